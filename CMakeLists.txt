@@ -1,0 +1,33 @@
+cmake_minimum_required(VERSION 3.22)
+project(Flipsheet VERSION 0.1.0 LANGUAGES CXX
+        DESCRIPTION "Turns sprite sheets into game animations")
+
+# A game that fetches this project gets the runtime alone, and needs neither SDL nor ImGui.
+option(FLIPSHEET_BUILD_APP "Build the editor and the command line" ${PROJECT_IS_TOP_LEVEL})
+option(FLIPSHEET_BUILD_TESTS "Build the tests and benchmarks" OFF)
+option(FLIPSHEET_WERROR "Stop at a compiler warning" OFF)
+
+add_subdirectory(core/runtime)
+if(NOT FLIPSHEET_BUILD_APP)
+  return()
+endif()
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+include(cmake/Modules.cmake)
+include(third_party/Dependencies.cmake)
+
+add_subdirectory(core)
+add_subdirectory(app)
+
+if(FLIPSHEET_BUILD_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,38 @@
+function(flipsheet_warnings target)
+  if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
+    target_compile_options(${target} PRIVATE -Wall -Wextra -Wconversion
+      # Clang alone counts an int used as an index among the conversions.
+      $<$<CXX_COMPILER_ID:Clang,AppleClang>:-Wno-sign-conversion>
+      $<$<BOOL:${FLIPSHEET_WERROR}>:-Werror>)
+  endif()
+endfunction()
+
+# flipsheet_module(NAME USES module... LIBRARIES library...)
+# Makes the library flipsheet_NAME of every source in the folder NAME. The build fails if one of
+# them includes a header of a module that USES does not reach.
+function(flipsheet_module name)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "USES;LIBRARIES")
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${name}/*.cpp ${name}/*.hpp)
+
+  set(reach ${name})
+  foreach(used IN LISTS arg_USES)
+    get_target_property(further flipsheet_${used} FLIPSHEET_REACH)
+    list(APPEND reach ${further})
+  endforeach()
+  list(REMOVE_DUPLICATES reach)
+  list(JOIN reach "," allowed)
+
+  set(stamp ${CMAKE_CURRENT_BINARY_DIR}/${name}.layers)
+  add_custom_command(OUTPUT ${stamp} DEPENDS ${sources} VERBATIM
+    COMMENT "Checking what ${name} includes"
+    COMMAND ${CMAKE_COMMAND} -DFOLDER=${CMAKE_CURRENT_SOURCE_DIR}/${name} -DALLOWED=${allowed}
+            -DSTAMP=${stamp} -P ${PROJECT_SOURCE_DIR}/cmake/CheckLayers.cmake)
+
+  add_library(flipsheet_${name} STATIC ${sources} ${stamp})
+  set_target_properties(flipsheet_${name} PROPERTIES FLIPSHEET_REACH "${reach}" LINKER_LANGUAGE CXX)
+  list(TRANSFORM arg_USES PREPEND flipsheet_)
+  target_include_directories(flipsheet_${name} PUBLIC ${PROJECT_SOURCE_DIR})
+  target_link_libraries(flipsheet_${name} PUBLIC Flipsheet::runtime ${arg_USES}
+                        PRIVATE fmt::fmt ${arg_LIBRARIES})
+  flipsheet_warnings(flipsheet_${name})
+endfunction()

@@ -1,0 +1,15 @@
+flipsheet_module(base)
+
+flipsheet_module(image USES base
+  LIBRARIES PkgConfig::SDL2_IMAGE PkgConfig::WEBP PkgConfig::DEFLATE GIF::GIF PNG::PNG)
+
+flipsheet_module(model USES image)
+
+flipsheet_module(slice USES model)
+
+flipsheet_module(edit USES slice)
+
+flipsheet_module(pack USES edit LIBRARIES stb_rect_pack)
+
+flipsheet_module(formats USES pack
+  LIBRARIES nlohmann_json::nlohmann_json pugixml::pugixml mustache PkgConfig::DEFLATE)

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <flipsheet/time.hpp>
+
+#include <cstddef>
+
+namespace flipsheet {
+
+inline constexpr int kMaxImageSide = 16'384;
+inline constexpr int kMaxFrames = 100'000;  // in a project; also the most sprites, and the most clips
+inline constexpr std::size_t kMaxDefinitionBytes = std::size_t{256} << 20;
+inline constexpr int kMaxNesting = 64;
+inline constexpr Ticks kMaxDuration = std::chrono::hours{1};
+inline constexpr double kMinSpeed = 0.001;
+inline constexpr double kMaxSpeed = 1000;
+inline constexpr int kMaxPasses = 1'000'000'000;
+inline constexpr int kMaxCoordinate = 1'000'000;  // either way, for origins, offsets, boxes and points
+inline constexpr int kMaxGameRate = 1000;
+
+}  // namespace flipsheet

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/model/document.hpp"
+
+namespace flipsheet {
+
+// Adds another document's sheets, sprites and clips under new ids. An image that both use stays one
+// sheet, and a repeated clip name gets a number. Settings, stage and targets remain those of `doc`.
+Document merge(Document doc, const Document& other);
+
+}  // namespace flipsheet

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/model/document.hpp"
+#include "core/slice/art_mask.hpp"
+#include "core/slice/proposal.hpp"
+
+namespace flipsheet {
+
+// Adds a sheet under unusedSheetId(), with the proposal's sprites and a clip for each group. The clips
+// are named after the image: `run` for one, `hero_1`, `hero_2` for several.
+Document addSlicedSheet(Document doc, Sheet sheet, const Proposal& proposal);
+
+// Cuts a sheet anew. Pinned sprites and excluded regions stay, and a picture that is found again keeps
+// its frames and their tuning. Clips that are still as slicing made them follow the new groups.
+Document reslice(Document doc, SheetId sheet, const Proposal& proposal, const ArtMask& art);
+
+// Replaces the clips that draw only on this sheet with one a row, one a column or one in all.
+Document regroup(Document doc, SheetId sheet, Grouping grouping, const ArtMask& art);
+
+}  // namespace flipsheet

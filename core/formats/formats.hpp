@@ -1,0 +1,64 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/base/progress.hpp"
+#include "core/formats/image_cache.hpp"
+
+namespace flipsheet {
+
+struct ImportRequest {
+    const Path& path;
+    std::string_view bytes;  // text is UTF-8 by now, whatever it was saved as
+    ImageCache& images;
+};
+
+struct Import {
+    Document doc{};
+    std::vector<std::string> warnings{};
+};
+
+struct ExportRequest {
+    const Document& doc;  // holds only the clips to be written
+    const ExportTarget& target;
+    const SheetImages& images;
+    Progress& progress;
+};
+
+struct OutputFile {
+    Path path{};
+    std::string bytes{};
+};
+
+struct Export {
+    std::vector<OutputFile> files{};      // in writing order: images first, the definition last
+    std::vector<std::string> warnings{};  // what the format could not hold
+    std::vector<ImageRef> pages{};        // the packed images, for the dialog to show
+    double fullness = 0;                  // the share of the pages that pictures cover, 0 to 1
+};
+
+enum class Packing { Never, Optional, Always };
+
+struct Format {
+    std::string_view id{};         // for -f
+    std::string_view title{};      // "Godot 4 SpriteFrames"
+    std::string_view extension{};  // ".tres"; empty for a folder
+    std::string_view summary{};    // one line on what it holds
+    Packing packing = Packing::Never;
+    bool holdsOneClip = false;
+    // Whether a file is of this format, by its content.
+    bool (*recognises)(std::string_view bytes) = nullptr;
+    // Errors name the place in the file; the caller adds the file's name.
+    Result<Import> (*read)(const ImportRequest&) = nullptr;
+    // Gives bytes and touches no file.
+    Result<Export> (*write)(const ExportRequest&) = nullptr;
+};
+
+// Dialogs, the command line and tests all read this one table.
+std::span<const Format> allFormats();
+const Format* findFormat(std::string_view id);
+
+}  // namespace flipsheet

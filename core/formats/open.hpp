@@ -1,0 +1,29 @@
+#pragma once
+
+#include <map>
+#include <string>
+#include <vector>
+
+#include "core/formats/image_cache.hpp"
+#include "core/slice/detect.hpp"
+
+namespace flipsheet {
+
+struct Opened {
+    Document doc{};
+    Path projectFile{};  // set if the input was one project, which saving may then replace
+    std::vector<std::string> warnings{};
+    std::map<SheetId, Detection> detections{};  // for the sheets that were sliced on the way
+};
+
+// Opens projects, definitions, images and folders as one document. Images are sliced by their best
+// proposal; numbered images of one picture each form a clip. A project opens even if an image is missing.
+Result<Opened> openInputs(const std::vector<Path>& paths, ImageCache& images, Progress& progress);
+
+// What the name of an image, and any definition beside it, say about its frames.
+Hints hintsFor(const Path& image, ImageCache& images);
+
+// The endings of the files that can be opened, in lower case with their dot.
+std::vector<std::string> openableExtensions();
+
+}  // namespace flipsheet

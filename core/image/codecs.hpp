@@ -1,0 +1,24 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "core/base/result.hpp"
+#include "core/image/image.hpp"
+
+namespace flipsheet {
+
+// Whether the bytes begin like a picture that decodeImage() reads.
+bool looksLikeImage(std::string_view bytes);
+
+// PNG, BMP, JPEG, TGA, WebP or GIF, told by content; of an animated file, the first frame.
+// The size limit is checked from the header. Errors do not name the file.
+Result<Image> decodeImage(std::string_view bytes);
+
+// From the header alone.
+Result<Size> imageSize(std::string_view bytes);
+
+// With `indexed`, a palette is used if the colours fit in one.
+std::string encodePng(const Image& image, bool indexed = false);
+
+}  // namespace flipsheet

@@ -1,0 +1,51 @@
+#include "core/model/clip.hpp"
+
+namespace flipsheet {
+
+Schedule scheduleOf(const Clip& clip) {
+    std::vector<Ticks> durations;
+    durations.reserve(clip.frames.size());
+    for (const Frame& frame : clip.frames) durations.push_back(frame.duration);
+    return {durations, clip.playback};
+}
+
+Ticks authoredLength(const Clip& clip) {
+    Ticks length{0};
+    for (const Frame& frame : clip.frames) length += frame.duration;
+    return length;
+}
+
+int indexOf(const Clip& clip, FrameId id) {
+    for (int index = 0; index < std::ssize(clip.frames); ++index)
+        if (clip.frames[index]->id == id) return index;
+    return -1;
+}
+
+FrameId unusedFrameId(const Clip& clip) {
+    FrameId highest{};
+    for (const Frame& frame : clip.frames) highest = std::max(highest, frame.id);
+    return following(highest);
+}
+
+Frame mirrored(Frame frame) {
+    frame.flipX = !frame.flipX;
+    frame.offset.x = -frame.offset.x;
+    for (Box& box : frame.boxes) box.rect.x = -box.rect.right();
+    for (NamedPoint& point : frame.points) point.at.x = -point.at.x;
+    return frame;
+}
+
+Clip asMirrorOf(const Clip& source, Clip mirror) {
+    const std::vector<Shared<Frame>> earlier = std::move(mirror.frames);
+    mirror.frames.clear();
+    for (const Frame& original : source.frames) {
+        const std::size_t index = mirror.frames.size();
+        Frame frame = mirrored(original);
+        const bool unchanged = index < earlier.size() && *earlier[index] == frame;
+        mirror.frames.push_back(unchanged ? earlier[index] : Shared<Frame>(std::move(frame)));
+    }
+    mirror.playback = source.playback;
+    return mirror;
+}
+
+}  // namespace flipsheet

@@ -1,0 +1,87 @@
+#pragma once
+
+#include <flipsheet/facing.hpp>
+#include <flipsheet/schedule.hpp>
+
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "core/base/geometry.hpp"
+#include "core/base/shared.hpp"
+#include "core/model/ids.hpp"
+
+namespace flipsheet {
+
+inline constexpr Ticks kDefaultDuration = std::chrono::milliseconds{100};
+
+// Boxes and points are in pixels from the character's position, as the frame is drawn: edits that
+// move or flip the picture carry them along.
+struct Box {
+    std::string name{};
+    std::string kind = "hit";  // "hit", "hurt", "solid" or the user's own
+    Rect rect{};
+    std::vector<std::pair<std::string, std::string>> data{};
+    std::string unknownKeys{};
+
+    bool operator==(const Box&) const = default;
+};
+
+struct NamedPoint {
+    std::string name{};
+    Point at{};
+    std::string unknownKeys{};
+
+    bool operator==(const NamedPoint&) const = default;
+};
+
+struct Frame {
+    FrameId id{};
+    SpriteId sprite{};
+    Ticks duration = kDefaultDuration;
+    Point offset{};
+    bool flipX = false;  // about the origin, before the offset
+    bool flipY = false;
+    std::vector<Box> boxes{};
+    std::vector<NamedPoint> points{};
+    std::vector<std::string> events{};
+    std::string unknownKeys{};
+
+    bool operator==(const Frame&) const = default;
+};
+
+struct Clip {
+    ClipId id{};
+    std::string name{};
+    std::vector<Shared<Frame>> frames{};
+    Playback playback{};
+    std::string next{};  // a clip's name
+    std::string state{};
+    Facing facing = Facing::None;
+    // A live mirror holds its own copy of the mirrored frames, so readers need not care.
+    ClipId mirrorOf{};
+    // Set while the frames are as slicing grouped them: slicing that sheet again forms the clip anew.
+    SheetId slicedFrom{};
+    std::string unknownKeys{};
+
+    bool operator==(const Clip&) const = default;
+};
+
+Schedule scheduleOf(const Clip& clip);
+
+// The sum of the authored durations.
+Ticks authoredLength(const Clip& clip);
+
+// The frame's place in the clip, or -1.
+int indexOf(const Clip& clip, FrameId id);
+
+// An id above all those that the clip's frames have.
+FrameId unusedFrameId(const Clip& clip);
+
+// The frame turned left to right about the character's position, with its offset, boxes and points.
+Frame mirrored(Frame frame);
+
+// `mirror` with the frames and playback that it takes from `source`.
+Clip asMirrorOf(const Clip& source, Clip mirror);
+
+}  // namespace flipsheet

@@ -1,0 +1,86 @@
+#include "core/model/document.hpp"
+
+#include <unordered_map>
+#include <unordered_set>
+
+namespace flipsheet {
+namespace {
+
+template <class Item, class Id>
+const Item* findById(const std::vector<Shared<Item>>& items, Id id) {
+    // Ids mostly count up from 1, which spares the search.
+    const auto likely = static_cast<std::size_t>(id) - 1;
+    if (likely < items.size() && items[likely]->id == id) return &*items[likely];
+    for (const Item& item : items)
+        if (item.id == id) return &item;
+    return nullptr;
+}
+
+template <class Item>
+auto unusedId(const std::vector<Shared<Item>>& items) {
+    decltype(Item::id) highest{};
+    for (const Item& item : items) highest = std::max(highest, item.id);
+    return following(highest);
+}
+
+std::string numberedName(const std::string& name, int& number, const std::unordered_set<std::string>& taken) {
+    while (true) {
+        std::string candidate = name + "_" + std::to_string(++number);
+        if (!taken.contains(candidate)) return candidate;
+    }
+}
+
+}  // namespace
+
+const Sheet* Document::sheet(SheetId id) const {
+    return findById(sheets, id);
+}
+
+const Clip* Document::clip(ClipId id) const {
+    return findById(clips, id);
+}
+
+const Clip* Document::clipNamed(std::string_view name) const {
+    for (const Clip& candidate : clips)
+        if (candidate.name == name) return &candidate;
+    return nullptr;
+}
+
+SheetId unusedSheetId(const Document& doc) {
+    return unusedId(doc.sheets);
+}
+
+ClipId unusedClipId(const Document& doc) {
+    return unusedId(doc.clips);
+}
+
+std::size_t frameCount(const Document& doc) {
+    std::size_t count = 0;
+    for (const Clip& clip : doc.clips) count += clip.frames.size();
+    return count;
+}
+
+std::string uniqueClipName(const Document& doc, const std::string& name, ClipId except) {
+    std::unordered_set<std::string> taken;
+    for (const Clip& clip : doc.clips)
+        if (clip.id != except) taken.insert(clip.name);
+    int number = 1;
+    return taken.contains(name) ? numberedName(name, number, taken) : name;
+}
+
+Document withUniqueClipNames(Document doc) {
+    std::unordered_set<std::string> taken;
+    for (const Clip& clip : doc.clips) taken.insert(clip.name);
+    if (taken.size() == doc.clips.size()) return doc;
+    std::unordered_map<std::string, int> lastNumber;
+    for (Shared<Clip>& clip : doc.clips) {
+        const auto [entry, isFirst] = lastNumber.emplace(clip->name, 1);
+        if (isFirst) continue;
+        const std::string name = numberedName(clip->name, entry->second, taken);
+        taken.insert(name);
+        clip.update([&](Clip& renamed) { renamed.name = name; });
+    }
+    return doc;
+}
+
+}  // namespace flipsheet

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/model/clip.hpp"
+#include "core/model/export_target.hpp"
+#include "core/model/sheet.hpp"
+#include "core/model/sprite_table.hpp"
+#include "core/model/stage.hpp"
+
+namespace flipsheet {
+
+// A whole project as a value, without its pixels. Copies are cheap and share what they can.
+struct Document {
+    std::vector<Shared<Sheet>> sheets{};
+    SpriteTable sprites{};
+    std::vector<Shared<Clip>> clips{};
+    Shared<Stage> stage{};
+    std::vector<ExportTarget> targets{};
+    bool exportOnSave = false;
+    int gameRate = 60;
+    std::string unknownKeys{};
+
+    bool operator==(const Document&) const = default;
+
+    // Each gives null if there is none.
+    const Sheet* sheet(SheetId id) const;
+    const Clip* clip(ClipId id) const;
+    const Clip* clipNamed(std::string_view name) const;
+
+    // Every frame's sprite exists: readers check that and edits keep it so.
+    const Sprite& spriteOf(const Frame& frame) const { return *sprites.find(frame.sprite); }
+};
+
+SheetId unusedSheetId(const Document& doc);
+ClipId unusedClipId(const Document& doc);
+std::size_t frameCount(const Document& doc);
+
+// `name`, or if another clip has it, `name_2`, `name_3` and so on.
+std::string uniqueClipName(const Document& doc, const std::string& name, ClipId except = {});
+
+// The same rule for all clips at once, in their order.
+Document withUniqueClipNames(Document doc);
+
+}  // namespace flipsheet

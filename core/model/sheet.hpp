@@ -1,0 +1,67 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "core/base/files.hpp"
+#include "core/image/keying.hpp"
+#include "core/model/ids.hpp"
+
+namespace flipsheet {
+
+struct Grid {
+    Size cell{};
+    Point offset{};
+    Point gap{};
+    int columns = 0;  // 0: as many as fit
+    int rows = 0;
+    bool skipEmpty = true;
+
+    bool operator==(const Grid&) const = default;
+};
+
+struct LooseSettings {
+    int mergeDistance = 2;  // pieces of art this close are one sprite
+    int leastSize = 3;      // a sprite whose longer side is shorter is a speck
+
+    bool operator==(const LooseSettings&) const = default;
+};
+
+enum class SliceMethod {
+    Grid,
+    Loose,
+    Given,  // rectangles that no setting reproduces: from a definition, or several grids
+};
+
+enum class Grouping {
+    Auto,  // rows, but those that continue one another become one clip
+    Rows,
+    Columns,
+    Sheet,
+};
+
+struct Slicing {
+    SliceMethod method = SliceMethod::Given;
+    Grid grid{};
+    LooseSettings loose{};
+    Grouping grouping = Grouping::Auto;
+    std::vector<Rect> excluded{};  // where slicing makes no frames
+
+    bool operator==(const Slicing&) const = default;
+};
+
+struct Sheet {
+    SheetId id{};
+    Path path{};  // absolute here, relative in files
+    // Both as of when the sprites were last fitted to the image; empty and 0 if not known.
+    Size size{};
+    std::uint64_t contentHash = 0;
+    Keying keying{};
+    Slicing slicing{};
+    std::string unknownKeys{};  // what another tool added to the project file, as JSON, to be saved again
+
+    bool operator==(const Sheet&) const = default;
+};
+
+}  // namespace flipsheet

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <functional>
+
+#include "core/base/result.hpp"
+#include "core/model/sheet.hpp"
+
+namespace flipsheet {
+
+// Gives a sheet's pixels with its background removed. Pixels stay outside the document.
+using SheetImages = std::function<Result<ImageRef>(const Sheet&)>;
+
+}  // namespace flipsheet

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <vector>
+
+#include "core/base/result.hpp"
+#include "core/slice/art_mask.hpp"
+#include "core/slice/proposal.hpp"
+
+namespace flipsheet {
+
+// How many whole cells the grid has on an image: columns and rows.
+Size gridCounts(const Grid& grid, Size image);
+
+// The grid with the cell size that gives these counts, after its offset and gap.
+Grid gridWithCounts(Grid grid, Size counts, Size image);
+
+// Cuts a sheet by the user's own grid or loose settings, without the excluded regions, and groups it.
+// Fails if no cell fits, or the frames would pass the limit.
+Result<Proposal> cut(const ArtMask& art, const Slicing& slicing);
+
+// The indexes of any rectangles, row by row and left to right.
+std::vector<int> readingOrder(const std::vector<Rect>& rects);
+
+// Clips of any rectangles. The mask tells which rows continue one another.
+Groups groupRects(const ArtMask& art, const std::vector<Rect>& rects, Grouping grouping);
+
+}  // namespace flipsheet

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "core/model/sheet.hpp"
+
+namespace flipsheet {
+
+struct Slice {
+    Rect rect{};
+    Vec2 origin{};  // from the rectangle's corner
+
+    bool operator==(const Slice&) const = default;
+};
+
+// Indexes of slices, one list a clip, in playing order.
+using Groups = std::vector<std::vector<int>>;
+
+// One way to cut a sheet.
+struct Proposal {
+    Slicing slicing{};            // the settings that come nearest to it
+    std::vector<Slice> slices{};  // in reading order
+    Groups groups{};
+    std::vector<Rect> leftOut{};  // credits, labels and specks
+    std::string title{};          // "8 × 4 grid of 32 × 32", "14 loose sprites"
+    double score = 0;
+};
+
+}  // namespace flipsheet

@@ -1,0 +1,43 @@
+# shellcheck shell=bash
+# Shared by the project's scripts, which set $root first.
+
+build=${FLIPSHEET_BUILD_DIR:-${root:?}/build}
+
+# need_packages GROUP...: installs what is missing of those groups of debian-packages.txt.
+need_packages() {
+    local group package wanted=() missing=() sudo=()
+    for group in "$@"; do
+        mapfile -t -O "${#wanted[@]}" wanted < <(
+            awk -v group="$group" '$1 == group { for (i = 2; i <= NF; i++) print $i }' \
+                "$root/third_party/debian-packages.txt")
+    done
+    if ! command -v dpkg-query >/dev/null || ! command -v apt-get >/dev/null; then
+        echo "This is not Debian, so nothing is installed. The build needs the like of: ${wanted[*]}" >&2
+        return
+    fi
+    local installed
+    installed=$(dpkg-query -W -f '${db:Status-Status} ${Package}\n' "${wanted[@]}" 2>/dev/null || true)
+    for package in "${wanted[@]}"; do
+        grep -qxF "installed $package" <<<"$installed" || missing+=("$package")
+    done
+    [[ ${#missing[@]} -eq 0 ]] && return
+    echo "Installing ${missing[*]}" >&2
+    [[ $EUID -ne 0 ]] && sudo=(sudo)
+    "${sudo[@]}" apt-get update -qq
+    "${sudo[@]}" env DEBIAN_FRONTEND=noninteractive \
+        apt-get install -y -qq --no-install-recommends "${missing[@]}"
+}
+
+# configure [CMAKE_OPTION...]
+configure() {
+    local options=("$@")
+    command -v ccache >/dev/null && options+=(-DCMAKE_CXX_COMPILER_LAUNCHER=ccache)
+    [[ -n ${FLIPSHEET_WERROR:-} ]] && options+=(-DFLIPSHEET_WERROR="$FLIPSHEET_WERROR")
+    cmake -S "$root" -B "$build" -G Ninja --log-level=WARNING "${options[@]}" >/dev/null
+}
+
+# build_targets TARGET...
+build_targets() {
+    [[ -f $build/build.ninja ]] || configure
+    cmake --build "$build" -j "$(nproc)" --target "$@"
+}

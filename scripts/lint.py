@@ -1,0 +1,88 @@
+"""Checks or formats the sources. ./dev lint and ./dev format call this."""
+import argparse
+import json
+import os
+import shlex
+import subprocess
+import sys
+from collections import defaultdict
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+
+
+def project_files(folders: list[str]) -> list[Path]:
+    listing = subprocess.run(["git", "ls-files", "-z", "-co", "--exclude-standard", "--", *folders],
+                             cwd=ROOT, capture_output=True, text=True, check=True).stdout
+    return [ROOT / name for name in listing.split("\0") if (ROOT / name).is_file()]
+
+
+def is_shell_script(file: Path) -> bool:
+    return file.suffix == ".sh" or (not file.suffix and file.read_bytes().startswith(b"#!/usr/bin/env bash"))
+
+
+def tidy_commands(build: Path, sources: list[Path]) -> list[list[str]]:
+    """One run a folder: clang-tidy spends most of its time on the headers that its files share."""
+    database = json.loads((build / "compile_commands.json").read_text())
+    commands = {Path(entry["file"]): shlex.split(entry["command"]) for entry in database}
+    if unknown := [str(source) for source in sources if source not in commands]:
+        sys.exit("No build target compiles " + ", ".join(unknown))
+    folders: dict[Path, list[Path]] = defaultdict(list)
+    for source in sources:
+        folders[source.parent].append(source)
+
+    runs = []
+    (build / "lint").mkdir(exist_ok=True)
+    for folder, files in sorted(folders.items(), key=lambda item: -len(item[1])):
+        flags = []
+        for words in (commands[file] for file in files):
+            flags += [word for word in words if word.startswith(("-D", "-I", "-std="))]
+            flags += ["-isystem" + after for word, after in zip(words, words[1:]) if word == "-isystem"]
+        # Each program has a main() of its own, so it cannot join the others.
+        programs = [file for file in files if "int main(" in file.read_text()]
+        joined = build / "lint" / ("_".join(folder.relative_to(ROOT).parts) + ".cpp")
+        includes = [f'#include "{file}"  // NOLINT\n' for file in files if file not in programs]
+        joined.write_text("".join(includes))
+        for unit in programs + ([joined] if includes else []):
+            runs.append(["clang-tidy-19", "--quiet", f"--config-file={ROOT / '.clang-tidy'}", str(unit),
+                         "--", *dict.fromkeys(flags)])
+    return runs
+
+
+def passes(command: list[str]) -> bool:
+    done = subprocess.run(command, cwd=ROOT, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True)
+    if done.returncode != 0:
+        print(f"{command[0]} failed:\n{done.stdout}", flush=True)
+    return done.returncode == 0
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("action", choices=["lint", "format"])
+    parser.add_argument("--build", type=Path, required=True)
+    parser.add_argument("folders", nargs="*")
+    args = parser.parse_intermixed_args()
+
+    files = project_files(args.folders)
+    cpp = [str(file) for file in files if file.suffix in (".cpp", ".hpp")]
+    if args.action == "format":
+        return 0 if not cpp or passes(["clang-format-19", "-i", *cpp]) else 1
+
+    python = [str(file) for file in files if file.suffix == ".py"]
+    shell = [str(file) for file in files if is_shell_script(file)]
+    checks = tidy_commands(args.build, [file for file in files if file.suffix == ".cpp"])
+    for command, inputs in ((["clang-format-19", "--dry-run", "--Werror"], cpp),
+                            (["shellcheck", "-x"], shell),
+                            (["flake8"], python),
+                            (["mypy", "--strict", "--ignore-missing-imports"], python)):
+        if inputs:
+            checks.append(command + inputs)
+    with ThreadPoolExecutor(os.cpu_count()) as pool:
+        failures = list(pool.map(passes, checks)).count(False)
+    print(f"Lint: {failures} of {len(checks)} checks found something")
+    return 1 if failures else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,37 @@
+find_package(GTest REQUIRED)
+find_package(rapidcheck REQUIRED)
+include(GoogleTest)
+
+file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
+add_library(test_support STATIC ${support_sources})
+target_link_libraries(test_support PUBLIC flipsheet_model GTest::gmock rapidcheck fmt::fmt)
+set_source_files_properties(support/places.cpp PROPERTIES COMPILE_DEFINITIONS
+  "FLIPSHEET_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\";FLIPSHEET_PROGRAM=\"${PROJECT_BINARY_DIR}/flipsheet\"")
+flipsheet_warnings(test_support)
+
+# flipsheet_tests(NAME FOLDER library...) makes the program NAME_tests of every source in FOLDER.
+function(flipsheet_tests name folder)
+  file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+  if(NOT sources)
+    return()
+  endif()
+  add_executable(${name}_tests ${sources})
+  target_link_libraries(${name}_tests PRIVATE test_support GTest::gmock_main ${ARGN})
+  # Optimising a test takes longer than running it.
+  target_compile_options(${name}_tests PRIVATE -O0)
+  flipsheet_warnings(${name}_tests)
+  gtest_discover_tests(${name}_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
+                       PROPERTIES LABELS ${name} TIMEOUT 900)
+endfunction()
+
+flipsheet_tests(runtime core/runtime nlohmann_json::nlohmann_json)
+flipsheet_tests(base core/base)
+flipsheet_tests(image core/image)
+flipsheet_tests(model core/model)
+flipsheet_tests(slice core/slice flipsheet_slice)
+flipsheet_tests(edit core/edit flipsheet_edit)
+flipsheet_tests(pack core/pack flipsheet_pack)
+flipsheet_tests(formats core/formats flipsheet_formats nlohmann_json::nlohmann_json)
+flipsheet_tests(imports core/imports flipsheet_formats nlohmann_json::nlohmann_json PkgConfig::DEFLATE)
+flipsheet_tests(exports core/exports flipsheet_formats nlohmann_json::nlohmann_json pugixml::pugixml)
+flipsheet_tests(cli cli flipsheet_cli nlohmann_json::nlohmann_json)
