@@ -1,0 +1,1 @@
+"""Draws everything in assets/samples and assets/icon."""
