@@ -1,0 +1,103 @@
+#include "core/formats/find_image.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <optional>
+
+#include "core/base/strings.hpp"
+#include "core/formats/text_decoding.hpp"
+
+namespace flipsheet {
+namespace {
+
+namespace fs = std::filesystem;
+
+// No file system takes a longer path.
+constexpr std::size_t kMaxPathLength = 4096;
+
+bool isPresent(const Path& path) {
+    std::error_code error;
+    return fs::exists(path, error);
+}
+
+Path withForwardSlashes(std::string_view name) {
+    std::string text(name);
+    std::replace(text.begin(), text.end(), '\\', '/');
+    return text;
+}
+
+// The folder's entry that is spelled most nearly like `name`.
+std::optional<Path> entryLike(const Path& folder, const std::string& name) {
+    if (isPresent(folder / name)) return folder / name;
+    const std::string folded = foldedName(name);
+    const auto rank = [&](const Path& path) {
+        return std::pair(lowerCase(path.filename().string()) != lowerCase(name), path);
+    };
+    std::optional<Path> best;
+    std::error_code error;
+    for (fs::directory_iterator entry(folder, error); !error && entry != fs::directory_iterator();
+         entry.increment(error))
+        if (foldedName(entry->path().filename().string()) == folded && (!best || rank(*entry) < rank(*best)))
+            best = entry->path();
+    return best;
+}
+
+std::optional<Path> imageWithStem(const Path& folder, const std::string& stem, const Path& definition) {
+    if (stem.empty()) return std::nullopt;
+    for (const std::string_view ending : kImageEndings) {
+        std::optional<Path> found = entryLike(folder, stem + std::string(ending));
+        if (found && *found != definition && stampOf(*found).exists) return found;
+    }
+    return std::nullopt;
+}
+
+std::optional<Path> guessImage(const Path& named, const Path& definition, ImageGuess guess) {
+    const Path folder = definition.parent_path();
+    const std::string fileName = named.filename().string();
+    if (auto beside = entryLike(folder, fileName); beside && stampOf(*beside).exists) return beside;
+    const std::string stem = hasImageEnding(named) ? named.stem().string() : fileName;
+    if (auto found = imageWithStem(resolveName(named.parent_path().string(), folder), stem, definition))
+        return found;
+    if (auto found = imageWithStem(folder, stem, definition)) return found;
+    if (guess == ImageGuess::SameName) return std::nullopt;
+    if (auto found = imageWithStem(folder, definition.stem().string(), definition)) return found;
+    // hero.png.json and hero.atlas.txt
+    return imageWithStem(folder, definition.stem().stem().string(), definition);
+}
+
+}  // namespace
+
+bool hasImageEnding(const Path& path) {
+    return std::ranges::count(kImageEndings, lowerCase(path.extension().string())) > 0;
+}
+
+Path resolveName(std::string_view name, const Path& folder) {
+    Path asWritten = absolutePath(folder / name);
+    if (name.size() > kMaxPathLength || isPresent(asWritten)) return asWritten;
+    Path slashed = absolutePath(folder / withForwardSlashes(name));
+    Path found = slashed.root_path();
+    for (const Path& part : slashed.relative_path()) {
+        const std::optional<Path> entry = entryLike(found, part.string());
+        if (!entry) return slashed;
+        found = *entry;
+    }
+    return found;
+}
+
+Result<FoundImage> findImage(std::string_view name, const Path& definition, ImageGuess guess) {
+    const Error missing{name.empty() ? "it names no image, and none of its own name lies beside it"
+                                     : fmt::format("the image {} was not found", quotedBriefly(name))};
+    if (name.size() > kMaxPathLength) return missing;
+    const Path file = absolutePath(definition);
+    if (Path named = resolveName(name, file.parent_path()); stampOf(named).exists)
+        return FoundImage{std::move(named)};
+
+    const std::optional<Path> guessed = guessImage(withForwardSlashes(name), file, guess);
+    if (!guessed) return missing;
+    if (name.empty()) return FoundImage{*guessed};
+    return FoundImage{*guessed, fmt::format("The image {} was not found; {} is used instead.",
+                                            quotedBriefly(name), relativePath(*guessed, file.parent_path()))};
+}
+
+}  // namespace flipsheet

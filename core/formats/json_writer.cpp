@@ -1,0 +1,90 @@
+#include "core/formats/json_writer.hpp"
+
+#include <fmt/core.h>
+
+#include <cmath>
+#include <utility>
+
+#include "core/formats/text_decoding.hpp"
+
+namespace flipsheet {
+namespace {
+
+void appendQuoted(std::string& out, std::string_view text) {
+    if (!isUtf8(text)) return appendQuoted(out, repairedUtf8(text));
+    out += '"';
+    for (const char c : text) {
+        if (c == '"' || c == '\\')
+            (out += '\\') += c;
+        else if (static_cast<unsigned char>(c) >= ' ')
+            out += c;
+        else if (c == '\n' || c == '\t')
+            out += c == '\n' ? "\\n" : "\\t";
+        else
+            out += fmt::format("\\u{:04x}", static_cast<int>(c));
+    }
+    out += '"';
+}
+
+}  // namespace
+
+JsonWriter& JsonWriter::begin(char opener, char closer, JsonLayout layout) {
+    startEntry();
+    text_ += opener;
+    const bool withinLine = !levels_.empty() && levels_.back().layout == JsonLayout::Inline;
+    levels_.push_back({closer, withinLine ? JsonLayout::Inline : layout});
+    return *this;
+}
+
+JsonWriter& JsonWriter::end() {
+    const Level level = levels_.back();
+    levels_.pop_back();
+    if (level.layout == JsonLayout::Lines && !level.empty) breakLine();
+    text_ += level.closer;
+    return *this;
+}
+
+JsonWriter& JsonWriter::key(std::string_view name) {
+    value(name);
+    text_ += ": ";
+    afterKey_ = true;
+    return *this;
+}
+
+JsonWriter& JsonWriter::value(std::string_view text) {
+    startEntry();
+    appendQuoted(text_, text);
+    return *this;
+}
+
+JsonWriter& JsonWriter::value(double number) {
+    if (!std::isfinite(number)) return raw("null");
+    return number == 0 ? raw("0") : raw(fmt::format("{}", number));
+}
+
+JsonWriter& JsonWriter::raw(std::string_view json) {
+    startEntry();
+    text_ += json;
+    return *this;
+}
+
+void JsonWriter::startEntry() {
+    if (std::exchange(afterKey_, false) || levels_.empty()) return;
+    Level& level = levels_.back();
+    if (!level.empty) text_ += level.layout == JsonLayout::Inline ? ", " : ",";
+    level.empty = false;
+    if (level.layout == JsonLayout::Lines) breakLine();
+}
+
+void JsonWriter::breakLine() {
+    text_ += '\n';
+    text_.append(2 * levels_.size(), ' ');
+}
+
+std::string jsonQuoted(std::string_view text) {
+    std::string quoted;
+    appendQuoted(quoted, text);
+    return quoted;
+}
+
+}  // namespace flipsheet
