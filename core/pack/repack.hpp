@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <vector>
 
 #include "core/base/progress.hpp"
@@ -8,9 +9,14 @@
 
 namespace flipsheet {
 
+inline constexpr int kMaxPackMargin = 256;  // for padding, and for extrusion
+inline constexpr int kMaxPackScale = 64;
+inline constexpr std::int64_t kMaxPackedPixels = std::int64_t{1} << 30;  // on all pages together
+
 struct Repacked {
     // The same clips, drawn from the pages: one sheet a page, without keys, turned sprites or flips.
     // Every frame shows where it did, times the scale; its sprite keeps its untrimmed box.
+    // In a grid or a strip, sprites are whole cells with one origin, and offsets are baked in.
     Document doc{};
     std::vector<ImageRef> pages{};
     double fullness = 0;
@@ -20,5 +26,8 @@ struct Repacked {
 // `name_2.png` and so on.
 Result<Repacked> repack(const Document& doc, const SheetImages& images, const PackSettings& settings,
                         const Path& firstPage, Progress& progress);
+
+// `first` for index 0, then `name_2.png` and so on.
+Path numberedPath(const Path& first, int index);
 
 }  // namespace flipsheet
