@@ -3,7 +3,9 @@
 #include <cstdint>
 #include <vector>
 
-#include "core/image/image.hpp"
+#include "core/image/keying.hpp"
+#include "core/slice/bit_plane.hpp"
+#include "core/slice/pieces.hpp"
 
 namespace flipsheet {
 
@@ -11,13 +13,31 @@ namespace flipsheet {
 class ArtMask {
 public:
     // The image's background must already be transparent.
-    explicit ArtMask(const Image& keyed);
+    explicit ArtMask(const Image& keyed) : ArtMask(keyed, {}) {}
+    // The same as masking removeBackground(source, keying), mostly without that copy.
+    ArtMask(const Image& source, const Keying& keying);
 
-    Size size() const { return size_; }
+    Size size() const { return visible_.size(); }
+
+    // Pixels that can be seen. They alone decide where to cut, since glows run into one another.
+    const BitPlane& visible() const { return visible_; }
+    // Every pixel that is not wholly transparent.
+    const BitPlane& faint() const { return faint_; }
+    // The connected parts of visible().
+    const std::vector<Piece>& pieces() const { return pieces_; }
+
+    // A copy with nothing in these regions.
+    ArtMask without(const std::vector<Rect>& regions) const;
 
 private:
-    Size size_;
-    std::vector<std::uint64_t> bits_;
+    void read(const Image& image, const Keying& keying);
+
+    BitPlane visible_;
+    BitPlane faint_;
+    std::vector<Piece> pieces_;
 };
+
+// The largest difference in red, green or blue, which is what a key's tolerance bounds.
+int colorDistance(Rgba a, Rgba b);
 
 }  // namespace flipsheet

@@ -1,0 +1,109 @@
+#include "core/slice/labels.hpp"
+
+#include <cstdlib>
+
+#include "core/slice/box_index.hpp"
+
+namespace flipsheet {
+namespace {
+
+constexpr int kLeastLetterHeight = 4;
+
+bool mayBeLettering(const Piece& piece, const Piece& body) {
+    const bool thin = piece.strokeWidth() <= 0.45 * piece.box.h + 0.5;
+    const bool slighter = 4 * piece.mass <= body.mass && piece.box.h < body.box.h;
+    return piece.box.h >= kLeastLetterHeight && piece.box.h <= 48 && thin && slighter;
+}
+
+// The next letter to the right on the same line, or -1.
+int nextLetter(const BoxIndex& letters, int from, const std::vector<bool>& used) {
+    const Rect& box = letters[from];
+    int next = -1;
+    letters.forEachIn({box.x + 1, box.y, box.w + box.h + 2, box.h}, [&](int i) {
+        const Rect& other = letters[i];
+        const int shared = std::min(box.bottom(), other.bottom()) - std::max(box.y, other.y);
+        if (used[i] || other.x <= box.x || 5 * shared < 2 * std::max(box.h, other.h)) return;
+        if (next < 0 || other.x < letters[next].x) next = i;
+    });
+    return next;
+}
+
+// Letters stand close together on a baseline, which sparks do not.
+bool readsAsText(const std::vector<Piece>& line, const Rect& box) {
+    int onBaseline = 0, inked = 0;
+    for (const Piece& letter : line) {
+        const auto level = [&](const Piece& other) { return other.box.bottom() == letter.box.bottom(); };
+        onBaseline = std::max(onBaseline, static_cast<int>(std::ranges::count_if(line, level)));
+        inked += letter.box.w;
+    }
+    const int count = static_cast<int>(line.size());
+    const bool joinedUp = box.w >= 3 * box.h && line[0].runs >= 3 * line[0].box.h;
+    return (count >= 3 || (count == 2 && joinedUp)) && 2 * onBaseline > count && 2 * inked > box.w &&
+           2 * box.w >= 3 * box.h;
+}
+
+// A bar across the sheet's top or bottom, with lettering in it.
+bool isTitleBar(const Piece& piece, const Rect& extent, const std::vector<Piece>& pieces) {
+    const Rect& box = piece.box;
+    if (box.w < extent.w || box.w < 6 * box.h || 2 * std::int64_t{piece.mass} < box.area()) return false;
+    if (box.y != extent.y && box.bottom() != extent.bottom()) return false;
+    const auto wide = [&](const Piece& other) { return 2 * other.box.w > box.w; };
+    return 3 * box.h < extent.h && pieces.size() > 3 && std::ranges::count_if(pieces, wide) <= 2;
+}
+
+// Takes in dots, accents and punctuation.
+Rect withMarks(Rect line, const BoxIndex& all) {
+    const Rect reach{line.x - line.h, line.y - line.h / 2, line.w + 2 * line.h, 2 * line.h};
+    all.forEachIn(reach, [&](int i) {
+        if (reach.contains(all[i])) line = unite(line, all[i]);
+    });
+    return line;
+}
+
+}  // namespace
+
+std::vector<Rect> findLabels(const std::vector<Piece>& pieces) {
+    constexpr std::size_t kLongestLine = 300;
+    const Piece body = typicalPiece(pieces);
+    Rect extent;
+    std::vector<Piece> letters;
+    std::vector<Rect> bodies, labels;
+    for (const Piece& piece : pieces) extent = unite(extent, piece.box);
+    for (const Piece& piece : pieces) {
+        if (mayBeLettering(piece, body))
+            letters.push_back(piece);
+        else if (isTitleBar(piece, extent, pieces))
+            labels.push_back(piece.box);
+        else if (2 * piece.mass > body.mass)
+            bodies.push_back(piece.box);
+    }
+    if (letters.size() < 2) return labels;
+
+    std::ranges::stable_sort(letters, {}, [](const Piece& piece) { return piece.box.x; });
+    const BoxIndex index(boxesOf(letters)), all(boxesOf(pieces)), art(std::move(bodies));
+    std::vector<bool> used(letters.size());
+    for (int first = 0; first < index.size(); ++first) {
+        if (used[first]) continue;
+        std::vector<Piece> line;
+        Rect box;
+        for (int i = first; i >= 0 && line.size() < kLongestLine; i = nextLetter(index, i, used)) {
+            used[i] = true;
+            line.push_back(letters[i]);
+            box = unite(box, letters[i].box);
+        }
+        if (readsAsText(line, box) && !art.anyIn(box)) labels.push_back(withMarks(box, all));
+    }
+    return labels;
+}
+
+std::vector<Piece> piecesOutside(std::vector<Piece> pieces, const std::vector<Rect>& regions) {
+    const BoxIndex index(regions);
+    std::erase_if(pieces, [&](const Piece& piece) {
+        bool within = false;
+        index.forEachIn(piece.box, [&](int i) { within = within || index[i].contains(piece.box); });
+        return within;
+    });
+    return pieces;
+}
+
+}  // namespace flipsheet

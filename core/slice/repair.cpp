@@ -1,0 +1,133 @@
+#include "core/slice/repair.hpp"
+
+#include <cmath>
+
+#include "core/base/limits.hpp"
+#include "core/slice/cut.hpp"
+#include "core/slice/loose.hpp"
+
+namespace flipsheet {
+namespace {
+
+// Where a row of touching pictures is thinnest, and how thin, as a share of the thickness on either side.
+struct Necks {
+    std::vector<int> places{};
+    double thinness = 1;
+};
+
+Necks findNecks(const std::vector<int>& counts) {
+    const int length = static_cast<int>(counts.size());
+    if (length < 2) return {.thinness = 2};
+    std::vector<int> before(counts), after(counts);
+    for (int i = 1; i < length; ++i) before[i] = std::max(before[i], before[i - 1]);
+    for (int i = length - 2; i >= 0; --i) after[i] = std::max(after[i], after[i + 1]);
+    const auto thinness = [&](int i) {
+        return (counts[i - 1] + counts[i]) / (2.0 * std::min(before[i - 1], after[i]));
+    };
+    // Among equally thin places, the one nearest the middle.
+    const auto cost = [&](int i) { return thinness(i) + 0.05 * std::abs(2 * i - length) / length; };
+    int best = length / 2;
+    for (int i = 1; i < length; ++i)
+        if (cost(i) < cost(best)) best = i;
+
+    Necks necks{{best}, thinness(best)};
+    if (necks.thinness > 0.7) return necks;
+    // Every other dip that is about as deep, with a thick part before it, parts pictures too.
+    const double thin = necks.thinness + 0.15;
+    necks.places.clear();
+    for (int i = 1; i < length; ++i) {
+        if (thinness(i) > thin) continue;
+        int deepest = i;
+        for (; i < length && thinness(i) <= thin + 0.15; ++i)
+            if (cost(i) < cost(deepest)) deepest = i;
+        necks.places.push_back(deepest);
+    }
+    return necks;
+}
+
+std::vector<Rect> cutAtNecks(const BitPlane& plane, const Rect& box) {
+    const Necks columns = findNecks(plane.columnCounts(box)), rows = findNecks(plane.rowCounts(box));
+    // Pictures lie side by side along the longer side, unless the other has a much thinner neck.
+    const bool sideways = columns.thinness + 0.3 * std::log2(1.0 * box.h / box.w) <= rows.thinness;
+    std::vector<int> ends = sideways ? columns.places : rows.places;
+    ends.push_back(sideways ? box.w : box.h);
+    std::vector<Rect> parts;
+    int start = 0;
+    for (const int end : ends) {
+        const Rect part = sideways ? Rect{box.x + start, box.y, end - start, box.h}
+                                   : Rect{box.x, box.y + start, box.w, end - start};
+        if (plane.any(part)) parts.push_back(plane.bounds(part));
+        start = end;
+    }
+    return parts;
+}
+
+// Adds the stretches of a frame's side where art goes on across it. `inner` and `outer` are the first
+// pixels on either side.
+void addSevered(const BitPlane& plane, Point inner, Point outer, Point along, int length,
+                std::vector<Rect>& severed) {
+    if (!rectOf(plane.size()).contains(outer)) return;
+    const Point corner{std::min(inner.x, outer.x), std::min(inner.y, outer.y)};
+    for (int i = 0, start = 0; i <= length; ++i) {
+        const Point by{along.x * i, along.y * i};
+        if (i < length && plane.at(inner.x + by.x, inner.y + by.y) &&
+            plane.at(outer.x + by.x, outer.y + by.y))
+            continue;
+        if (i > start)
+            severed.push_back(along.x != 0 ? Rect{corner.x + start, corner.y, i - start, 2}
+                                           : Rect{corner.x, corner.y + start, 2, i - start});
+        start = i + 1;
+    }
+}
+
+}  // namespace
+
+std::optional<Rect> spriteAt(const ArtMask& art, Point point, int mergeDistance) {
+    constexpr int kReach = 4;
+    const Rect spot{point.x, point.y, 1, 1};
+    std::optional<Rect> found;
+    const auto rank = [&](const Rect& box) {
+        return std::pair(std::max(gapBetween(box, spot), -1), box.area());
+    };
+    for (const Piece& piece : mergeNearby(art.pieces(), std::clamp(mergeDistance, 0, kMaxImageSide)))
+        if (gapBetween(piece.box, spot) < kReach && (!found || rank(piece.box) < rank(*found)))
+            found = piece.box;
+    return found;
+}
+
+std::vector<Rect> splitPictures(const ArtMask& art, const Rect& rect) {
+    const std::vector<Piece> pieces = mergeNearby(findPieces(art.visible(), rect), 0);
+    if (pieces.empty()) return {};
+    // Sparks stay with their bodies, unless they are all there is to split off.
+    std::vector<Rect> parts = boxesOf(joinFragments(pieces, typicalPiece(pieces).longerSide() / 3).sprites);
+    if (parts.size() < 2 && pieces.size() > 1) parts = boxesOf(pieces);
+    if (pieces.size() == 1) return cutAtNecks(art.visible(), pieces[0].box);
+    std::vector<Rect> ordered;
+    for (const int i : readingOrder(parts)) ordered.push_back(parts[i]);
+    return ordered;
+}
+
+Flaws findFlaws(const ArtMask& art, const std::vector<Rect>& frames, const std::vector<Rect>& excluded) {
+    const BitPlane& plane = art.visible();
+    const Rect whole = rectOf(art.size());
+    BitPlane rest = plane;
+    for (const Rect& region : excluded) rest.clear(region);
+    Flaws flaws;
+    for (const Rect& frame : frames) {
+        const Rect r = intersect(frame, whole);
+        if (r.empty()) continue;
+        addSevered(rest, r.corner(), {r.x - 1, r.y}, {0, 1}, r.h, flaws.severed);
+        addSevered(rest, {r.right() - 1, r.y}, {r.right(), r.y}, {0, 1}, r.h, flaws.severed);
+        addSevered(rest, r.corner(), {r.x, r.y - 1}, {1, 0}, r.w, flaws.severed);
+        addSevered(rest, {r.x, r.bottom() - 1}, {r.x, r.bottom()}, {1, 0}, r.w, flaws.severed);
+    }
+    // Two frames that share a side both find its stretches.
+    std::ranges::sort(flaws.severed, {}, [](const Rect& r) { return std::tuple(r.y, r.x, r.w, r.h); });
+    flaws.severed.erase(std::unique(flaws.severed.begin(), flaws.severed.end()), flaws.severed.end());
+
+    for (const Rect& frame : frames) rest.clear(frame);
+    flaws.uncovered = boxesOf(mergeNearby(findPieces(rest, whole), 2));
+    return flaws;
+}
+
+}  // namespace flipsheet
