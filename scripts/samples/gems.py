@@ -36,7 +36,7 @@ def gem(turn: float, glow: float = 0) -> Layer:
         if normal[2] <= 0:
             continue
         light = (-0.6 * normal[0] - 0.5 * normal[1] + 0.62 * normal[2]) / math.hypot(*normal)
-        level = 0.34 + 0.46 * light + glow
+        level = 0.3 + 0.42 * light + glow
         shape = polygon([(CELL / 2 + x, CELL / 2 + y) for x, y, _ in face])
         for x, y in shape:
             on_edge = (x - 1, y) not in shape or (x, y - 1) not in shape
@@ -45,7 +45,7 @@ def gem(turn: float, glow: float = 0) -> Layer:
 
 
 def flash(index: int) -> Layer:
-    body = gem(0, (0.05, 0.15, 0.35, 0.7, 0.45, 0.25, 0.12, 0.04)[index])
+    body = gem(0, (0.04, 0.1, 0.22, 0.45, 0.28, 0.16, 0.08, 0.03)[index])
     sweep = 24 + 11 * index
     shine = [(x, y) for x, y in body if 0 <= sweep - x - y < 4 or 6 <= sweep - x - y < 8]
     stars = [sparkle(place, arm) for place, peak in (((11, 11), 3), ((38, 15), 4), ((34, 36), 5))

@@ -5,26 +5,26 @@ from PIL import Image
 
 from . import hero_parts as parts
 from .hero_poses import POSES, Pose
-from .pixels import (WHITE, Layer, Point, Shape, add, capsule, disc, fill, mirrored, outlined, region, sheet,
-                     shaded, stack, stamp, toward)
+from .pixels import (NEIGHBOURS, WHITE, Layer, Point, Shape, add, capsule, disc, fill, mirrored, outlined,
+                     region, sheet, shaded, snap, stack, stamp, toward)
 
 CELL = 48
 ORIGIN = (24, 42)
+LEG_ROOM = 2
 FACINGS = ("down", "left", "right", "up")
-BLADE = 11
 
 # The centre and the two radii of the ellipse that the blade's tip follows.
-SWINGS = {"down": ((0, -9), 20, 13.5), "right": ((3, -13), 19.5, 19), "up": ((0, -17), 21, 21)}
+SWINGS = {"down": ((0, -12), 21, 17), "right": ((2, -16), 21, 20), "up": ((0, -20), 21, 21)}
 
 
 def on_body(pose: Pose, place: Point) -> Point:
-    return add(add(ORIGIN, pose.body), place)
+    return add(add(ORIGIN, pose.body), (place[0], place[1] - LEG_ROOM))
 
 
 def head(facing: str, pose: Pose) -> Layer:
     corner = add(on_body(pose, (-10, -28)), pose.head)
-    eyes = [stamp(parts.EYES[pose.eyes], parts.PALETTE, add(corner, at)) for at in parts.EYE_PLACES[facing]]
-    return outlined(stack(stamp(parts.HEADS[facing], parts.PALETTE, corner), *eyes))
+    eyes = stamp(parts.EYES.get((facing, pose.eyes), ""), parts.PALETTE, add(corner, (0, 9)))
+    return outlined(stack(stamp(parts.HEADS[facing], parts.PALETTE, corner), eyes))
 
 
 def legs(facing: str, pose: Pose) -> Layer:
@@ -32,7 +32,7 @@ def legs(facing: str, pose: Pose) -> Layer:
         sole = add(ORIGIN, foot)
         hip = on_body(pose, (-side if facing == "right" else side * 2.5, -6))
         boot = add(sole, (-2 if facing == "right" or side > 0 else -1, -4))
-        return outlined(stack(fill(capsule(hip, add(boot, (1.5, 0.5)), 1.4), parts.LEATHER[0]),
+        return outlined(stack(fill(capsule(hip, add(boot, (1.5, 0.5)), 1.4), parts.FUR[0]),
                               stamp(parts.BOOTS[facing], parts.PALETTE, boot)))
     return stack(leg(-1, pose.feet[0]), leg(1, pose.feet[1]))
 
@@ -44,11 +44,16 @@ def arm(facing: str, pose: Pose, hand: Point) -> Layer:
 
 
 def sword(pose: Pose) -> Layer:
-    grip = on_body(pose, pose.hand)
-    guard, tip = toward(grip, pose.sword, 2.6), toward(grip, pose.sword, BLADE)
-    blade = capsule(guard, toward(grip, pose.sword, BLADE - 2), 1.25) | capsule(guard, tip, 0.72)
-    cross = capsule(toward(guard, pose.sword + 90, 2), toward(guard, pose.sword - 90, 2), 0.75)
-    return outlined(stack(shaded(blade, parts.STEEL), fill(cross, parts.GOLD[1])))
+    """The nearest drawn slope, flipped and turned into place."""
+    dx, dy = toward((0, 0), pose.sword, 1)
+    slope = math.degrees(math.atan2(min(abs(dx), abs(dy)), max(abs(dx), abs(dy))))
+    (left, top), picture = parts.SWORDS[min(parts.SWORDS, key=lambda drawn: abs(drawn - slope))]
+    grip = snap(on_body(pose, pose.hand))
+    placed = {}
+    for (along, across), color in stamp(picture, parts.PALETTE, (-left, -top)).items():
+        x, y = (across, along) if abs(dy) > abs(dx) else (along, across)
+        placed[grip[0] + (x if dx >= 0 else -x - 1), grip[1] + (y if dy >= 0 else -y - 1)] = color
+    return outlined(placed)
 
 
 def smear(facing: str, pose: Pose) -> Layer:
@@ -66,13 +71,15 @@ def smear(facing: str, pose: Pose) -> Layer:
             along = swept / abs(end - start)
             return along <= 1 and 0 <= (1 - math.hypot(x, y)) * rx <= width * math.sin(along ** 1.8 * 2.5)
         return region([centre], max(rx, ry), inside)
-    return stack(fill(crescent(pose.smear_width + 1), parts.SCARF[2]),
-                 fill(crescent(pose.smear_width * 0.65), WHITE))
+    whole = crescent(pose.smear_width + 1)
+    whole = {(x, y) for x, y in whole if any((x + dx, y + dy) in whole for dx, dy in NEIGHBOURS)}
+    return stack(fill(whole, parts.SCARF[1]), fill(whole & crescent(pose.smear_width * 0.9), parts.SCARF[2]),
+                 fill(whole & crescent(pose.smear_width * 0.55), WHITE))
 
 
 def scarf(facing: str, pose: Pose) -> Layer:
     """A wave runs down it and grows toward the free end."""
-    at = on_body(pose, {"down": (5, -12), "right": (-4, -12), "up": (-2, -12)}[facing])
+    at = on_body(pose, {"down": (5, -12), "right": (-4, -12), "up": (-3, -11.5)}[facing])
     shape: Shape = set()
     for link in range(7):
         wave = math.sin((link / 7 - pose.flutter) * math.tau) * (12 + 5 * link)
@@ -84,11 +91,12 @@ def scarf(facing: str, pose: Pose) -> Layer:
 def tail(facing: str, pose: Pose) -> Layer:
     at = on_body(pose, {"down": (3, -6), "right": (-4, -6), "up": (0, -6)}[facing])
     curl = 13 if facing == "right" else -15
+    bulk = 0.85 if facing == "up" else 1  # from behind it must not hide the legs
     fur: Shape = set()
     tip: Shape = set()
     for link, radius in enumerate((1.4, 2.0, 2.6, 2.9, 2.6, 1.8, 0.9)):
         at = toward(at, pose.tail + curl * (link - 1), 1.6)
-        (tip if link > 4 else fur).update(disc(at, radius))
+        (tip if link > 4 else fur).update(disc(at, radius * bulk))
     return outlined(stack(shaded(fur | tip, parts.FUR, 2), shaded(tip, parts.CREAM)))
 
 
@@ -103,9 +111,7 @@ def frame(facing: str, pose: Pose) -> Layer:
     arc = smear(facing, pose)
     if facing == "up":
         return stack(arc, weapon, free_arm, figure, trailing)
-    if pose.sword_behind:
-        return stack(trailing, weapon, free_arm, figure)
-    return stack(trailing, free_arm, figure, arc, weapon)
+    return stack(trailing, arc, free_arm, figure, weapon)
 
 
 def frames(state: str, facing: str) -> list[Layer]:

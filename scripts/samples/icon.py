@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from PIL import Image, ImageDraw
 
-from .pixels import Point, mix, rgb, toward
+from .pixels import Point, add, mix, rgb, toward
 
 SIZE = 256
 
@@ -32,10 +32,10 @@ def box(left: float, top: float, right: float, bottom: float, radius: float) -> 
     return rounded([(left, top), (right, top), (right, bottom), (left, bottom)], [radius] * 4)
 
 
-def fanned(points: Sequence[Point], degrees: float) -> list[Point]:
-    pivot = (150, 236)
-    return [toward(toward((pivot[0] - 22, pivot[1]), degrees, x - pivot[0]), degrees + 90, y - pivot[1])
-            for x, y in points]
+def fanned(points: Sequence[Point], degrees: float, shift: Point) -> list[Point]:
+    """Turns a card about its centre, which goes to the icon's centre and a shift."""
+    centre = add((SIZE / 2, SIZE / 2), shift)
+    return [toward(toward(centre, degrees, x - 155), degrees + 90, y - 130) for x, y in points]
 
 
 def patches() -> list[Patch]:
@@ -44,12 +44,19 @@ def patches() -> list[Patch]:
     front_shadow = rounded([(95, 57), (176, 57), (210, 94), (212, 205), (95, 205)], [20, 3, 3, 20, 20])
     fold = rounded([(176, 60), (210, 94), (176, 94)], [2, 2, 12])
     play = rounded([(134, 102), (190, 136), (134, 170)], [9, 9, 9])
+    back, middle, ahead = (-20, (-24, 4)), (-7, (-4, 0)), (7, (23, 0))
+
+    def behind(points: Sequence[Point]) -> list[Point]:
+        return [(x * 0.9 + 10, y * 0.88 + 16) for x, y in points]
     return [Patch(box(8, 8, 248, 248, 68), "565a66", "191a1f"),
             Patch(box(10, 10, 246, 246, 66), "363942", "1e2026"),
-            Patch(fanned(card, -20), "7d6648", "54473a"),
-            Patch(fanned(shadow, -6), "2e3038", "222429"), Patch(fanned(card, -6), "c48c40", "94652e"),
-            Patch(fanned(front_shadow, 9), "2e3038", "1e2026"), Patch(fanned(front, 9), "ffc266", "ffa630"),
-            Patch(fanned(fold, 9), "fff0d0", "ffe0a6"), Patch(fanned(play, 9), "2e3038", "222429")]
+            Patch(fanned(behind(behind(card)), *back), "86694a", "5a4a3a"),
+            Patch(fanned(behind(shadow), *middle), "2e3038", "222429"),
+            Patch(fanned(behind(card), *middle), "c98f40", "9a692e"),
+            Patch(fanned(front_shadow, *ahead), "30323a", "222429"),
+            Patch(fanned(front, *ahead), "ffc266", "ffa630"),
+            Patch(fanned(fold, *ahead), "fff0d0", "ffe0a6"),
+            Patch(fanned(play, *ahead), "2e3038", "222429")]
 
 
 def svg() -> str:
