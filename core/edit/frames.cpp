@@ -1,0 +1,96 @@
+#include "core/edit/frames.hpp"
+
+namespace flipsheet {
+namespace {
+
+using Frames = std::vector<Shared<Frame>>;
+
+// A clip that the user has arranged is no longer slicing's to form.
+void arrange(Clip& clip, Frames frames) {
+    if (frames == clip.frames) return;
+    setFrames(clip, std::move(frames));
+    clip.slicedFrom = {};
+}
+
+struct Parted {
+    Frames selected;
+    Frames others;
+};
+
+Parted part(const Clip& clip, const std::vector<int>& indexes) {
+    Parted parted;
+    for (int index = 0; index < std::ssize(clip.frames); ++index) {
+        const bool isSelected = std::binary_search(indexes.begin(), indexes.end(), index);
+        (isSelected ? parted.selected : parted.others).push_back(clip.frames[index]);
+    }
+    return parted;
+}
+
+Frames withInserted(Frames frames, std::ptrdiff_t index, const Frames& added) {
+    frames.insert(frames.begin() + std::clamp<std::ptrdiff_t>(index, 0, std::ssize(frames)), added.begin(),
+                  added.end());
+    return frames;
+}
+
+}  // namespace
+
+Document insertFrames(Document doc, ClipId clip, int index, std::vector<Frame> frames) {
+    return updateClips(std::move(doc), {clip}, [&](Clip& edited) {
+        Frames added;
+        FrameId id = unusedFrameId(edited);
+        for (Frame& frame : frames) {
+            frame.id = std::exchange(id, following(id));
+            added.emplace_back(std::move(frame));
+        }
+        arrange(edited, withInserted(edited.frames, index, added));
+    });
+}
+
+Document insertSprites(Document doc, ClipId clip, int index, const std::vector<SpriteId>& sprites) {
+    const Clip* edited = doc.clip(clip);
+    if (edited == nullptr) return doc;
+    Frame model;
+    if (!edited->frames.empty()) {
+        const Frame& neighbour =
+            edited->frames[std::clamp<int>(index - 1, 0, static_cast<int>(edited->frames.size()) - 1)];
+        if (neighbour.duration > Ticks{0}) model.duration = neighbour.duration;
+        model.flipX = neighbour.flipX && edited->mirrorOf != ClipId{};
+    }
+    std::vector<Frame> frames(sprites.size(), model);
+    for (std::size_t i = 0; i < sprites.size(); ++i) frames[i].sprite = sprites[i];
+    return insertFrames(std::move(doc), clip, index, std::move(frames));
+}
+
+Document removeFrames(Document doc, const FrameSelection& selection) {
+    return updateClips(std::move(doc), selection.clips, [&](Clip& clip) {
+        arrange(clip, part(clip, selectedIndexes(clip, selection)).others);
+    });
+}
+
+Document moveFrames(Document doc, const FrameSelection& selection, int index) {
+    return updateClips(std::move(doc), selection.clips, [&](Clip& clip) {
+        const std::vector<int> indexes = selectedIndexes(clip, selection);
+        const auto movedFromBefore =
+            std::lower_bound(indexes.begin(), indexes.end(), index) - indexes.begin();
+        const Parted parted = part(clip, indexes);
+        arrange(clip, withInserted(parted.others, index - movedFromBefore, parted.selected));
+    });
+}
+
+Document reverseFrames(Document doc, const FrameSelection& selection) {
+    return updateClips(std::move(doc), selection.clips, [&](Clip& clip) {
+        const std::vector<int> indexes = selectedIndexes(clip, selection);
+        Frames frames = clip.frames;
+        for (std::size_t i = 0; i < indexes.size(); ++i)
+            frames[indexes[i]] = clip.frames[indexes[indexes.size() - 1 - i]];
+        arrange(clip, std::move(frames));
+    });
+}
+
+std::vector<Frame> copyFrames(const Document& doc, const FrameSelection& selection) {
+    std::vector<Frame> frames;
+    forEachFrame(doc, selection, [&](const Frame& frame) { frames.push_back(frame); });
+    return frames;
+}
+
+}  // namespace flipsheet

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/edit/update.hpp"
+
+namespace flipsheet {
+
+// Edits of which frames a clip has, and in what order. Each frame keeps its duration and data.
+
+// The frames get ids that count up from unusedFrameId().
+Document insertFrames(Document doc, ClipId clip, int index, std::vector<Frame> frames);
+
+// New frames of these sprites, lasting as long as the frame that they follow.
+Document insertSprites(Document doc, ClipId clip, int index, const std::vector<SpriteId>& sprites);
+
+Document removeFrames(Document doc, const FrameSelection& selection);
+
+// Gathers the selected frames before the frame that is now at `index`.
+Document moveFrames(Document doc, const FrameSelection& selection, int index);
+
+Document reverseFrames(Document doc, const FrameSelection& selection);
+
+std::vector<Frame> copyFrames(const Document& doc, const FrameSelection& selection);
+
+}  // namespace flipsheet

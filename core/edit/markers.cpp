@@ -1,0 +1,91 @@
+#include "core/edit/markers.hpp"
+
+namespace flipsheet {
+namespace {
+
+template <class Item>
+auto findNamed(std::vector<Item>& items, const std::string& name) {
+    return std::find_if(items.begin(), items.end(), [&](const Item& item) { return item.name == name; });
+}
+
+template <class Item>
+int addNamed(std::vector<Item>& items, Item item) {
+    const std::string stem = item.name;
+    for (int number = 2; findNamed(items, item.name) != items.end(); ++number)
+        item.name = stem + "_" + std::to_string(number);
+    items.push_back(std::move(item));
+    return static_cast<int>(items.size()) - 1;
+}
+
+template <class Item>
+void putNamed(std::vector<Item>& items, const Item& item) {
+    if (const auto same = findNamed(items, item.name); same != items.end())
+        *same = item;
+    else
+        items.push_back(item);
+}
+
+}  // namespace
+
+bool exists(const Frame& frame, Marker marker) {
+    const auto count = marker.type == Marker::Type::Box ? std::ssize(frame.boxes) : std::ssize(frame.points);
+    return marker.type != Marker::Type::None && marker.index >= 0 && marker.index < count;
+}
+
+Marker addBox(Frame& frame, const std::string& kind, const Rect& rect) {
+    return {Marker::Type::Box, addNamed(frame.boxes, Box{.name = kind, .kind = kind, .rect = rect})};
+}
+
+Marker addPoint(Frame& frame, Point at) {
+    return {Marker::Type::Point, addNamed(frame.points, NamedPoint{.name = "point", .at = at})};
+}
+
+void moveMarker(Frame& frame, Marker marker, Point by) {
+    if (!exists(frame, marker)) return;
+    if (marker.type == Marker::Type::Box)
+        frame.boxes[marker.index].rect = frame.boxes[marker.index].rect.moved(by);
+    else
+        frame.points[marker.index].at = frame.points[marker.index].at + by;
+}
+
+void removeMarker(Frame& frame, Marker marker) {
+    if (!exists(frame, marker)) return;
+    if (marker.type == Marker::Type::Box)
+        frame.boxes.erase(frame.boxes.begin() + marker.index);
+    else
+        frame.points.erase(frame.points.begin() + marker.index);
+}
+
+Document copyMarkers(Document doc, const Frame& source, Marker marker, const FrameSelection& targets) {
+    const auto wanted = [&](Marker candidate) {
+        return marker.type == Marker::Type::None || marker == candidate;
+    };
+    const Frame original = source;  // the source may be among the targets
+    return updateFrames(std::move(doc), targets, [&](Frame& frame) {
+        if (frame == original) return;
+        Frame moved = original;
+        for (int index = 0; index < std::ssize(moved.boxes); ++index) {
+            moveMarker(moved, {Marker::Type::Box, index}, frame.offset - original.offset);
+            if (wanted({Marker::Type::Box, index})) putNamed(frame.boxes, moved.boxes[index]);
+        }
+        for (int index = 0; index < std::ssize(moved.points); ++index) {
+            moveMarker(moved, {Marker::Type::Point, index}, frame.offset - original.offset);
+            if (wanted({Marker::Type::Point, index})) putNamed(frame.points, moved.points[index]);
+        }
+    });
+}
+
+Document moveEvent(Document doc, ClipId clip, FrameId from, int event, FrameId to) {
+    return updateClips(std::move(doc), {clip}, [&](Clip& edited) {
+        const int source = indexOf(edited, from);
+        const int target = indexOf(edited, to);
+        if (source < 0 || target < 0 || source == target ||
+            event >= std::ssize(edited.frames[source]->events))
+            return;
+        edited.frames[target].update(
+            [&](Frame& frame) { frame.events.push_back(edited.frames[source]->events[event]); });
+        edited.frames[source].update([&](Frame& frame) { frame.events.erase(frame.events.begin() + event); });
+    });
+}
+
+}  // namespace flipsheet

@@ -1,0 +1,67 @@
+#include "core/edit/merge.hpp"
+
+#include <map>
+#include <tuple>
+#include <unordered_map>
+#include <unordered_set>
+
+namespace flipsheet {
+namespace {
+
+auto pictureKey(const Sprite& sprite) {
+    const Rect& r = sprite.rect;
+    return std::tuple(sprite.sheet, r.x, r.y, r.w, r.h, sprite.origin.x, sprite.origin.y);
+}
+
+}  // namespace
+
+Document merge(Document doc, const Document& other) {
+    std::unordered_map<SheetId, SheetId> sheetIds;
+    std::unordered_set<SheetId> common;
+    for (Sheet sheet : other.sheets) {
+        const auto same = std::find_if(doc.sheets.begin(), doc.sheets.end(), [&](const Sheet& own) {
+            return own.path.native() == sheet.path.native();
+        });
+        const bool isNew = same == doc.sheets.end();
+        sheet.id = sheetIds[sheet.id] = isNew ? unusedSheetId(doc) : (*same)->id;
+        if (isNew)
+            doc.sheets.emplace_back(std::move(sheet));
+        else
+            common.insert(sheet.id);
+    }
+
+    std::map<decltype(pictureKey({})), SpriteId> present;
+    if (!common.empty())
+        for (const Sprite& sprite : doc.sprites)
+            if (common.contains(sprite.sheet)) present.emplace(pictureKey(sprite), sprite.id);
+    std::unordered_map<SpriteId, SpriteId> spriteIds;
+    for (Sprite sprite : other.sprites) {
+        sprite.sheet = sheetIds[sprite.sheet];
+        const auto same = present.find(pictureKey(sprite));
+        spriteIds[sprite.id] = same != present.end() ? same->second : doc.sprites.add(sprite);
+    }
+
+    const std::size_t firstAdded = doc.clips.size();
+    std::unordered_map<ClipId, ClipId> clipIds;
+    ClipId unused = unusedClipId(doc);
+    for (const Clip& clip : other.clips) clipIds[clip.id] = std::exchange(unused, following(unused));
+    for (Clip clip : other.clips) {
+        clip.id = clipIds[clip.id];
+        clip.mirrorOf = clipIds[clip.mirrorOf];
+        clip.slicedFrom = common.contains(sheetIds[clip.slicedFrom]) ? SheetId{} : sheetIds[clip.slicedFrom];
+        for (Shared<Frame>& frame : clip.frames)
+            frame.update([&](Frame& copy) { copy.sprite = spriteIds[copy.sprite]; });
+        doc.clips.emplace_back(std::move(clip));
+    }
+
+    doc = withUniqueClipNames(std::move(doc));
+    std::unordered_map<std::string, std::string> names;
+    for (std::size_t i = 0; i < other.clips.size(); ++i)
+        names.emplace(other.clips[i]->name, doc.clips[firstAdded + i]->name);
+    for (std::size_t i = firstAdded; i < doc.clips.size(); ++i)
+        if (const auto next = names.find(doc.clips[i]->next); next != names.end())
+            doc.clips[i].update([&](Clip& clip) { clip.next = next->second; });
+    return doc;
+}
+
+}  // namespace flipsheet

@@ -1,0 +1,133 @@
+#include "core/edit/placing.hpp"
+
+#include <cmath>
+#include <unordered_map>
+
+#include "core/base/limits.hpp"
+#include "core/edit/clips.hpp"
+#include "core/model/placement.hpp"
+
+namespace flipsheet {
+namespace {
+
+void moveMarkers(Frame& frame, Point by) {
+    for (Box& box : frame.boxes) box.rect = box.rect.moved(by);
+    for (NamedPoint& point : frame.points) point.at = point.at + by;
+}
+
+// How far a frame's art moves on screen when its sprite changes.
+Point artShift(const Sprite& before, const Sprite& after, const Frame& frame) {
+    const Rect from = placement(before, frame);
+    const Rect to = placement(after, frame);
+    const bool sameArt = after.turn == Turn::None && overlaps(before.rect, after.rect);
+    const Point cut = sameArt ? after.rect.corner() - before.rect.corner() : Point{};
+    return {frame.flipX ? to.right() - from.right() + cut.x : to.x - from.x - cut.x,
+            frame.flipY ? to.bottom() - from.bottom() + cut.y : to.y - from.y - cut.y};
+}
+
+Document changeOrigins(Document doc, const std::vector<SpriteId>& sprites,
+                       const std::function<Vec2(const Sprite&)>& originOf) {
+    std::vector<Sprite> changed;
+    for (const SpriteId id : sprites) {
+        const Sprite* sprite = doc.sprites.find(id);
+        if (sprite == nullptr) continue;
+        const Vec2 origin = originOf(*sprite);
+        changed.emplace_back(*sprite).origin = {
+            std::clamp<double>(origin.x, -kMaxCoordinate, kMaxCoordinate),
+            std::clamp<double>(origin.y, -kMaxCoordinate, kMaxCoordinate)};
+    }
+    return replaceSprites(std::move(doc), changed);
+}
+
+}  // namespace
+
+void moveFrame(Frame& frame, Point by) {
+    frame.offset = frame.offset + by;
+    moveMarkers(frame, by);
+}
+
+void setFlipX(Frame& frame, bool flipped) {
+    if (std::exchange(frame.flipX, flipped) == flipped) return;
+    for (Box& box : frame.boxes) box.rect.x = 2 * frame.offset.x - box.rect.right();
+    for (NamedPoint& point : frame.points) point.at.x = 2 * frame.offset.x - point.at.x;
+}
+
+void setFlipY(Frame& frame, bool flipped) {
+    if (std::exchange(frame.flipY, flipped) == flipped) return;
+    for (Box& box : frame.boxes) box.rect.y = 2 * frame.offset.y - box.rect.bottom();
+    for (NamedPoint& point : frame.points) point.at.y = 2 * frame.offset.y - point.at.y;
+}
+
+Document tweenOffsets(Document doc, const FrameSelection& selection, Easing easing) {
+    return updateClips(std::move(doc), selection.clips, [&](Clip& clip) {
+        const std::vector<int> indexes = selectedIndexes(clip, selection);
+        if (indexes.size() < 3) return;
+        const Point from = clip.frames[indexes.front()]->offset;
+        const Point way = clip.frames[indexes.back()]->offset - from;
+        Ticks length = -clip.frames[indexes.back()]->duration;
+        for (const int index : indexes) length += clip.frames[index]->duration;
+        if (length <= Ticks{0}) return;
+        Ticks time{0};
+        for (const int index : indexes) {
+            const double along = ease(easing, toSeconds(time) / toSeconds(length));
+            const Point gone{static_cast<int>(std::lround(way.x * along)),
+                             static_cast<int>(std::lround(way.y * along))};
+            clip.frames[index].update([&](Frame& frame) { moveFrame(frame, from + gone - frame.offset); });
+            time += clip.frames[index]->duration;
+        }
+    });
+}
+
+Document replaceSprites(Document doc, const std::vector<Sprite>& sprites) {
+    const SpriteTable before = doc.sprites;
+    for (const Sprite& sprite : sprites) doc.sprites.put(sprite);
+    const auto shiftOf = [&](const Frame& frame) {
+        if (frame.boxes.empty() && frame.points.empty()) return Point{};
+        const Sprite* earlier = before.find(frame.sprite);
+        const Sprite* now = doc.sprites.find(frame.sprite);
+        return earlier == now ? Point{} : artShift(*earlier, *now, frame);
+    };
+    const auto shifts = [&](const Frame& frame) { return shiftOf(frame) != Point{}; };
+    for (Shared<Clip>& clip : doc.clips) {
+        if (std::none_of(clip->frames.begin(), clip->frames.end(), shifts)) continue;
+        clip.update([&](Clip& edited) {
+            for (Shared<Frame>& frame : edited.frames)
+                frame.update([&](Frame& moved) { moveMarkers(moved, shiftOf(moved)); });
+        });
+    }
+    return doc;
+}
+
+Document moveOrigins(Document doc, const std::vector<SpriteId>& sprites, Vec2 by) {
+    return changeOrigins(std::move(doc), sprites, [&](const Sprite& sprite) { return sprite.origin + by; });
+}
+
+Document anchorOrigins(Document doc, const std::vector<SpriteId>& sprites, Vec2 share) {
+    return changeOrigins(std::move(doc), sprites, [&](const Sprite& sprite) {
+        const Rect full = sprite.untrimmed.empty() ? rectOf(sprite.uprightSize()) : sprite.untrimmed;
+        return Vec2{full.x + full.w * share.x, full.y + full.h * share.y};
+    });
+}
+
+Result<Document> alignFrames(Document doc, const FrameSelection& selection, const SheetImages& images,
+                             Alignment alignment, bool keepHeight) {
+    std::vector<Sprite> aligned;
+    for (const ClipId clip : selection.clips) {
+        std::vector<ImageRef> held;
+        std::vector<SheetPicture> pictures;
+        const std::size_t first = aligned.size();
+        for (const SpriteId id : spritesOf(doc, {{clip}, selection.frames})) {
+            const Sprite& sprite = aligned.emplace_back(*doc.sprites.find(id));
+            const Result<ImageRef> sheet = images(*doc.sheet(sprite.sheet));
+            if (!sheet) return sheet.error();
+            const bool upright = sprite.turn == Turn::None;
+            held.push_back(upright ? *sheet : share(framePicture(**sheet, sprite, {})));
+            pictures.push_back({held.back().get(), upright ? sprite.rect : held.back()->bounds()});
+        }
+        const std::vector<Vec2> origins = alignOrigins(pictures, alignment, keepHeight);
+        for (std::size_t i = 0; i < origins.size(); ++i) aligned[first + i].origin = origins[i];
+    }
+    return replaceSprites(std::move(doc), aligned);
+}
+
+}  // namespace flipsheet

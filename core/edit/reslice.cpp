@@ -1,0 +1,208 @@
+#include "core/edit/reslice.hpp"
+
+#include "core/edit/placing.hpp"
+#include "core/edit/rect_index.hpp"
+#include "core/edit/sliced_clips.hpp"
+#include "core/slice/cut.hpp"
+
+namespace flipsheet {
+namespace {
+
+std::vector<Sprite> spritesOnSheet(const Document& doc, SheetId sheet) {
+    std::vector<Sprite> sprites;
+    for (const Sprite& sprite : doc.sprites)
+        if (sprite.sheet == sheet && !sprite.vanished) sprites.push_back(sprite);
+    return sprites;
+}
+
+template <class Item>
+std::vector<Rect> rectsOfAll(const std::vector<Item>& items) {
+    std::vector<Rect> rects;
+    rects.reserve(items.size());
+    for (const Item& item : items) rects.push_back(item.rect);
+    return rects;
+}
+
+SpriteGroups asSpriteGroups(const Groups& groups, const std::vector<SpriteId>& ids) {
+    SpriteGroups result;
+    for (const std::vector<int>& group : groups) {
+        std::vector<SpriteId>& sprites = result.emplace_back();
+        for (const int index : group) sprites.push_back(ids[index]);
+    }
+    return result;
+}
+
+bool mostlyShared(const Rect& a, const Rect& b) {
+    return 2 * intersect(a, b).area() >= std::min(a.area(), b.area());
+}
+
+// The proposal's slices, without those that a repair has replaced or excluded.
+std::vector<Slice> freeSlices(const Proposal& proposal, const std::vector<Rect>& pinned,
+                              const std::vector<Rect>& excluded) {
+    const RectIndex repairs(pinned);
+    const RectIndex holes(excluded);
+    std::vector<Slice> slices = proposal.slices;
+    std::erase_if(slices, [&](const Slice& slice) {
+        for (const int index : repairs.overlapping(slice.rect))
+            if (mostlyShared(repairs[index], slice.rect)) return true;
+        const std::vector<int> near = holes.overlapping(slice.rect);
+        return std::any_of(near.begin(), near.end(), [&](int index) {
+            return 2 * intersect(holes[index], slice.rect).area() > slice.rect.area();
+        });
+    });
+    return slices;
+}
+
+// For each slice the sprite that it continues, or -1: the closest overlaps pair off first.
+std::vector<int> matchByPlace(const std::vector<Sprite>& sprites, const std::vector<Slice>& slices) {
+    struct Pair {
+        double fit;
+        int slice, sprite;
+    };
+    std::vector<Pair> pairs;
+    const RectIndex index(rectsOfAll(sprites));
+    for (int slice = 0; slice < std::ssize(slices); ++slice) {
+        const Rect& rect = slices[slice].rect;
+        for (const int sprite : index.overlapping(rect)) {
+            const auto common = static_cast<double>(intersect(rect, index[sprite]).area());
+            if (mostlyShared(rect, index[sprite]))
+                pairs.push_back(
+                    {common / static_cast<double>(rect.area() + index[sprite].area()), slice, sprite});
+        }
+    }
+    std::stable_sort(pairs.begin(), pairs.end(), [](const Pair& a, const Pair& b) { return a.fit > b.fit; });
+    std::vector<int> matches(slices.size(), -1);
+    std::vector<bool> used(sprites.size());
+    for (const Pair& pair : pairs) {
+        if (matches[pair.slice] >= 0 || used[pair.sprite]) continue;
+        matches[pair.slice] = pair.sprite;
+        used[pair.sprite] = true;
+    }
+    return matches;
+}
+
+Sprite continued(Sprite sprite, const Slice& slice, SliceMethod before, SliceMethod now) {
+    if (sprite.rect == slice.rect) return sprite;
+    const Vec2 tuning = sprite.origin - bottomCentre(sprite.rect.size());
+    if (before == SliceMethod::Grid && now == SliceMethod::Grid)
+        sprite.origin = slice.origin + tuning;
+    else if (now != SliceMethod::Grid && (before != SliceMethod::Grid || tuning != Vec2{}))
+        sprite.origin = sprite.origin + toVec2(sprite.rect.corner() - slice.rect.corner());
+    else
+        sprite.origin = slice.origin;
+    return {.id = sprite.id,
+            .sheet = sprite.sheet,
+            .rect = slice.rect,
+            .origin = sprite.origin,
+            .unknownKeys = sprite.unknownKeys};
+}
+
+std::unordered_set<SpriteId> spritesShownBy(const Document& doc,
+                                            const std::function<bool(const Clip&)>& counts) {
+    std::unordered_set<SpriteId> sprites;
+    for (const Clip& clip : doc.clips)
+        if (counts(clip))
+            for (const Frame& frame : clip.frames) sprites.insert(frame.sprite);
+    return sprites;
+}
+
+// A live mirror shows its source's sprites, so it must let go of them before they are erased.
+Document eraseUnshown(Document doc, const std::unordered_set<SpriteId>& candidates) {
+    for (Shared<Clip>& clip : doc.clips)
+        if (const Clip* source = clip->mirrorOf != ClipId{} ? doc.clip(clip->mirrorOf) : nullptr)
+            clip.update([&](Clip& mirror) { mirror = asMirrorOf(*source, mirror); });
+    const auto shown = spritesShownBy(doc, [](const Clip&) { return true; });
+    doc.sprites.eraseIf(
+        [&](const Sprite& sprite) { return candidates.contains(sprite.id) && !shown.contains(sprite.id); });
+    return doc;
+}
+
+}  // namespace
+
+Document addSlicedSheet(Document doc, Sheet sheet, const Proposal& proposal) {
+    const SheetId id = sheet.id = unusedSheetId(doc);
+    sheet.slicing = proposal.slicing;
+    doc.sheets.emplace_back(std::move(sheet));
+    std::vector<SpriteId> ids;
+    ids.reserve(proposal.slices.size());
+    for (const Slice& slice : proposal.slices)
+        ids.push_back(doc.sprites.add({.sheet = id, .rect = slice.rect, .origin = slice.origin}));
+
+    // Forming the clips apart from the others keeps a folder of many images linear in time.
+    Document alone{.sheets = {doc.sheets.back()}};
+    alone = formClips(std::move(alone), id, asSpriteGroups(proposal.groups, ids), {}, {});
+    ClipId clipId = unusedClipId(doc);
+    bool nameIsTaken = false;
+    for (Clip clip : alone.clips) {
+        clip.id = std::exchange(clipId, following(clipId));
+        nameIsTaken = nameIsTaken || alone.clips.size() > 8 || doc.clipNamed(clip.name) != nullptr;
+        doc.clips.emplace_back(std::move(clip));
+    }
+    return nameIsTaken ? withUniqueClipNames(std::move(doc)) : doc;
+}
+
+Document reslice(Document doc, SheetId sheet, const Proposal& proposal, const ArtMask& art) {
+    const Slicing before = doc.sheet(sheet)->slicing;
+    std::vector<Sprite> movable = spritesOnSheet(doc, sheet);
+    std::vector<Sprite> placed = movable;
+    std::erase_if(movable, [](const Sprite& sprite) { return sprite.pinned; });
+    std::erase_if(placed, [](const Sprite& sprite) { return !sprite.pinned; });
+    const std::vector<Slice> slices = freeSlices(proposal, rectsOfAll(placed), before.excluded);
+    const bool asProposed = placed.empty() && slices.size() == proposal.slices.size() &&
+                            proposal.slicing.grouping == before.grouping;
+
+    const auto isFormed = [&](const Clip& clip) {
+        return clip.slicedFrom == sheet && clip.mirrorOf == ClipId{};
+    };
+    const auto inFormedClips = spritesShownBy(doc, isFormed);
+    std::unordered_set<SpriteId> spokenFor, unmatched;
+    for (const Sprite& sprite : doc.sprites)
+        if (sprite.sheet == sheet && !inFormedClips.contains(sprite.id)) spokenFor.insert(sprite.id);
+    for (const Sprite& sprite : movable) unmatched.insert(sprite.id);
+
+    const std::vector<int> matches = matchByPlace(movable, slices);
+    for (std::size_t index = 0; index < slices.size(); ++index) {
+        Sprite sprite{.sheet = sheet, .rect = slices[index].rect, .origin = slices[index].origin};
+        if (matches[index] >= 0)
+            sprite =
+                continued(movable[matches[index]], slices[index], before.method, proposal.slicing.method);
+        else
+            sprite.id = doc.sprites.add(sprite);
+        unmatched.erase(sprite.id);
+        placed.push_back(std::move(sprite));
+    }
+    doc = replaceSprites(std::move(doc), placed);
+    doc = updateSheet(std::move(doc), sheet, [&](Sheet& edited) {
+        edited.slicing = proposal.slicing;
+        edited.slicing.excluded = before.excluded;
+        edited.slicing.grouping = before.grouping;
+    });
+
+    std::vector<SpriteId> ids;
+    ids.reserve(placed.size());
+    for (const Sprite& sprite : placed) ids.push_back(sprite.id);
+    std::vector<ClipId> replaced;
+    for (const Clip& clip : doc.clips)
+        if (isFormed(clip)) replaced.push_back(clip.id);
+    const Groups groups = asProposed ? proposal.groups : groupRects(art, rectsOfAll(placed), before.grouping);
+    return eraseUnshown(formClips(std::move(doc), sheet, asSpriteGroups(groups, ids), replaced, spokenFor),
+                        unmatched);
+}
+
+Document regroup(Document doc, SheetId sheet, Grouping grouping, const ArtMask& art) {
+    const std::vector<Sprite> sprites = spritesOnSheet(doc, sheet);
+    std::vector<SpriteId> ids;
+    ids.reserve(sprites.size());
+    for (const Sprite& sprite : sprites) ids.push_back(sprite.id);
+    const auto isOnSheet = [&](const Frame& frame) { return doc.spriteOf(frame).sheet == sheet; };
+    std::vector<ClipId> replaced;
+    for (const Clip& clip : doc.clips)
+        if (!clip.frames.empty() && clip.mirrorOf == ClipId{} &&
+            std::all_of(clip.frames.begin(), clip.frames.end(), isOnSheet))
+            replaced.push_back(clip.id);
+    doc = updateSheet(std::move(doc), sheet, [&](Sheet& edited) { edited.slicing.grouping = grouping; });
+    const SpriteGroups groups = asSpriteGroups(groupRects(art, rectsOfAll(sprites), grouping), ids);
+    return eraseUnshown(formClips(std::move(doc), sheet, groups, replaced, {}), {});
+}
+
+}  // namespace flipsheet

@@ -1,0 +1,31 @@
+#include "core/edit/selection.hpp"
+
+#include <unordered_set>
+
+namespace flipsheet {
+
+Selection fittedTo(const Document& doc, Selection selection) {
+    std::erase_if(selection.clips, [&](ClipId id) { return doc.clip(id) == nullptr; });
+    if (doc.clip(selection.clip) == nullptr) {
+        const ClipId first = doc.clips.empty() ? ClipId{} : doc.clips.front()->id;
+        selection.clip = selection.clips.empty() ? first : selection.clips.front();
+        selection.frames.clear();
+        selection.marker = {};
+    }
+    if (const Clip* clip = doc.clip(selection.clip)) {
+        if (std::find(selection.clips.begin(), selection.clips.end(), clip->id) == selection.clips.end())
+            selection.clips = {clip->id};
+        std::unordered_set<FrameId> missing(selection.frames.begin(), selection.frames.end());
+        if (!missing.empty())
+            for (const Frame& frame : clip->frames) missing.erase(frame.id);
+        std::erase_if(selection.frames, [&](FrameId id) { return missing.contains(id); });
+        if (doc.sheet(selection.sheet) == nullptr && !clip->frames.empty())
+            selection.sheet = doc.spriteOf(clip->frames.front()).sheet;
+    }
+    if (doc.sheet(selection.sheet) == nullptr)
+        selection.sheet = doc.sheets.empty() ? SheetId{} : doc.sheets.front()->id;
+    std::erase_if(selection.sprites, [&](SpriteId id) { return doc.sprites.find(id) == nullptr; });
+    return selection;
+}
+
+}  // namespace flipsheet

@@ -1,0 +1,149 @@
+#include "core/edit/timing.hpp"
+
+#include <numeric>
+
+#include "core/base/limits.hpp"
+
+namespace flipsheet {
+namespace {
+
+using Durations = std::vector<Ticks>;
+
+Ticks allowedDuration(Ticks duration) {
+    return std::clamp(duration, Ticks{0}, kMaxDuration);
+}
+
+Ticks sumOf(const Durations& durations) {
+    return std::accumulate(durations.begin(), durations.end(), Ticks{0});
+}
+
+// Shares out `length` in proportion to the weights.
+Durations apportion(const std::vector<double>& weights, Ticks length, Ticks snap) {
+    const double whole = std::accumulate(weights.begin(), weights.end(), 0.0);
+    if (whole <= 0) return apportion(std::vector<double>(weights.size(), 1), length, snap);
+    Durations durations;
+    double reached = 0;
+    Ticks start{0};
+    for (const double weight : weights) {
+        reached += weight;
+        const Ticks exact = roundToTicks(static_cast<double>(length.count()) * (reached / whole));
+        const Ticks end = reached >= whole ? length : std::min(snapped(exact, snap), length);
+        if (end == start && weight > 0 && snap > Ticks{1}) return apportion(weights, length, Ticks{1});
+        durations.push_back(end - start);
+        start = end;
+    }
+    return durations;
+}
+
+std::vector<double> asWeights(const Durations& durations) {
+    std::vector<double> weights;
+    weights.reserve(durations.size());
+    for (const Ticks duration : durations) weights.push_back(static_cast<double>(duration.count()));
+    return weights;
+}
+
+Document retime(Document doc, const FrameSelection& selection,
+                const std::function<Durations(const Durations&)>& change) {
+    return updateClips(std::move(doc), selection.clips, [&](Clip& clip) {
+        const std::vector<int> indexes = selectedIndexes(clip, selection);
+        if (indexes.empty()) return;
+        Durations durations;
+        for (const int index : indexes) durations.push_back(clip.frames[index]->duration);
+        durations = change(durations);
+        for (std::size_t i = 0; i < indexes.size(); ++i)
+            clip.frames[indexes[i]].update(
+                [&](Frame& frame) { frame.duration = allowedDuration(durations[i]); });
+    });
+}
+
+}  // namespace
+
+Ticks snapped(Ticks time, Ticks snap) {
+    return (time + snap / 2) / snap * snap;
+}
+
+Document setDuration(Document doc, const FrameSelection& selection, Ticks duration) {
+    return updateFrames(std::move(doc), selection,
+                        [&](Frame& frame) { frame.duration = allowedDuration(duration); });
+}
+
+Document tradeTime(Document doc, ClipId clip, FrameId frame, Ticks duration) {
+    const Clip* edited = doc.clip(clip);
+    const int index = edited != nullptr ? indexOf(*edited, frame) : -1;
+    if (index < 0) return doc;
+    if (index + 1 == std::ssize(edited->frames)) return setDuration(doc, {{clip}, {frame}}, duration);
+    return retime(doc, {{clip}, {frame, edited->frames[index + 1]->id}}, [&](const Durations& pair) {
+        const Ticks both = sumOf(pair);
+        const Ticks first = std::clamp(allowedDuration(duration), both - allowedDuration(both), both);
+        return Durations{first, both - first};
+    });
+}
+
+Document fitToLength(Document doc, const FrameSelection& selection, Ticks length, Ticks snap) {
+    return retime(std::move(doc), selection, [&](const Durations& durations) {
+        return length == sumOf(durations) ? durations : apportion(asWeights(durations), length, snap);
+    });
+}
+
+Document scaleDurations(Document doc, const FrameSelection& selection, double factor, Ticks snap) {
+    return retime(std::move(doc), selection, [&](const Durations& durations) {
+        const Ticks length = roundToTicks(static_cast<double>(sumOf(durations).count()) * factor);
+        return factor == 1 ? durations : apportion(asWeights(durations), length, snap);
+    });
+}
+
+Document spreadDurations(Document doc, const FrameSelection& selection, Easing easing, Ticks snap) {
+    return retime(std::move(doc), selection, [&](const Durations& durations) {
+        const auto count = static_cast<double>(durations.size());
+        std::vector<double> weights(durations.size());
+        for (int i = 0; i < std::ssize(weights); ++i)
+            weights[i] = timeToReach(easing, (i + 1) / count) - timeToReach(easing, i / count);
+        return apportion(weights, sumOf(durations), snap);
+    });
+}
+
+std::optional<Ticks> commonDuration(const Document& doc, const FrameSelection& selection) {
+    std::optional<Ticks> common;
+    bool mixed = false;
+    forEachFrame(doc, selection, [&](const Frame& frame) {
+        mixed = mixed || (common && *common != frame.duration);
+        common = frame.duration;
+    });
+    return mixed ? std::nullopt : common;
+}
+
+std::optional<Ticks> commonLength(const Document& doc, const FrameSelection& selection) {
+    std::optional<Ticks> common;
+    for (const ClipId id : selection.clips) {
+        const Clip* clip = doc.clip(id);
+        if (clip == nullptr) continue;
+        Ticks length{0};
+        for (const int index : selectedIndexes(*clip, selection)) length += clip->frames[index]->duration;
+        if (common && *common != length) return std::nullopt;
+        common = length;
+    }
+    return common;
+}
+
+bool hasHitBox(const Frame& frame) {
+    return std::any_of(frame.boxes.begin(), frame.boxes.end(),
+                       [](const Box& box) { return box.kind == "hit"; });
+}
+
+std::optional<AttackPhases> attackPhases(const Clip& clip) {
+    if (std::none_of(clip.frames.begin(), clip.frames.end(), hasHitBox)) return std::nullopt;
+    const Schedule schedule = scheduleOf(clip);
+    std::optional<Ticks> first;
+    Ticks last{0}, total{0};
+    for (std::size_t place = 0; place < clip.frames.size(); ++place) {
+        const Step& step = schedule.steps()[place];
+        total = step.start + step.duration;
+        if (step.duration == Ticks{0} || !hasHitBox(clip.frames[step.frame])) continue;
+        first = first.value_or(step.start);
+        last = total;
+    }
+    if (!first) return std::nullopt;
+    return AttackPhases{*first, last - *first, total - last};
+}
+
+}  // namespace flipsheet
