@@ -1,7 +1,7 @@
 flipsheet_module(base)
 
 flipsheet_module(image USES base
-  LIBRARIES PkgConfig::SDL2_IMAGE PkgConfig::WEBP PkgConfig::DEFLATE GIF::GIF PNG::PNG)
+  LIBRARIES PkgConfig::WEBP PkgConfig::DEFLATE GIF::GIF JPEG::JPEG PNG::PNG)
 
 flipsheet_module(model USES image)
 

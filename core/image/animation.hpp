@@ -50,7 +50,8 @@ struct Animation {
 // True of every Aseprite file, and of a GIF, PNG or WebP with several frames. Decodes no pixels.
 bool looksLikeAnimation(std::string_view bytes);
 
-// Limits are checked before memory is taken. Errors do not name the file.
+// A still picture gives one frame of no duration. Limits are checked before memory is taken. Errors do not
+// name the file.
 Result<Animation> decodeAnimation(std::string_view bytes);
 
 }  // namespace flipsheet

@@ -11,7 +11,7 @@ namespace flipsheet {
 // Whether the bytes begin like a picture that decodeImage() reads.
 bool looksLikeImage(std::string_view bytes);
 
-// PNG, BMP, JPEG, TGA, WebP or GIF, told by content; of an animated file, the first frame.
+// PNG, BMP, JPEG, TGA, WebP, GIF or Aseprite, told by content; of an animated file, the first frame.
 // The size limit is checked from the header. Errors do not name the file.
 Result<Image> decodeImage(std::string_view bytes);
 

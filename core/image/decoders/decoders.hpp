@@ -5,17 +5,34 @@
 
 #include "core/image/animation.hpp"
 
-// What each file type provides. codecs.cpp chooses among them, and turns a lack of memory into an error.
-namespace flipsheet::decoders {
+namespace flipsheet {
 
-bool isPng(std::string_view bytes);
-Result<Size> pngSize(std::string_view bytes);
-Result<Image> decodePng(std::string_view bytes);
+// What each file type provides. codecs.cpp lists them, and turns a lack of memory into an error.
+struct Decoder {
+    bool (*recognises)(std::string_view bytes) = nullptr;
+    Result<Size> (*size)(std::string_view bytes) = nullptr;
+    Result<Image> (*decode)(std::string_view bytes) = nullptr;
+    // Null for a type that holds only stills.
+    bool (*isAnimated)(std::string_view bytes) = nullptr;
+    Result<Animation> (*decodeFrames)(std::string_view bytes) = nullptr;
+};
+
+Decoder asepriteDecoder();
+Decoder bmpDecoder();
+Decoder gifDecoder();
+Decoder jpegDecoder();
+Decoder pngDecoder();
+Decoder tgaDecoder();
+Decoder webpDecoder();
 
 // Refuses a size that is empty or past the limit.
 Result<Size> allowedSize(std::int64_t width, std::int64_t height);
 
+Error outOfMemory();
 Error cutShort(std::string_view type);
 Error damaged(std::string_view type, std::string_view cause);
 
-}  // namespace flipsheet::decoders
+// For the types whose writers often leave an alpha channel unused, and so all zero.
+void makeOpaqueIfAllClear(Image& image);
+
+}  // namespace flipsheet

@@ -74,7 +74,6 @@ void applyPaeth(std::span<const std::uint8_t> row, const std::uint8_t* above, st
 bool undoFilter(Filter filter, int step, std::span<std::uint8_t> row, const std::uint8_t* above) {
     switch (step) {
         case 1: return undoFilterOf<1>(filter, row, above);
-        case 2: return undoFilterOf<2>(filter, row, above);
         case 3: return undoFilterOf<3>(filter, row, above);
         default: return undoFilterOf<4>(filter, row, above);
     }

@@ -83,7 +83,8 @@ std::string encodePng(const Image& image, bool indexed) {
 
     Palette palette;
     const auto indices = indexed ? png::compressIndices(image, image.bounds(), palette) : std::nullopt;
-    std::string file = png::beginFile(image.size(), indices ? png::ColorType::Indexed : png::ColorType::Rgba);
+    std::string file = png::beginFile(
+        {.size = image.size(), .type = indices ? png::ColorType::Indexed : png::ColorType::Rgba});
     if (indices) png::appendPalette(file, palette);
     png::appendChunk(file, "IDAT", indices ? *indices : png::compressPixels(image, image.bounds()));
     png::appendChunk(file, "IEND", {});
