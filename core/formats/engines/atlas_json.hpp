@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/formats/engines/baking.hpp"
+#include "core/formats/json_writer.hpp"
+
+// What Aseprite's, Phaser's and PixiJS's JSON have in common.
+namespace flipsheet {
+
+void writeRectObject(JsonWriter& json, std::string_view key, const Rect& rect);
+void writeSizeObject(JsonWriter& json, std::string_view key, Size size);
+
+// The fields of a frame whose untrimmed box is `box`, with its origin as fractions under `originKey`.
+void writeAtlasFrame(JsonWriter& json, const Picture& picture, const Rect& box, std::string_view originKey);
+
+// A name that is safe as a key of a JavaScript object.
+std::string scriptKey(std::string_view name);
+
+struct PictureOfClip {
+    const BakedClip* clip = nullptr;
+    int frame = 0;
+};
+
+// Every authored frame, by page.
+std::vector<std::vector<PictureOfClip>> picturesByPage(const Baked& baked);
+
+// "walk/3".
+std::string pictureName(const BakedClip& clip, int frame);
+
+}  // namespace flipsheet
