@@ -24,6 +24,8 @@ function(flipsheet_tests name folder)
                        PROPERTIES LABELS ${name} TIMEOUT 900)
 endfunction()
 
+add_subdirectory(bench)
+
 flipsheet_tests(runtime core/runtime nlohmann_json::nlohmann_json)
 flipsheet_tests(base core/base)
 flipsheet_tests(image core/image)

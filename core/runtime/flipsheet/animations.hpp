@@ -1,8 +1,8 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cmath>
-#include <cstdint>
 #include <functional>
 #include <map>
 #include <string>
@@ -10,62 +10,9 @@
 #include <utility>
 #include <vector>
 
-#include "facing.hpp"
-#include "schedule.hpp"
+#include "clip.hpp"
 
 namespace flipsheet::runtime {
-
-// Boxes and points are in pixels from the character's position, as the frame is drawn: its offset
-// and flips are already in them.
-struct Box {
-    std::string name{};
-    std::string kind{};
-    int x = 0, y = 0, w = 0, h = 0;
-    std::vector<std::pair<std::string, std::string>> data{};
-};
-
-struct Point {
-    std::string name{};
-    int x = 0, y = 0;
-};
-
-struct Frame {
-    int image = 0;
-    int x = 0, y = 0, w = 0, h = 0;
-    float originX = 0, originY = 0;  // from the rectangle's corner
-    int offsetX = 0, offsetY = 0;
-    bool flipX = false, flipY = false;  // about the origin
-    Ticks duration{0};
-    std::vector<Box> boxes{};
-    std::vector<Point> points{};
-    std::vector<std::string> events{};
-
-    // Where the rectangle's top left corner is drawn, from the character's position.
-    float left() const {
-        return static_cast<float>(offsetX) - (flipX ? static_cast<float>(w) - originX : originX);
-    }
-    float top() const {
-        return static_cast<float>(offsetY) - (flipY ? static_cast<float>(h) - originY : originY);
-    }
-};
-
-struct Clip {
-    std::string name{};
-    std::vector<Frame> frames{};
-    Playback playback{};
-    std::string next{};
-    std::string state{};
-    Facing facing = Facing::None;
-
-    // Animations fills these in.
-    Schedule schedule{};
-    int nextIndex = -1;
-};
-
-struct Image {
-    std::string path{};                      // relative to the definition
-    std::vector<std::uint32_t> colorKeys{};  // 0xRRGGBB, to be drawn as transparent
-};
 
 // A set of clips that any number of players share. It must stay in place while they play.
 class Animations {
@@ -74,15 +21,20 @@ public:
 
     Animations(std::vector<Image> images, std::vector<Clip> clips)
         : images_(std::move(images)), clips_(std::move(clips)) {
-        for (int index = 0; index < static_cast<int>(clips_.size()); ++index) enter(index);
-        for (Clip& clip : clips_) {
-            const auto next = byName_.find(clip.next);
-            clip.nextIndex = clip.next.empty() || next == byName_.end() ? -1 : next->second;
+        enterNames();
+        for (int index = 0; index < clipCount(); ++index) {
+            enterState(index);
+            makeSchedule(clips_[index]);
+            linkNext(clips_[index]);
+            mendBoxes(clips_[index]);
         }
+        findRings();
     }
 
     const std::vector<Image>& images() const { return images_; }
     const std::vector<Clip>& clips() const { return clips_; }
+    // What was amiss, and what plays instead.
+    const std::vector<std::string>& warnings() const { return warnings_; }
 
     const Clip* find(std::string_view name) const {
         const auto found = byName_.find(name);
@@ -91,18 +43,23 @@ public:
 
     // The state's clip for a direction of travel, y running down: the facing that points most nearly
     // that way, so a missing facing falls back on its neighbour. Up and down win an exact tie; after
-    // them `present` does. Without such a state, the clip of that name.
+    // them `present` does. No direction means `present`, and failing that the clip without a facing,
+    // or down. Without such a state, the clip of that name.
     const Clip* find(std::string_view state, double dx, double dy, Facing present = Facing::None) const {
         const auto found = byState_.find(state);
         if (found == byState_.end()) return find(state);
         int best = found->second[kFacingCount];
-        double bestScore = -HUGE_VAL;
         const double length = std::hypot(dx, dy);
+        const bool moving = length > 0 && std::isfinite(length);
+        if (!moving && present == Facing::None && best >= 0) return &clips_[best];
+
+        const Direction habit = direction(present == Facing::None ? Facing::Down : present);
+        const Direction wanted = moving ? Direction{dx / length, dy / length} : habit;
+        double bestScore = -HUGE_VAL;
         for (int facing = 0; facing < kFacingCount; ++facing) {
             if (found->second[facing] < 0) continue;
-            const auto [x, y] = direction(static_cast<Facing>(facing));
-            const double score = (length > 0 ? (x * dx + y * dy) / length + std::abs(y) * 1e-6 : 0) +
-                                 (static_cast<Facing>(facing) == present ? 1e-9 : 0);
+            const Direction way = direction(static_cast<Facing>(facing));
+            const double score = way.dot(wanted) + std::abs(way.y) * 1e-9 + way.dot(habit) * 1e-12;
             if (score <= bestScore) continue;
             bestScore = score;
             best = found->second[facing];
@@ -111,14 +68,19 @@ public:
     }
 
     const Clip* find(std::string_view state, Facing facing, Facing present = Facing::None) const {
-        const auto [x, y] = direction(facing);
-        return find(state, x, y, present);
+        const Direction way = direction(facing);
+        return find(state, way.x, way.y, present);
     }
 
 private:
     using ClipByFacing = std::array<int, kFacingCount + 1>;
 
-    static std::pair<double, double> direction(Facing facing) {
+    struct Direction {
+        double x, y;
+        double dot(Direction other) const { return x * other.x + y * other.y; }
+    };
+
+    static Direction direction(Facing facing) {
         constexpr double kSlant = 0.7071067811865476;
         constexpr std::array<double, kFacingCount> kX{1, kSlant, 0, -kSlant, -1, -kSlant, 0, kSlant};
         if (facing == Facing::None) return {0, 0};
@@ -126,14 +88,23 @@ private:
         return {kX[index], kX[(index + 6) % kFacingCount]};
     }
 
-    void enter(int index) {
-        Clip& clip = clips_[index];
-        std::vector<Ticks> durations;
-        durations.reserve(clip.frames.size());
-        for (const Frame& frame : clip.frames) durations.push_back(frame.duration);
-        clip.schedule = Schedule(durations, clip.playback);
+    int clipCount() const { return static_cast<int>(clips_.size()); }
 
-        byName_.emplace(clip.name, index);
+    void warn(const Clip& clip, const std::string& text) {
+        warnings_.push_back("Clip \"" + clip.name + "\": " + text);
+    }
+
+    void enterNames() {
+        std::map<std::string, int> repeats;
+        for (int index = 0; index < clipCount(); ++index) {
+            const std::string given = clips_[index].name;
+            while (!byName_.emplace(clips_[index].name, index).second)
+                clips_[index].name = given + "_" + std::to_string(++repeats[given] + 1);
+        }
+    }
+
+    void enterState(int index) {
+        const Clip& clip = clips_[index];
         if (clip.state.empty()) return;
         ClipByFacing none;
         none.fill(-1);
@@ -141,8 +112,71 @@ private:
         if (slot < 0) slot = index;
     }
 
+    static void makeSchedule(Clip& clip) {
+        std::vector<Ticks> durations;
+        durations.reserve(clip.frames.size());
+        for (const Frame& frame : clip.frames) durations.push_back(frame.duration);
+        clip.schedule = Schedule(durations, clip.playback);
+
+        const std::vector<Step>& steps = clip.schedule.steps();
+        clip.lastEventStep = static_cast<int>(steps.size()) - 1;
+        while (clip.lastEventStep >= 0 && clip.frames[steps[clip.lastEventStep].frame].events.empty())
+            --clip.lastEventStep;
+    }
+
+    void linkNext(Clip& clip) {
+        clip.nextIndex = -1;
+        clip.ringLength = kForever;
+        if (clip.next.empty()) return;
+        if (const auto next = byName_.find(clip.next); next != byName_.end())
+            clip.nextIndex = next->second;
+        else
+            warn(clip, "there is no next clip \"" + clip.next + "\", so it holds its last frame");
+    }
+
+    void mendBoxes(Clip& clip) {
+        for (Frame& frame : clip.frames) {
+            for (Box& box : frame.boxes) {
+                if (box.w >= 0 && box.h >= 0) continue;
+                warn(clip, "box \"" + box.name + "\" has a negative size, so its corners are swapped");
+                box.x += std::min(box.w, 0);
+                box.y += std::min(box.h, 0);
+                box.w = std::abs(box.w);
+                box.h = std::abs(box.h);
+            }
+        }
+    }
+
+    // Follows next clips from each clip in turn, meeting every clip once.
+    void findRings() {
+        std::vector<int> reachedFrom(clips_.size(), -1);
+        for (int first = 0; first < clipCount(); ++first) {
+            int at = first;
+            for (; at >= 0 && reachedFrom[at] < 0; at = clips_[at].nextIndex) reachedFrom[at] = first;
+            if (at >= 0 && reachedFrom[at] == first) measureRing(at);
+        }
+    }
+
+    void measureRing(int entry) {
+        std::vector<Clip*> ring{&clips_[entry]};
+        while (ring.back()->nextIndex != entry) ring.push_back(&clips_[ring.back()->nextIndex]);
+        Ticks length{0};
+        bool hasEvents = false;
+        for (const Clip* clip : ring) {
+            length = std::min(length + clip->schedule.length(), kForever);
+            hasEvents = hasEvents || clip->lastEventStep >= 0;
+        }
+        for (Clip* clip : ring) {
+            clip->ringLength = length;
+            clip->ringHasEvents = hasEvents;
+        }
+        if (length.count() == 0)
+            warn(*ring[0], "its next clips lead back to it in no time, so a player rests where it enters");
+    }
+
     std::vector<Image> images_;
     std::vector<Clip> clips_;
+    std::vector<std::string> warnings_;
     std::map<std::string, int, std::less<>> byName_;
     std::map<std::string, ClipByFacing, std::less<>> byState_;
 };

@@ -1,9 +1,11 @@
 #pragma once
 
-#include <cstddef>
+#include <algorithm>
 #include <cstdint>
+#include <string>
 #include <string_view>
 #include <type_traits>
+#include <utility>
 
 #include "animations.hpp"
 
@@ -28,9 +30,10 @@ public:
     }
 
     bool play(const Clip* clip) {
-        if (!clip) return false;
+        if (!clip || !animations_) return false;
         if (clip == clip_) return true;
-        if (clip_ && !finished() && !clip->state.empty() && clip->state == clip_->state)
+        if (clip_ && !finished() && clip->facing != facing() && !clip->state.empty() &&
+            clip->state == clip_->state)
             turnTo(*clip);
         else
             start(*clip);
@@ -45,17 +48,32 @@ public:
     void seek(Ticks time) {
         if (!clip_) return;
         const int before = frame_;
-        time_ = std::clamp(time, Ticks{0}, kForever);
+        time_ = std::clamp(time, Ticks{0}, kLatest);
         locate();
         owesChange_ = owesChange_ || frame_ != before;
         if (owesChange_) wakeAt_ = Ticks{0};
     }
 
+    // Goes over to a newly loaded set, keeping the time and firing no event twice. The clip is found
+    // by its name, else by its state and facing; failing both the player stops, and this gives false.
+    // The old set must live until this returns.
+    bool moveTo(const Animations& animations) {
+        const Player old = std::exchange(*this, Player(animations));
+        if (!old.clip_) return true;
+        const Clip* clip = animations.find(old.clip_->name);
+        if (!clip && !old.clip_->state.empty()) clip = animations.find(old.clip_->state, old.facing());
+        if (!clip) return false;
+        start(*clip);
+        if (old.step_ >= 0) seek(old.time_);
+        return true;
+    }
+
     // Lets time pass, and says whether the picture has changed. `onEvent(const std::string&)` gets
-    // the events of every frame reached, in order, however long the step.
+    // the events of every frame reached, in order, however long the step. If it plays another
+    // clip or seeks, the rest of the step is dropped.
     template <class OnEvent>
     bool update(Ticks elapsed, OnEvent&& onEvent) {
-        time_ = std::min(time_ + std::clamp(elapsed, Ticks{0}, kForever), kForever - Ticks{1});
+        time_ = std::min(time_ + std::clamp(elapsed, Ticks{0}, kForever), kLatest);
         return time_ >= wakeAt_ && catchUp(onEvent);
     }
 
@@ -71,6 +89,9 @@ public:
     bool finished() const { return clip_ && time_ >= clip_->schedule.length(); }
 
 private:
+    static constexpr Ticks kLatest = kForever - Ticks{1};
+    static constexpr Ticks kInHandler{-1};
+
     struct NoEvents {
         void operator()(const std::string& /*event*/) const {}
     };
@@ -112,59 +133,56 @@ private:
         wakeAt_ = clip_->nextIndex >= 0 ? clip_->schedule.length() : kForever;
     }
 
+    // False if the handler has sent the player elsewhere, which always sets wakeAt_.
     template <class OnEvent>
-    void walk(OnEvent& onEvent) {
+    bool fireEvents(OnEvent& onEvent) {
+        wakeAt_ = kInHandler;
+        for (const std::string& event : clip_->frames[frame_].events) onEvent(event);
+        return wakeAt_ == kInHandler;
+    }
+
+    // Steps up to time_ within the clip. False as for fireEvents().
+    template <class OnEvent>
+    bool walk(OnEvent& onEvent) {
+        constexpr bool kListens = !std::is_same_v<OnEvent, NoEvents>;
         const Schedule& schedule = clip_->schedule;
-        const std::vector<Step>& steps = schedule.steps();
-        int walked = 0;
-        while (time_ >= stepEnd_) {
-            // With no events to fire, a long way is quicker searched than walked.
-            if (std::is_same_v<OnEvent, NoEvents> && ++walked > 4) return locate();
-            if (++step_ >= schedule.stepCount()) return hold();
-            index_ = index_ + 1 < static_cast<int>(steps.size()) ? index_ + 1 : schedule.loopFrom();
-            frame_ = steps[index_].frame;
-            stepEnd_ += steps[index_].duration;
-            if constexpr (!std::is_same_v<OnEvent, NoEvents>)
-                for (const std::string& event : clip_->frames[frame_].events) onEvent(event);
+        const int lastIndex = static_cast<int>(schedule.steps().size()) - 1;
+        for (int walked = 0; time_ >= stepEnd_; walked = std::min(walked + 1, 4)) {
+            // With no events ahead, a long way is quicker searched than walked.
+            if (walked == 4 &&
+                (!kListens || clip_->lastEventStep < std::min(index_ + 1, schedule.loopFrom()))) {
+                locate();
+                return true;
+            }
+            if (++step_ >= schedule.stepCount()) {
+                hold();
+                return true;
+            }
+            index_ = index_ < lastIndex ? index_ + 1 : schedule.loopFrom();
+            frame_ = schedule.steps()[index_].frame;
+            stepEnd_ += schedule.steps()[index_].duration;
+            if (kListens && index_ <= clip_->lastEventStep && !fireEvents(onEvent)) return false;
         }
         wakeAt_ = stepEnd_;
         if (step_ >= schedule.stepCount()) hold();
-    }
-
-    const Clip& following(const Clip& clip) const { return animations_->clips()[clip.nextIndex]; }
-
-    // The time that next clips take to lead back to this one, or kForever if they never do.
-    Ticks ringLength() const {
-        Ticks length{0};
-        const Clip* clip = clip_;
-        for (std::size_t hop = 0; hop < animations_->clips().size() && clip->nextIndex >= 0; ++hop) {
-            length = std::min(length + clip->schedule.length(), kForever);
-            clip = &following(*clip);
-            if (clip == clip_) return length;
-        }
-        return kForever;
+        return true;
     }
 
     template <class OnEvent>
     bool catchUp(OnEvent& onEvent) {
         if (!clip_) return false;
         const int before = frame_;
-        walk(onEvent);
-        for (std::size_t hops = 1; finished() && clip_->nextIndex >= 0; ++hops) {
-            if (clip_->schedule.length().count() == 0 && ringLength().count() == 0) {
+        while (walk(onEvent) && finished() && clip_->nextIndex >= 0) {
+            if (clip_->ringLength.count() == 0) {
                 wakeAt_ = kForever;  // a ring that takes no time rests where it was entered
                 break;
             }
             Ticks leftOver = time_ - clip_->schedule.length();
-            if (std::is_same_v<OnEvent, NoEvents> && hops == animations_->clips().size())
-                leftOver %= ringLength();
-            start(following(*clip_));
+            if (std::is_same_v<OnEvent, NoEvents> || !clip_->ringHasEvents) leftOver %= clip_->ringLength;
+            start(animations_->clips()[clip_->nextIndex]);
             time_ = leftOver;
-            walk(onEvent);
         }
-        const bool changed = owesChange_ || frame_ != before;
-        owesChange_ = false;
-        return changed;
+        return std::exchange(owesChange_, false) || frame_ != before;
     }
 
     Ticks time_{0};

@@ -1,0 +1,95 @@
+#include "clips.hpp"
+#include "tests/support/property.hpp"
+
+namespace flipsheet::runtime {
+namespace {
+
+int anyBelow(int end) {
+    return *rc::gen::resize(100, rc::gen::inRange(0, end));
+}
+
+Clip anyClip(const std::string& name, const std::string& next) {
+    std::vector<int> millis(anyBelow(7));
+    for (int& duration : millis) duration = 10 * anyBelow(4);
+    Clip clip = clipOf(name, millis,
+                       {Mode{anyBelow(3)}, anyBelow(2) == 1, anyBelow(4), anyBelow(4),
+                        *rc::gen::element(1.0, 1.0, 0.5, 1.5, 1.1)},
+                       next);
+    const int silence = anyBelow(3);
+    for (Frame& frame : clip.frames)
+        if (anyBelow(2) < silence) frame.events.clear();
+    return clip;
+}
+
+TEST(Properties, OneLongStepEqualsManyShortOnes) {
+    test::checkProperty(
+        [] {
+            const auto anyNext = [] { return *rc::gen::element<std::string>("a", "b", "c", "missing", ""); };
+            Playing many({anyClip("a", anyNext()), anyClip("b", anyNext()), anyClip("c", anyNext())});
+            Player one = many.player;
+            Player deaf = many.player;
+
+            Strings events;
+            Ticks total{0};
+            for (int steps = 1 + anyBelow(80); steps > 0; --steps) {
+                const Ticks step = 5ms * anyBelow(8) + Ticks{anyBelow(8) / 7};
+                for (const std::string& event : many.advance(step)) events.push_back(event);
+                total += step;
+            }
+            RC_ASSERT(eventsOver(one, total) == events);
+            deaf.update(total);
+            for (Player* player : {&one, &deaf}) {
+                RC_ASSERT(player->clip()->name == many.player.clip()->name);
+                RC_ASSERT(player->frameIndex() == many.player.frameIndex());
+                RC_ASSERT(player->time().count() == many.player.time().count());
+                Player onward = many.player;
+                RC_ASSERT(eventsOver(*player, 70ms) == eventsOver(onward, 70ms));
+            }
+        },
+        1500);
+}
+
+// The playback rules once more, as plainly as they can be put: the frame for each 10 ms.
+std::vector<int> unrolled(const Clip& clip, int slots) {
+    const Playback& rules = clip.playback;
+    const int last = static_cast<int>(clip.frames.size()) - 1;
+    const int loopStart = std::min(rules.loopStart, last);
+    const int passes = rules.mode == Mode::Once ? 1 : rules.passes > 0 ? rules.passes : 2 * slots;
+    std::vector<int> frames;
+    const auto show = [&](int place) {
+        const int frame = rules.reverse ? last - place : place;
+        frames.insert(frames.end(), clip.frames[frame].duration / 10ms, frame);
+    };
+    for (int place = 0; place <= last; ++place) show(place);
+    for (int pass = 1; pass < passes && last >= 0; ++pass) {
+        if (rules.mode == Mode::Loop)
+            for (int place = loopStart; place <= last; ++place) show(place);
+        else if (pass % 2 == 1)
+            for (int place = last - 1; place >= loopStart; --place) show(place);
+        else
+            for (int place = loopStart + 1; place <= last; ++place) show(place);
+    }
+    const int first = rules.reverse ? last : std::min(0, last);
+    frames.resize(slots, frames.empty() ? first : frames.back());
+    return frames;
+}
+
+TEST(Properties, PlayingAndSeekingFollowThePlainRules) {
+    test::checkProperty(
+        [] {
+            Clip clip = anyClip("a", "");
+            clip.playback.speed = 1;
+            Playing playing({clip});
+            Player seeker = playing.player;
+            for (const int frame : unrolled(clip, 60)) {
+                seeker.seek(playing.player.time() + 10ms - Ticks{1});
+                RC_ASSERT(playing.player.frameIndex() == frame);
+                RC_ASSERT(seeker.frameIndex() == frame);
+                playing.advance(10ms);
+            }
+        },
+        1500);
+}
+
+}  // namespace
+}  // namespace flipsheet::runtime
