@@ -1,27 +1,44 @@
 """Draws the samples and the icon. From the project's folder: /usr/bin/python3 -m scripts.samples"""
 import argparse
+import json
+import subprocess
 from pathlib import Path
 
-from . import gems, guard, hero, icon, meadow, orb
+from . import gems, guard, hero, icon, meadow, orb, projects
 
 ROOT = Path(__file__).resolve().parents[2]
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--out", type=Path, default=ROOT / "assets", help="the folder to write in")
-    args = parser.parse_args()
-
+def write_art(out: Path) -> None:
     pictures = {"samples/hero/hero.png": hero.draw(), "samples/hero/meadow.png": meadow.draw(),
                 "samples/orb/orb.png": orb.draw().convert("RGB"),
                 "samples/gems/gems.png": gems.draw(), "samples/gems/board.png": gems.draw_board(),
                 **{f"samples/guard/{name}.png": guard.draw(name) for name in guard.STRIPS},
                 **{f"icon/flipsheet-{size}.png": icon.draw(size) for size in (64, 256)}}
     for name, picture in pictures.items():
-        (args.out / name).parent.mkdir(parents=True, exist_ok=True)
-        picture.save(args.out / name, optimize=True)
-    (args.out / "samples/guard/guard.txt").write_text(guard.game_text())
-    (args.out / "icon/flipsheet.svg").write_text(icon.svg())
+        (out / name).parent.mkdir(parents=True, exist_ok=True)
+        picture.save(out / name, optimize=True)
+    (out / "samples/guard/guard.txt").write_text(guard.game_text())
+    (out / "icon/flipsheet.svg").write_text(icon.svg())
+
+
+def write_projects(out: Path, program: Path) -> None:
+    for name, describe in projects.PROJECTS.items():
+        file = out / "samples" / name / f"{name}.flipsheet"
+        file.write_text(json.dumps(describe()))
+        subprocess.run([program, "update", file], check=True)
+    subprocess.run([program, "export", out / "samples/hero/hero.flipsheet"], check=True)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--out", type=Path, default=ROOT / "assets", help="the folder to write in")
+    parser.add_argument("--program", type=Path, default=ROOT / "build/flipsheet", help="the built flipsheet")
+    args = parser.parse_args()
+    if not args.program.is_file():
+        parser.error(f"{args.program} is missing; ./dev build makes it")
+    write_art(args.out)
+    write_projects(args.out, args.program)
 
 
 main()

@@ -88,7 +88,8 @@ STRIDE = ((14, 0), (5, 0), (-5, 0), (-15, -3), (-18, -11), (-9, -14), (4, -11), 
 def run(index: int) -> Pose:
     far, near = (add((46, GROUND), STRIDE[(index + shift) % 8]) for shift in (4, 0))
     swing = math.cos(index / 8 * math.tau)
-    return Pose((47, (68, 70, 67, 65)[index % 4]), (far, near), 12, 18 + 14 * swing, 90 - 55 * swing, index / 8)
+    hip = (47, (68, 70, 67, 65)[index % 4])
+    return Pose(hip, (far, near), 12, 18 + 14 * swing, 90 - 55 * swing, index / 8)
 
 
 # Each strip's poses, with the seconds that they show.

@@ -40,7 +40,8 @@ def legs(facing: str, pose: Pose) -> Layer:
 def arm(facing: str, pose: Pose, hand: Point) -> Layer:
     shoulder = on_body(pose, (0 if facing == "right" else math.copysign(4, hand[0]), -9.5))
     paw = on_body(pose, hand)
-    return outlined(stack(shaded(capsule(shoulder, paw, 1.4), parts.TUNIC), shaded(disc(paw, 1.6), parts.FUR)))
+    return outlined(stack(shaded(capsule(shoulder, paw, 1.4), parts.TUNIC),
+                          shaded(disc(paw, 1.6), parts.FUR)))
 
 
 def sword(pose: Pose) -> Layer:

@@ -21,7 +21,8 @@ def glass(radius: float, charge: float) -> Layer:
         rim = 0.3 if reach > 0.86 and dx + dy > 0.5 else 0
         return 0.72 + 0.45 * charge - 0.8 * reach + 0.13 * swirl + rim
     body = {pixel: pick(GLOW, light(*pixel)) for pixel in disc(CENTRE, radius)}
-    glint = ellipse(toward(CENTRE, -125, radius * 0.66), 2.8, 2) | disc(toward(CENTRE, -160, radius * 0.72), 1)
+    glint = ellipse(toward(CENTRE, -125, radius * 0.66), 2.8, 2)
+    glint |= disc(toward(CENTRE, -160, radius * 0.72), 1)
     return outlined(stack(body, fill(glint, WHITE)))
 
 

@@ -94,11 +94,13 @@ private:
         warnings_.push_back("Clip \"" + clip.name + "\": " + text);
     }
 
+    // A repeated name gets a number that no clip has, as in the editor.
     void enterNames() {
+        for (int index = 0; index < clipCount(); ++index) byName_.emplace(clips_[index].name, index);
         std::map<std::string, int> repeats;
         for (int index = 0; index < clipCount(); ++index) {
             const std::string given = clips_[index].name;
-            while (!byName_.emplace(clips_[index].name, index).second)
+            while (byName_.emplace(clips_[index].name, index).first->second != index)
                 clips_[index].name = given + "_" + std::to_string(++repeats[given] + 1);
         }
     }

@@ -50,6 +50,13 @@ TEST(Player, AnUnknownClipChangesNothing) {
     EXPECT_EQ(playing.place(), "a 1");
 }
 
+TEST(Player, FindsRepeatedNamesByNumbersThatNoClipHas) {
+    const Animations set({}, {clipOf("a", {}), clipOf("a", {}), clipOf("a_2", {}), clipOf("a", {})});
+    EXPECT_EQ(set.find("a_3"), &set.clips()[1]);
+    EXPECT_EQ(set.find("a_2"), &set.clips()[2]);
+    EXPECT_EQ(set.find("a_4"), &set.clips()[3]);
+}
+
 TEST(Player, WithoutASetDoesNothing) {
     const Animations animations({}, {clipOf("a", {100}, kOnce, "a")});
     Player player;
