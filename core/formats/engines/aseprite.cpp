@@ -36,7 +36,8 @@ void writeTags(JsonWriter& json, const Baked& baked) {
     json.end();
 }
 
-using SliceName = std::tuple<std::string, std::string, int>;  // a box's name and kind, and its repeat in a frame
+using SliceName =
+    std::tuple<std::string, std::string, int>;  // a box's name and kind, and its repeat in a frame
 using SliceKeys = std::vector<std::pair<int, Rect>>;
 
 // A key holds until the next, so an empty one ends a box.

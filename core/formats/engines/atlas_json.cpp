@@ -17,7 +17,9 @@ void writeAtlasFrame(JsonWriter& json, const Picture& picture, const Rect& box, 
     writeRectObject(json, "spriteSourceSize", rectOf(picture.rect.size()).moved(cornerWithin(box, picture)));
     writeSizeObject(json, "sourceSize", box.size());
     json.key(originKey).beginObject();
-    json.field("x", -box.x / static_cast<double>(box.w)).field("y", -box.y / static_cast<double>(box.h)).end();
+    json.field("x", -box.x / static_cast<double>(box.w))
+        .field("y", -box.y / static_cast<double>(box.h))
+        .end();
 }
 
 std::string scriptKey(std::string_view name) {

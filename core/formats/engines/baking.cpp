@@ -20,7 +20,8 @@ bool pageNameIsTaken(const ExportRequest& request, const std::string& stem) {
         if (file.parent_path() != definition.parent_path() || lowerCase(file.extension().string()) != ".png")
             return false;
         const std::string other = lowerCase(file.stem().string());
-        return other == wanted || (other.starts_with(wanted + "_") && parseInteger(other.substr(wanted.size() + 1)));
+        return other == wanted ||
+               (other.starts_with(wanted + "_") && parseInteger(other.substr(wanted.size() + 1)));
     };
     return clashes(definition) ||
            std::ranges::any_of(request.doc.sheets, [&](const Sheet& sheet) { return clashes(sheet.path); });
@@ -36,7 +37,8 @@ Document withoutEmptyClips(Document doc, std::vector<std::string>& warnings) {
     for (const Clip& clip : doc.clips)
         if (clip.frames.empty()) empty.push_back(quotedBriefly(clip.name));
     std::erase_if(doc.clips, [](const Clip& clip) { return clip.frames.empty(); });
-    if (!empty.empty()) warnings.push_back(fmt::format("Left out for having no frames: {}.", clipsNamed(empty)));
+    if (!empty.empty())
+        warnings.push_back(fmt::format("Left out for having no frames: {}.", clipsNamed(empty)));
     return doc;
 }
 
@@ -53,7 +55,8 @@ void nameClips(Baked& baked, const Recipe& recipe) {
 }
 
 // Gives how far a boundary has moved at most.
-Result<Ticks> timeClip(BakedClip& baked, const Clip& clip, Clock clock, EntryBudget& steps, EntryBudget& entries) {
+Result<Ticks> timeClip(BakedClip& baked, const Clip& clip, Clock clock, EntryBudget& steps,
+                       EntryBudget& entries) {
     auto played = unroll(clip, steps);
     if (!played) return played.error();
     baked.played = *std::move(played);
@@ -105,12 +108,13 @@ Result<Repacked> packPages(Baked& baked, const ExportRequest& request, const Rec
     packed = repack(baked.doc, request.images, settings, firstPage, request.progress);
     if (!packed) return packed;
     if (packed->pages.size() > 1)
-        return Error{fmt::format("{0} cannot hold several pages, and the frames do not fit on one of {1}x{1}; "
-                                 "export fewer clips",
-                                 recipe.title, kMaxImageSide)};
-    baked.out.warnings.push_back(
-        fmt::format("{} cannot hold several pages; its one page is {}x{}, past the largest size of {}.", recipe.title,
-                    packed->pages[0]->width(), packed->pages[0]->height(), request.target.packing.maxSize));
+        return Error{
+            fmt::format("{0} cannot hold several pages, and the frames do not fit on one of {1}x{1}; "
+                        "export fewer clips",
+                        recipe.title, kMaxImageSide)};
+    baked.out.warnings.push_back(fmt::format(
+        "{} cannot hold several pages; its one page is {}x{}, past the largest size of {}.", recipe.title,
+        packed->pages[0]->width(), packed->pages[0]->height(), request.target.packing.maxSize));
     return packed;
 }
 
@@ -122,14 +126,16 @@ void placePictures(Baked& baked) {
         baked.canvas = unite(baked.canvas, clip.canvas);
         for (const Frame& frame : clip.clip->frames) {
             const Sprite& sprite = baked.doc.spriteOf(frame);
-            clip.pictures.push_back({static_cast<int>(sprite.sheet) - 1, sprite.rect, placement(sprite, frame)});
+            clip.pictures.push_back(
+                {static_cast<int>(sprite.sheet) - 1, sprite.rect, placement(sprite, frame)});
         }
     }
 }
 
 Status encodePages(Baked& baked, const ExportRequest& request) {
     for (const ImageRef& page : baked.out.pages) {
-        const double done = static_cast<double>(baked.pages.size()) / static_cast<double>(baked.out.pages.size());
+        const double done =
+            static_cast<double>(baked.pages.size()) / static_cast<double>(baked.out.pages.size());
         if (!request.progress.report(0.6 + 0.4 * done)) return cancelledError();
         const Path& path = baked.doc.sheets[baked.pages.size()]->path;
         baked.out.files.push_back({path, encodePng(*page, request.target.packing.indexed)});
@@ -166,8 +172,9 @@ void addFileBeside(Baked& baked, const ExportRequest& request, const std::string
 Result<Export> withDefinition(Baked& baked, const Path& path, std::string bytes) {
     for (const OutputFile& file : baked.out.files)
         if (file.path == path)
-            return Error{fmt::format("this format writes a file called {} beside the definition; choose another name",
-                                     path.filename().string())};
+            return Error{
+                fmt::format("this format writes a file called {} beside the definition; choose another name",
+                            path.filename().string())};
     baked.out.files.push_back({path, std::move(bytes)});
     return std::move(baked.out);
 }

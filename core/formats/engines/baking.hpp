@@ -39,8 +39,8 @@ struct Picture {
 };
 
 struct BakedClip {
-    Shared<Clip> clip{};  // as packed
-    std::string name{};   // as the format spells it
+    Shared<Clip> clip{};              // as packed
+    std::string name{};               // as the format spells it
     std::vector<Picture> pictures{};  // one for each authored frame
     Rect canvas{};                    // from the character's position
     Timeline played{};                // with the steps of no duration

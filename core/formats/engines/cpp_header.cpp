@@ -31,9 +31,10 @@ std::string frameRows(const Baked& baked) {
         for (std::size_t index = 0; index < clip.pictures.size(); ++index) {
             const Frame& frame = clip.clip->frames[index];
             const Sprite& sprite = baked.doc.spriteOf(frame);
-            rows += fmt::format("        {{{}, {}, {}, {}, {}, {}, {}, {}, {}, {}}},\n", clip.pictures[index].page,
-                                sprite.rect.x, sprite.rect.y, sprite.rect.w, sprite.rect.h, sprite.origin.x,
-                                sprite.origin.y, frame.offset.x, frame.offset.y, frame.duration.count());
+            rows += fmt::format("        {{{}, {}, {}, {}, {}, {}, {}, {}, {}, {}}},\n",
+                                clip.pictures[index].page, sprite.rect.x, sprite.rect.y, sprite.rect.w,
+                                sprite.rect.h, sprite.origin.x, sprite.origin.y, frame.offset.x,
+                                frame.offset.y, frame.duration.count());
         }
     }
     return rows;
@@ -46,12 +47,15 @@ std::string frameExtras(const Frame& frame, std::size_t index) {
         std::string data;
         for (const auto& [key, value] : box.data)
             data += fmt::format("{}{{{}, {}}}", data.empty() ? "" : ", ", cppString(key), cppString(value));
-        text += fmt::format("{}.boxes.push_back({{{}, {}, {}, {}, {}, {}, {{{}}}}});\n", at, cppString(box.name),
-                            cppString(box.kind), box.rect.x, box.rect.y, box.rect.w, box.rect.h, data);
+        text +=
+            fmt::format("{}.boxes.push_back({{{}, {}, {}, {}, {}, {}, {{{}}}}});\n", at, cppString(box.name),
+                        cppString(box.kind), box.rect.x, box.rect.y, box.rect.w, box.rect.h, data);
     }
     for (const NamedPoint& point : frame.points)
-        text += fmt::format("{}.points.push_back({{{}, {}, {}}});\n", at, cppString(point.name), point.at.x, point.at.y);
-    for (const std::string& event : frame.events) text += fmt::format("{}.events.push_back({});\n", at, cppString(event));
+        text += fmt::format("{}.points.push_back({{{}, {}, {}}});\n", at, cppString(point.name), point.at.x,
+                            point.at.y);
+    for (const std::string& event : frame.events)
+        text += fmt::format("{}.events.push_back({});\n", at, cppString(event));
     return text;
 }
 
@@ -59,12 +63,16 @@ std::string clipStatements(const BakedClip& baked) {
     constexpr std::array<std::string_view, 3> kModes{"Loop", "Once", "Oscillate"};
     const Clip& clip = baked.clip;
     const Playback& playback = clip.playback;
-    const std::string facing = clip.facing == Facing::None ? "None" : constantName(facingName(clip.facing)).substr(1);
+    const std::string facing =
+        clip.facing == Facing::None ? "None" : constantName(facingName(clip.facing)).substr(1);
     std::string text = fmt::format(
-        "    clips.push_back({{{}, take({}), {{flipsheet::Mode::{}, {}, {}, {}, {}}}, {}, {}, flipsheet::Facing::{}}});\n",
+        "    clips.push_back({{{}, take({}), {{flipsheet::Mode::{}, {}, {}, {}, {}}}, {}, {}, "
+        "flipsheet::Facing::{}}});\n",
         cppString(baked.name), clip.frames.size(), kModes[static_cast<int>(playback.mode)], playback.reverse,
-        playback.passes, playback.loopStart, playback.speed, cppString(clip.next), cppString(clip.state), facing);
-    for (std::size_t index = 0; index < clip.frames.size(); ++index) text += frameExtras(clip.frames[index], index);
+        playback.passes, playback.loopStart, playback.speed, cppString(clip.next), cppString(clip.state),
+        facing);
+    for (std::size_t index = 0; index < clip.frames.size(); ++index)
+        text += frameExtras(clip.frames[index], index);
     return text;
 }
 
@@ -126,7 +134,8 @@ Result<Export> exportCpp(const ExportRequest& request) {
         constants += fmt::format("inline constexpr auto {} = {}sv;\n", names[index], cQuoted(clip.name));
         clips += clipStatements(clip);
     }
-    for (const BakedPage& page : baked->pages) images += fmt::format("    images.push_back({{{}}});\n", cppString(page.name));
+    for (const BakedPage& page : baked->pages)
+        images += fmt::format("    images.push_back({{{}}});\n", cppString(page.name));
 
     return withDefinition(*baked, request.target.path,
                           fmt::format(kHeaderText, fmt::arg("space", identifierFor(baked->stem) + "_sprites"),

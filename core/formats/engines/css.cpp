@@ -13,7 +13,8 @@ namespace flipsheet {
 namespace {
 
 std::string backgroundOf(const Baked& baked, const Picture& picture) {
-    const std::string position = fmt::format("background-position: {}px {}px;", -picture.rect.x, -picture.rect.y);
+    const std::string position =
+        fmt::format("background-position: {}px {}px;", -picture.rect.x, -picture.rect.y);
     if (baked.pages.size() == 1) return position;
     return fmt::format("background-image: url({}); {}", cssQuoted(baked.pages[picture.page].name), position);
 }
@@ -22,7 +23,8 @@ Ticks lengthOf(std::span<const Step> steps) {
     return steps.back().start + steps.back().duration - steps.front().start;
 }
 
-std::string keyframes(const std::string& name, const Baked& baked, const BakedClip& clip, std::span<const Step> steps) {
+std::string keyframes(const std::string& name, const Baked& baked, const BakedClip& clip,
+                      std::span<const Step> steps) {
     std::string text = "@keyframes " + name + " {\n";
     for (const Step& step : steps) {
         // Rounded down, so that a frame is there at the very moment that it starts.
@@ -34,7 +36,8 @@ std::string keyframes(const std::string& name, const Baked& baked, const BakedCl
     return text + "}\n";
 }
 
-std::string clipRules(const Baked& baked, const BakedClip& clip, const std::string& base, const std::string& name) {
+std::string clipRules(const Baked& baked, const BakedClip& clip, const std::string& base,
+                      const std::string& name) {
     const std::span<const Step> steps = clip.shown.steps;
     const auto leadIn = steps.first(clip.shown.loopFrom);
     const auto rest = steps.subspan(clip.shown.loopFrom);
@@ -45,20 +48,23 @@ std::string clipRules(const Baked& baked, const BakedClip& clip, const std::stri
         // A full stop is in no clip's class.
         const std::string leadInName = name + "\\.lead-in";
         frames += keyframes(leadInName, baked, clip, leadIn);
-        animation = fmt::format("{0} {1}ms step-end, {2} {1}ms", leadInName, exactMillis(lengthOf(leadIn)), animation);
+        animation = fmt::format("{0} {1}ms step-end, {2} {1}ms", leadInName, exactMillis(lengthOf(leadIn)),
+                                animation);
     }
-    return fmt::format("\n.{},\n.{}[data-clip={}] {{\n  {}\n  animation: {};\n}}\n{}", name, base, cssQuoted(clip.name),
-                       backgroundOf(baked, clip.pictures[steps.front().frame]), animation, frames);
+    return fmt::format("\n.{},\n.{}[data-clip={}] {{\n  {}\n  animation: {};\n}}\n{}", name, base,
+                       cssQuoted(clip.name), backgroundOf(baked, clip.pictures[steps.front().frame]),
+                       animation, frames);
 }
 
 }  // namespace
 
 Result<Export> exportCss(const ExportRequest& request) {
-    auto baked = bake(request, {.title = "CSS", .holds = {.leadIn = true}, .names = {withoutNul}, .wholeCells = true});
+    auto baked =
+        bake(request, {.title = "CSS", .holds = {.leadIn = true}, .names = {withoutNul}, .wholeCells = true});
     if (!baked) return baked.error();
 
     std::string base = cssSafe(baked->stem);
-    if (base.find_first_of("-0123456789") == 0) base.insert(0, "_");
+    if (base.find_first_of("-0123456789") == 0) base = fmt::format("_{}", base);
     const std::vector<std::string> names = distinctNames(baked->doc.clips, {cssSafe});
 
     std::string selectors = "." + base, rules;

@@ -20,13 +20,16 @@ public:
         box_ = rectFromEdges(-across, -down, across, down);
     }
 
-    std::string id(int number) const { return fmt::format(fmt::runtime(version_ == 4 ? "\"{}\"" : "{}"), number); }
+    std::string id(int number) const {
+        return fmt::format(fmt::runtime(version_ == 4 ? "\"{}\"" : "{}"), number);
+    }
 
     std::string reference(const Picture& picture) {
         const Rect& rect = picture.rect;
         const Point corner = cornerWithin(box_, picture);
-        const auto [entry, isNew] = numbers_.emplace(std::array{picture.page, rect.x, rect.y, corner.x, corner.y},
-                                                     static_cast<int>(numbers_.size()) + 1);
+        const auto [entry, isNew] =
+            numbers_.emplace(std::array{picture.page, rect.x, rect.y, corner.x, corner.y},
+                             static_cast<int>(numbers_.size()) + 1);
         if (isNew)
             text_ += fmt::format(
                 "[sub_resource type=\"AtlasTexture\" id={}]\natlas = ExtResource({})\n"

@@ -19,24 +19,26 @@ std::string regionName(std::string_view wanted) {
 // The older syntax in its fixed order, which every reader takes. The offset counts from the bottom.
 std::string regionText(const std::string& name, int index, const Picture& picture, const Rect& box) {
     const Rect& rect = picture.rect;
-    return fmt::format("{}\n  rotate: false\n  xy: {}, {}\n  size: {}, {}\n  orig: {}, {}\n  offset: {}, {}\n  index: {}\n",
-                       name, rect.x, rect.y, rect.w, rect.h, box.w, box.h, picture.placed.x - box.x,
-                       box.bottom() - picture.placed.bottom(), index);
+    return fmt::format(
+        "{}\n  rotate: false\n  xy: {}, {}\n  size: {}, {}\n  orig: {}, {}\n  offset: {}, {}\n  index: {}\n",
+        name, rect.x, rect.y, rect.w, rect.h, box.w, box.h, picture.placed.x - box.x,
+        box.bottom() - picture.placed.bottom(), index);
 }
 
 }  // namespace
 
 Result<Export> exportLibgdx(const ExportRequest& request) {
     constexpr std::string_view kTitle = "A libGDX atlas";
-    auto baked =
-        bake(request, {.title = kTitle, .clock = Clock::Even, .names = {regionName}, .mostEntries = kMaxFrames});
+    auto baked = bake(
+        request, {.title = kTitle, .clock = Clock::Even, .names = {regionName}, .mostEntries = kMaxFrames});
     if (!baked) return baked.error();
 
     std::vector<std::string> pages;
     pages.reserve(baked->pages.size());
     for (const BakedPage& page : baked->pages)
-        pages.push_back(fmt::format("\n{}\nsize: {}, {}\nformat: RGBA8888\nfilter: Nearest, Nearest\nrepeat: none\n",
-                                    page.name, page.size.w, page.size.h));
+        pages.push_back(
+            fmt::format("\n{}\nsize: {}, {}\nformat: RGBA8888\nfilter: Nearest, Nearest\nrepeat: none\n",
+                        page.name, page.size.w, page.size.h));
     for (const BakedClip& clip : baked->clips) {
         for (int index = 0; index < std::ssize(clip.even.frames); ++index) {
             const Picture& picture = clip.pictures[clip.even.frames[index]];

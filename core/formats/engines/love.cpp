@@ -10,7 +10,7 @@
 namespace flipsheet {
 namespace {
 
-constexpr std::string_view kLovePlayer = R"(-- Written by Flipsheet: plays its Lua exports in LÖVE.
+constexpr std::string_view kLovePlayer = R"lua(-- Written by Flipsheet: plays its Lua exports in LÖVE.
 local Player = {}
 Player.__index = Player
 
@@ -82,7 +82,7 @@ function Player:draw(x, y, angle, scaleX, scaleY)
 end
 
 return Player
-)";
+)lua";
 
 // `, key = { a, b }`, or nothing for no items.
 template <class Items, class Text>
@@ -137,7 +137,8 @@ Result<Export> exportLove(const ExportRequest& request) {
 
     std::string text = "-- Written by Flipsheet. flipsheet_player.lua plays it.\nreturn {\n  images = {\n";
     for (const BakedPage& page : baked->pages)
-        text += fmt::format("    {{ path = {}, w = {}, h = {} }},\n", luaQuoted(page.name), page.size.w, page.size.h);
+        text += fmt::format("    {{ path = {}, w = {}, h = {} }},\n", luaQuoted(page.name), page.size.w,
+                            page.size.h);
     text += fmt::format("  }},\n  clip_count = {},\n  clips = {{\n", baked->clips.size());
 
     std::map<std::string, std::string> spelled;

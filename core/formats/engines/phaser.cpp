@@ -30,7 +30,10 @@ void writePhaserAnimations(JsonWriter& json, const Baked& baked) {
         json.key("frameRate").raw(rateText(clip.even.rate)).field("repeat", clip.shown.loops ? -1 : 0);
         json.key("frames").beginList();
         for (const int frame : clip.even.frames)
-            json.beginObject(JsonLayout::Inline).field("key", baked.stem).field("frame", pictureName(clip, frame)).end();
+            json.beginObject(JsonLayout::Inline)
+                .field("key", baked.stem)
+                .field("frame", pictureName(clip, frame))
+                .end();
         json.end().end();
     }
     json.end();

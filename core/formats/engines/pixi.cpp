@@ -32,7 +32,8 @@ std::string pixiPageDefinition(const Baked& baked, std::size_t page) {
 }
 
 // Leaves "meta" open.
-void beginPixiPage(JsonWriter& json, const Baked& baked, std::size_t page, const std::vector<PictureOfClip>& pictures) {
+void beginPixiPage(JsonWriter& json, const Baked& baked, std::size_t page,
+                   const std::vector<PictureOfClip>& pictures) {
     json.beginObject().key("frames").beginObject();
     for (const auto& [clip, frame] : pictures) {
         json.key(pixiFrameName(baked, *clip, frame)).beginObject(JsonLayout::Inline);

@@ -33,8 +33,8 @@ std::string subTextures(const BakedClip& clip, const Rect& box) {
         text += fmt::format(
             "  <SubTexture name=\"{}/{:0{}}\" x=\"{}\" y=\"{}\" width=\"{}\" height=\"{}\" frameX=\"{}\" "
             "frameY=\"{}\" frameWidth=\"{}\" frameHeight=\"{}\" pivotX=\"{}\" pivotY=\"{}\"/>\n",
-            prefix, number++, digits, picture.rect.x, picture.rect.y, picture.rect.w, picture.rect.h, -corner.x,
-            -corner.y, box.w, box.h, -box.x, -box.y);
+            prefix, number++, digits, picture.rect.x, picture.rect.y, picture.rect.w, picture.rect.h,
+            -corner.x, -corner.y, box.w, box.h, -box.x, -box.y);
     }
     return text;
 }
@@ -52,7 +52,8 @@ Result<Export> exportSparrow(const ExportRequest& request) {
 
     const BakedPage& page = baked->pages[0];
     std::string text = fmt::format(
-        "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<TextureAtlas imagePath=\"{}\" width=\"{}\" height=\"{}\">\n",
+        "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<TextureAtlas imagePath=\"{}\" width=\"{}\" "
+        "height=\"{}\">\n",
         xmlEscaped(page.name), page.size.w, page.size.h);
     for (const BakedClip& clip : baked->clips) text += subTextures(clip, baked->canvas);
     addTimingFile(*baked, request, kTitle);

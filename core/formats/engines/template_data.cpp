@@ -78,7 +78,9 @@ void describeFrame(TemplateFields& fields, const Baked& baked, const BakedClip& 
     addList(fields, "boxes", "box_count", frame.boxes, describeBox);
     addList(fields, "points", "point_count", frame.points, describePoint);
     addList(fields, "events", "event_count", frame.events,
-            [](TemplateFields& item, const std::string& event, std::size_t) { item["name"] = TemplateText{event}; });
+            [](TemplateFields& item, const std::string& event, std::size_t) {
+                item["name"] = TemplateText{event};
+            });
 }
 
 void describePlayback(TemplateFields& fields, const Clip& clip) {
@@ -100,12 +102,15 @@ void describeClip(TemplateFields& fields, const Baked& baked, const BakedClip& c
     fields["canvas_w"] = numberValue(clip.canvas.w);
     fields["canvas_h"] = numberValue(clip.canvas.h);
     addList(fields, "frames", "frame_count", clip.pictures,
-            [&](TemplateFields& item, const Picture&, std::size_t index) { describeFrame(item, baked, clip, index); });
-    addList(fields, "steps", "step_count", clip.shown.steps, [&](TemplateFields& item, const Step& step, std::size_t) {
-        describeFrame(item, baked, clip, step.frame);
-        addTime(item, "start", step.start);
-        addTime(item, "duration", step.duration);
-    });
+            [&](TemplateFields& item, const Picture&, std::size_t index) {
+                describeFrame(item, baked, clip, index);
+            });
+    addList(fields, "steps", "step_count", clip.shown.steps,
+            [&](TemplateFields& item, const Step& step, std::size_t) {
+                describeFrame(item, baked, clip, step.frame);
+                addTime(item, "start", step.start);
+                addTime(item, "duration", step.duration);
+            });
 }
 
 }  // namespace
@@ -114,11 +119,12 @@ TemplateFields templateData(const Baked& baked) {
     TemplateFields fields;
     fields["stem"] = TemplateText{baked.stem};
     fields["game_rate"] = numberValue(baked.doc.gameRate);
-    addList(fields, "images", "image_count", baked.pages, [](TemplateFields& item, const BakedPage& page, std::size_t) {
-        item["path"] = TemplateText{page.name};
-        item["w"] = numberValue(page.size.w);
-        item["h"] = numberValue(page.size.h);
-    });
+    addList(fields, "images", "image_count", baked.pages,
+            [](TemplateFields& item, const BakedPage& page, std::size_t) {
+                item["path"] = TemplateText{page.name};
+                item["w"] = numberValue(page.size.w);
+                item["h"] = numberValue(page.size.h);
+            });
     const auto identifiers =
         std::make_shared<std::vector<std::string>>(distinctNames(baked.doc.clips, {identifierFor}));
     addList(fields, "clips", "clip_count", baked.clips,

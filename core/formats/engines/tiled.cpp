@@ -23,7 +23,8 @@ struct TileGrid {
 
 // Counted as Tiled counts, which takes in the spare cells of a power-of-two page.
 TileGrid tileGridOf(const Baked& baked, const PackSettings& settings) {
-    TileGrid grid{baked.clips[0].pictures[0].rect.size(), settings.extrude, settings.padding + 2 * settings.extrude};
+    TileGrid grid{baked.clips[0].pictures[0].rect.size(), settings.extrude,
+                  settings.padding + 2 * settings.extrude};
     grid.columns = (baked.pages[0].size.w - grid.margin + grid.spacing) / (grid.tile.w + grid.spacing);
     grid.rows = (baked.pages[0].size.h - grid.margin + grid.spacing) / (grid.tile.h + grid.spacing);
     return grid;
@@ -63,14 +64,14 @@ Result<Export> exportTiled(const ExportRequest& request) {
     std::string text = fmt::format(
         "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<tileset version=\"1.8\" name=\"{}\" tilewidth=\"{}\" "
         "tileheight=\"{}\" spacing=\"{}\" margin=\"{}\" tilecount=\"{}\" columns=\"{}\">\n",
-        xmlEscaped(baked->stem), grid.tile.w, grid.tile.h, grid.spacing, grid.margin, grid.columns * grid.rows,
-        grid.columns);
+        xmlEscaped(baked->stem), grid.tile.w, grid.tile.h, grid.spacing, grid.margin,
+        grid.columns * grid.rows, grid.columns);
     // The origin goes where the tile's bottom centre would be.
     const Point offset{baked->canvas.x + grid.tile.w / 2, baked->canvas.bottom()};
     if (offset != Point{}) text += fmt::format(" <tileoffset x=\"{}\" y=\"{}\"/>\n", offset.x, offset.y);
     const BakedPage& page = baked->pages[0];
-    text += fmt::format(" <image source=\"{}\" width=\"{}\" height=\"{}\"/>\n", xmlEscaped(page.name), page.size.w,
-                        page.size.h);
+    text += fmt::format(" <image source=\"{}\" width=\"{}\" height=\"{}\"/>\n", xmlEscaped(page.name),
+                        page.size.w, page.size.h);
 
     std::vector<std::string> ending;
     for (const BakedClip& clip : baked->clips) {
@@ -78,10 +79,10 @@ Result<Export> exportTiled(const ExportRequest& request) {
         if (restsOnLastFrame(clip)) ending.push_back(quotedBriefly(clip.clip->name));
     }
     if (!ending.empty())
-        baked->out.warnings.push_back(
-            fmt::format("Tiled cannot hold playing once; a last frame of 0 ms stops {} in Tiled, but a game's "
-                        "map loader may loop.",
-                        clipsNamed(ending)));
+        baked->out.warnings.push_back(fmt::format(
+            "Tiled cannot hold playing once; a last frame of 0 ms stops {} in Tiled, but a game's "
+            "map loader may loop.",
+            clipsNamed(ending)));
     return withDefinition(*baked, request.target.path, text + "</tileset>\n");
 }
 

@@ -56,9 +56,9 @@ std::int64_t entryCount(const Clip& clip, const Timeline& shown, std::int64_t mo
 
 Status EntryBudget::spend(std::int64_t entries, std::string_view remedy) {
     if (entries > left())
-        return Error{fmt::format("it would unroll to {} entries{}, and the limit for an export is {}; {}", entries,
-                                 spent_ > 0 ? fmt::format(" after {} of other clips", spent_) : "", limit_,
-                                 remedy)};
+        return Error{fmt::format("it would unroll to {} entries{}, and the limit for an export is {}; {}",
+                                 entries, spent_ > 0 ? fmt::format(" after {} of other clips", spent_) : "",
+                                 limit_, remedy)};
     spent_ += entries;
     return {};
 }
@@ -67,7 +67,8 @@ Result<Timeline> unroll(const Clip& clip, EntryBudget& budget) {
     const Schedule schedule = scheduleOf(clip);
     const bool loops = schedule.stepCount() == Schedule::kEndless;
     const std::int64_t count = loops ? std::ssize(schedule.steps()) : schedule.stepCount();
-    const Status fits = budget.spend(count, clip.playback.passes > 1 ? "use fewer passes" : "export fewer clips");
+    const Status fits =
+        budget.spend(count, clip.playback.passes > 1 ? "use fewer passes" : "export fewer clips");
     if (!fits) return fits.error();
 
     Timeline timeline{.loops = loops, .loopFrom = loops ? schedule.loopFrom() : 0};
@@ -83,7 +84,8 @@ Timeline shownSteps(const Timeline& timeline) {
         shown.steps.push_back(timeline.steps[index]);
         if (index < timeline.loopFrom) ++shown.loopFrom;
     }
-    if (shown.steps.empty()) shown.steps.push_back({timeline.steps.front().frame, Ticks{0}, kDefaultDuration});
+    if (shown.steps.empty())
+        shown.steps.push_back({timeline.steps.front().frame, Ticks{0}, kDefaultDuration});
     return shown;
 }
 

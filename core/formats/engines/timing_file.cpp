@@ -18,7 +18,8 @@ void addTimingFile(Baked& baked, const ExportRequest& request, std::string_view 
     const std::string name = baked.stem + ".timing.json";
     addFileBeside(baked, request, name, std::move(json).finish());
     baked.out.warnings.push_back(fmt::format(
-        "{} cannot hold timing; {} gives each clip's frame rate, whether it loops, and the origin.", title, name));
+        "{} cannot hold timing; {} gives each clip's frame rate, whether it loops, and the origin.", title,
+        name));
 }
 
 }  // namespace flipsheet

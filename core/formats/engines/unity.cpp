@@ -70,7 +70,8 @@ std::string unityEvents(const BakedClip& clip) {
     return text.empty() ? " []" : text;
 }
 
-std::string animationText(const BakedClip& clip, const Path& file, const std::vector<std::string>& pageGuids) {
+std::string animationText(const BakedClip& clip, const Path& file,
+                          const std::vector<std::string>& pageGuids) {
     // A sprite curve ends one sample after its last key, so a longer last frame needs a second key.
     const std::int64_t rate = sampleRateOf(clip.shown);
     std::vector<Step> steps = clip.shown.steps;
@@ -79,14 +80,14 @@ std::string animationText(const BakedClip& clip, const Path& file, const std::ve
 
     std::string keys, mapping;
     for (const Step& step : steps) {
-        const std::string sprite = fmt::format("{{fileID: {}, guid: {}, type: 3}}",
-                                               unitySpriteId(unitySpriteName(clip, step.frame)),
-                                               pageGuids[clip.pictures[step.frame].page]);
+        const std::string sprite =
+            fmt::format("{{fileID: {}, guid: {}, type: 3}}", unitySpriteId(unitySpriteName(clip, step.frame)),
+                        pageGuids[clip.pictures[step.frame].page]);
         keys += fmt::format("    - time: {}\n      value: {}\n", exactSeconds(step.start), sprite);
         mapping += "    - " + sprite + "\n";
     }
-    return fmt::format(kAnimationText, fmt::arg("name", yamlQuoted(file.stem().string())), fmt::arg("keys", keys),
-                       fmt::arg("rate", rate), fmt::arg("mapping", mapping),
+    return fmt::format(kAnimationText, fmt::arg("name", yamlQuoted(file.stem().string())),
+                       fmt::arg("keys", keys), fmt::arg("rate", rate), fmt::arg("mapping", mapping),
                        fmt::arg("length", exactSeconds(clip.shown.length())),
                        fmt::arg("loops", clip.shown.loops ? 1 : 0), fmt::arg("events", unityEvents(clip)));
 }
@@ -95,7 +96,8 @@ std::vector<OutputFile> textureMetas(const Baked& baked) {
     std::vector<std::vector<UnitySprite>> sprites(baked.pages.size());
     for (const BakedClip& clip : baked.clips)
         for (int frame = 0; frame < std::ssize(clip.pictures); ++frame)
-            sprites[clip.pictures[frame].page].push_back({unitySpriteName(clip, frame), clip.pictures[frame]});
+            sprites[clip.pictures[frame].page].push_back(
+                {unitySpriteName(clip, frame), clip.pictures[frame]});
     std::vector<OutputFile> files;
     for (const Sheet& page : baked.doc.sheets)
         files.push_back({metaPathOf(page.path), textureMeta(page.path, page.size, sprites[files.size()])});
@@ -133,7 +135,8 @@ Result<Export> exportUnity(const ExportRequest& request) {
     files.insert(files.end(), metas.rbegin(), metas.rend());
     if (image.empty() && out.extension() != ".anim")
         baked->out.warnings.push_back(fmt::format("Unity needs the definition to be called {}, not {}.",
-                                                  files.back().path.filename().string(), out.filename().string()));
+                                                  files.back().path.filename().string(),
+                                                  out.filename().string()));
     return std::move(baked->out);
 }
 

@@ -109,7 +109,8 @@ std::int64_t unitySpriteId(std::string_view name) {
 
 std::string unityGuid(const Path& asset) {
     std::string present = presentSetting(asset, "\nguid:");
-    if (present.size() == 32 && present.find_first_not_of("0123456789abcdef") == std::string::npos) return present;
+    if (present.size() == 32 && present.find_first_not_of("0123456789abcdef") == std::string::npos)
+        return present;
     const std::string path = "/" + asset.generic_string();
     const std::size_t assets = path.rfind("/Assets/");
     return guidFrom(assets == std::string::npos ? asset.filename().string() : path.substr(assets));
@@ -133,7 +134,8 @@ std::string textureMeta(const Path& image, Size size, const std::vector<UnitySpr
 
 std::string animationMeta(const Path& animation) {
     return fmt::format(
-        "fileFormatVersion: 2\nguid: {}\nNativeFormatImporter:\n  externalObjects: {{}}\n  mainObjectFileID: 7400000\n",
+        "fileFormatVersion: 2\nguid: {}\nNativeFormatImporter:\n  externalObjects: {{}}\n  mainObjectFileID: "
+        "7400000\n",
         unityGuid(animation));
 }
 

@@ -32,7 +32,8 @@ struct LimitedText {
 
     void operator<<(const std::string& more) {
         if (text.size() + more.size() > kMaxDefinitionBytes)
-            throw RenderStopped{{fmt::format("its output is past the limit of {} MB", kMaxDefinitionBytes >> 20)}};
+            throw RenderStopped{
+                {fmt::format("its output is past the limit of {} MB", kMaxDefinitionBytes >> 20)}};
         text += more;
     }
 };
@@ -44,7 +45,8 @@ std::optional<std::string> escapedAs(std::string_view escaping, const TemplateTe
     if (escaping == "yaml") return yamlQuoted(value.text);
     if (escaping == "csv") return csvQuoted(value.text);
     if (escaping == "xml") return xmlEscaped(value.text);
-    if (escaping == "identifier") return value.identifier.empty() ? identifierFor(value.text) : value.identifier;
+    if (escaping == "identifier")
+        return value.identifier.empty() ? identifierFor(value.text) : value.identifier;
     return std::nullopt;
 }
 
@@ -59,7 +61,8 @@ public:
     void push(const mustache::data* item) override {
         if (progress_.cancelled()) throw RenderStopped{cancelledError()};
         if (++items_ > kMaxTemplateItems)
-            throw RenderStopped{{fmt::format("its sections repeat past the limit of {} times", kMaxTemplateItems)}};
+            throw RenderStopped{
+                {fmt::format("its sections repeat past the limit of {} times", kMaxTemplateItems)}};
         const Scope& outer = scopes_.back();
         Scope scope;
         if (outer.list != nullptr)
@@ -78,7 +81,8 @@ public:
         scope.answer.reset();
         escaped_ = dot != std::string::npos;
         scope.list = escaped_ ? nullptr : std::get_if<TemplateList>(value);
-        if (value != nullptr) scope.answer = escaped_ ? escapedAnswer(*value, name.substr(dot + 1)) : plainAnswer(*value);
+        if (value != nullptr)
+            scope.answer = escaped_ ? escapedAnswer(*value, name.substr(dot + 1)) : plainAnswer(*value);
         if (!scope.answer) unknown_.insert(quotedBriefly(name));
         return scope.answer ? &*scope.answer : nullptr;
     }
@@ -102,7 +106,8 @@ private:
 
     const TemplateValue* find(std::string_view name) const {
         for (auto scope = scopes_.rbegin(); scope != scopes_.rend(); ++scope)
-            if (const auto found = scope->fields.find(name); found != scope->fields.end()) return &found->second;
+            if (const auto found = scope->fields.find(name); found != scope->fields.end())
+                return &found->second;
         return nullptr;
     }
 
@@ -114,7 +119,8 @@ private:
         return std::get<bool>(value);
     }
 
-    static std::optional<mustache::data> escapedAnswer(const TemplateValue& value, std::string_view escaping) {
+    static std::optional<mustache::data> escapedAnswer(const TemplateValue& value,
+                                                       std::string_view escaping) {
         const auto* text = std::get_if<TemplateText>(&value);
         const auto escaped = escapedAs(escaping, text != nullptr ? *text : TemplateText{});
         if (!escaped || std::holds_alternative<TemplateList>(value)) return std::nullopt;
@@ -135,7 +141,8 @@ Error withLineNumber(const std::string& message, std::string_view source) {
     const std::size_t at = message.rfind(" at ");
     const auto offset = at == std::string::npos ? std::nullopt : parseInteger(message.substr(at + 4));
     if (!offset) return {message};
-    return {fmt::format("line {}: {}", std::ranges::count(source.substr(0, *offset), '\n') + 1, message.substr(0, at))};
+    return {fmt::format("line {}: {}", std::ranges::count(source.substr(0, *offset), '\n') + 1,
+                        message.substr(0, at))};
 }
 
 Result<std::string> rendered(mustache::mustache& parsed, TemplateContext& context) {
@@ -156,7 +163,8 @@ Result<Export> exportTemplate(const ExportRequest& request) {
     if (file.empty()) return Error{"this format needs a Mustache file; give one with --template"};
     auto bytes = readFile(file, kMaxTemplateBytes);
     if (!bytes) return bytes.error();
-    if (file == request.target.path) return Error{"the export would replace its own template; choose another name"};
+    if (file == request.target.path)
+        return Error{"the export would replace its own template; choose another name"};
     const std::string source = decodeText(*std::move(bytes));
     mustache::mustache parsed(source);
     if (!parsed.is_valid()) return withLineNumber(parsed.error_message(), source).within(displayPath(file));
