@@ -64,8 +64,10 @@ Result<Proposal> cutLoose(const ArtMask& art, const Slicing& slicing) {
         joinFragments(mergeNearby(piecesOutside(art.pieces(), labels), distance), slicing.loose.leastSize);
     if (std::ssize(found.sprites) > kMaxFrames)
         return tooManyFrames("raise the merge distance or the least size");
-    found.leftOut.insert(found.leftOut.begin(), labels.begin(), labels.end());
-    return looseProposal(art, found, slicing);
+    Proposal proposal = looseProposal(art, boxesOf(found.sprites), slicing);
+    proposal.leftOut = labels;
+    proposal.leftOut.insert(proposal.leftOut.end(), found.leftOut.begin(), found.leftOut.end());
+    return proposal;
 }
 
 }  // namespace

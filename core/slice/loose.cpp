@@ -64,10 +64,10 @@ LooseSprites joinFragments(const std::vector<Piece>& pieces, int leastSize) {
     return found;
 }
 
-Proposal looseProposal(const ArtMask& art, const LooseSprites& found, const Slicing& slicing) {
-    const BoxIndex sprites(boxesOf(found.sprites));
-    Proposal proposal{.slicing = slicing, .leftOut = found.leftOut};
-    for (const std::vector<int>& row : rowsOf(boxesOf(found.sprites))) {
+Proposal looseProposal(const ArtMask& art, const std::vector<Rect>& boxes, const Slicing& slicing) {
+    const BoxIndex sprites(boxes);
+    Proposal proposal{.slicing = slicing};
+    for (const std::vector<int>& row : rowsOf(boxes)) {
         std::vector<MaskedPicture> pictures;
         pictures.reserve(row.size());
         for (const int i : row) pictures.push_back({&art.visible(), sprites[i]});

@@ -16,6 +16,6 @@ struct LooseSprites {
 LooseSprites joinFragments(const std::vector<Piece>& pieces, int leastSize);
 
 // Puts the sprites in reading order, with their soft edges, steady origins and clips.
-Proposal looseProposal(const ArtMask& art, const LooseSprites& found, const Slicing& slicing);
+Proposal looseProposal(const ArtMask& art, const std::vector<Rect>& boxes, const Slicing& slicing);
 
 }  // namespace flipsheet

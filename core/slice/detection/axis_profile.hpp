@@ -1,0 +1,35 @@
+#pragma once
+
+#include <vector>
+
+#include "core/slice/art_mask.hpp"
+
+namespace flipsheet {
+
+// The part of a sheet that is being explained.
+struct Scene {
+    const Image& source;
+    const ArtMask& art;
+    Rect region;
+
+    Rgba colorAt(int x, int y) const { return art.visible().at(x, y) ? source.at(x, y) : Rgba{}; }
+};
+
+enum class Axis { X, Y };
+
+// A scene seen along one axis. Places count from the region's edge.
+struct AxisProfile {
+    int length = 0;
+    int first = 0, end = 0;  // the extent of the art
+    bool openStart = false;  // the region begins or ends at a label, not at the image's edge
+    bool openEnd = false;
+    std::vector<int> mass{};        // art pixels at each place
+    std::vector<float> severing{};  // the art that a cut just before each place runs through
+    std::vector<float> seam{};      // how much more than usual the colour changes there
+    std::vector<float> echo{};      // by distance: the share of edges that recur that much further on
+};
+
+// The scene must have art.
+AxisProfile profileOf(const Scene& scene, Axis axis);
+
+}  // namespace flipsheet

@@ -1,0 +1,126 @@
+#include "core/slice/detection/background.hpp"
+
+#include <array>
+#include <map>
+
+#include "core/image/palette.hpp"
+
+namespace flipsheet {
+namespace {
+
+constexpr int kNoise = 14;  // how far a flat area of a JPEG strays
+
+using Samples = std::vector<Rgba>;
+
+Samples sampleAll(const Image& image) {
+    // Odd steps cannot keep in time with a grid.
+    const int stepX = image.width() / 256 * 2 + 1, stepY = image.height() / 256 * 2 + 1;
+    Samples samples;
+    for (int y = 0; y < image.height(); y += stepY)
+        for (int x = y % stepX; x < image.width(); x += stepX) samples.push_back(image.at(x, y));
+    return samples;
+}
+
+std::array<Samples, 4> sampleSides(const Image& image) {
+    std::array<Samples, 4> sides;
+    for (int x = 0; x < image.width(); ++x) {
+        sides[0].push_back(image.at(x, 0));
+        sides[1].push_back(image.at(x, image.height() - 1));
+    }
+    for (int y = 0; y < image.height(); ++y) {
+        sides[2].push_back(image.at(0, y));
+        sides[3].push_back(image.at(image.width() - 1, y));
+    }
+    return sides;
+}
+
+// Flat cells of colour from edge to edge have no background, however much of the border one holds.
+bool isPatchwork(const Image& image) {
+    const int step = image.height() / 128 + 1;
+    for (int y = 0; y < image.height(); y += step)
+        for (int x = 1; x < image.width(); ++x)
+            if ((image.at(x, y) == image.at(x - 1, y)) != (image.at(x, 0) == image.at(x - 1, 0)))
+                return false;
+    return true;
+}
+
+// Compression leaves many colours a step or two from the background, which drawn art does not.
+bool isNoisy(const Samples& samples, Rgba color) {
+    std::map<std::uint32_t, int> shades;
+    int strays = 0;
+    for (const Rgba sample : samples) {
+        if (sample == color || colorDistance(sample, color) > 6) continue;
+        ++shades[packed(sample)];
+        ++strays;
+    }
+    return shades.size() >= 8 && 100 * strays > std::ssize(samples);
+}
+
+// The least tolerance that leaves no dust around the art.
+int toleranceFor(const Image& image, Rgba color) {
+    const Size size{std::min(image.width(), 768), std::min(image.height(), 768)};
+    const Image part =
+        image.crop({(image.width() - size.w) / 2, (image.height() - size.h) / 2, size.w, size.h});
+    int best = 0;
+    double leastDust = 0;
+    for (const int tolerance : {16, 24, 32, 40, 48, 64, 80, 96}) {
+        const ArtMask art(part, {.colors = {color}, .tolerance = tolerance});
+        const auto dust =
+            std::ranges::count_if(art.pieces(), [](const Piece& piece) { return piece.mass <= 6; });
+        if (best != 0 && static_cast<double>(dust) > 0.7 * leastDust) continue;
+        best = tolerance;
+        leastDust = static_cast<double>(dust);
+        if (dust == 0) break;
+    }
+    return best;
+}
+
+}  // namespace
+
+Rgba commonestColor(const std::vector<Rgba>& colors) {
+    std::vector<Rgba> sorted = colors;
+    std::ranges::sort(sorted, {}, [](Rgba color) { return packed(color); });
+    Rgba best;
+    for (std::size_t start = 0, end = 0, most = 0; start < sorted.size(); start = end) {
+        while (end < sorted.size() && sorted[end] == sorted[start]) ++end;
+        if (end - start > most) best = sorted[start];
+        most = std::max(most, end - start);
+    }
+    return best;
+}
+
+double shareNear(const std::vector<Rgba>& colors, Rgba color, int tolerance) {
+    const auto near = [&](Rgba other) { return other.a != 0 && colorDistance(other, color) <= tolerance; };
+    return static_cast<double>(std::ranges::count_if(colors, near)) / static_cast<double>(colors.size());
+}
+
+bool isKeyColor(Rgba color) {
+    return std::ranges::any_of(std::array{Rgba{255, 0, 255}, Rgba{0, 255, 255}, Rgba{0, 255, 0}},
+                               [&](Rgba key) { return colorDistance(color, key) <= 8; });
+}
+
+Keying outerBackground(const Image& source) {
+    if (source.size().empty()) return {};
+    const Samples all = sampleAll(source);
+    const auto seeThrough = std::ranges::count_if(all, [](Rgba sample) { return sample.a < 250; });
+    if (50 * seeThrough > std::ssize(all) || isPatchwork(source)) return {};
+
+    const std::array<Samples, 4> sides = sampleSides(source);
+    Samples border;
+    for (const Samples& side : sides) border.insert(border.end(), side.begin(), side.end());
+    for (const Rgba color : {commonestColor(border), commonestColor(all)}) {
+        if (color.a != 255) continue;
+        const bool noisy = isNoisy(all, color);
+        const int tolerance = noisy ? kNoise : 0;
+        const auto reached = std::ranges::count_if(
+            sides, [&](const Samples& side) { return shareNear(side, color, tolerance) > 0.05; });
+        const double around = shareNear(border, color, tolerance), within = shareNear(all, color, tolerance);
+        const bool surrounds = reached == 4 ? around >= (noisy ? 0.6 : 0.3)
+                                            : reached == 3 && !noisy && around >= 0.4 && within > 0.5;
+        if (surrounds || (isKeyColor(color) && reached >= 2 && within > 0.1))
+            return {.colors = {color}, .tolerance = noisy ? toleranceFor(source, color) : 0};
+    }
+    return {};
+}
+
+}  // namespace flipsheet

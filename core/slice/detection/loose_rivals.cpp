@@ -1,0 +1,74 @@
+#include <cmath>
+
+#include "core/base/limits.hpp"
+#include "core/slice/cut.hpp"
+#include "core/slice/detection/pictures.hpp"
+#include "core/slice/detection/rivals.hpp"
+
+namespace flipsheet {
+namespace {
+
+// Least sizes that part the pieces differently: at a quarter, a half and so on of a typical body.
+std::vector<int> leastSizesFor(const std::vector<Piece>& pieces) {
+    const int body = typicalPiece(pieces).longerSide();
+    std::vector<int> sizes;
+    std::ptrdiff_t lastCount = -1;
+    for (const int size : {std::min(LooseSettings{}.leastSize, body), body / 4, body / 2, body * 7 / 10}) {
+        const auto count =
+            std::ranges::count_if(pieces, [&](const Piece& piece) { return piece.longerSide() < size; });
+        if (count > lastCount) sizes.push_back(size);
+        lastCount = std::max(lastCount, count);
+    }
+    return sizes;
+}
+
+double interlockedShare(const std::vector<Rect>& boxes) {
+    const BoxIndex index(boxes);
+    int interlocked = 0;
+    for (const Rect& box : boxes) {
+        int met = 0;
+        index.forEachIn(box, [&](int) { ++met; });
+        interlocked += met > 1 ? 1 : 0;
+    }
+    return 1.0 * interlocked / index.size();
+}
+
+}  // namespace
+
+std::vector<Rival> looseRivals(const Scene& scene) {
+    const std::vector<Piece>& pieces = scene.art.pieces();
+    if (std::ssize(pieces) > 10 * kMaxFrames) return {};
+    double allMass = 0;
+    for (const Piece& piece : pieces) allMass += piece.mass;
+
+    PictureJudge pictures(scene);
+    std::vector<Rival> rivals;
+    std::size_t lastCount = 0;
+    for (const int distance : {0, 1, 2, 4, 8, 16}) {
+        const std::vector<Piece> merged = mergeNearby(pieces, distance);
+        if (merged.size() == 1) break;
+        if (std::exchange(lastCount, merged.size()) == merged.size()) continue;
+        for (const int leastSize : leastSizesFor(merged)) {
+            const LooseSprites found = joinFragments(merged, leastSize);
+            if (found.sprites.size() < 2 || std::ssize(found.sprites) > kMaxFrames) continue;
+            Rival rival{.slicing = {.method = SliceMethod::Loose, .loose = {distance, leastSize}},
+                        .leftOut = found.leftOut};
+            const std::vector<Rect> boxes = boxesOf(found.sprites);
+            for (const int i : readingOrder(boxes)) rival.frames.push_back(boxes[i]);
+            if (std::ranges::count(rivals, rival.frames, &Rival::frames) > 0) continue;
+
+            double kept = 0;
+            for (const Piece& sprite : found.sprites) kept += sprite.mass;
+            rival.terms = pictures.judge(rival.frames, false);
+            rival.terms[Term::Loose] = 1;
+            rival.terms[Term::LooseCount] = rival.terms[Term::Count];
+            rival.terms[Term::Merging] = std::log1p(distance);
+            rival.terms[Term::Interlocked] = std::sqrt(interlockedShare(boxes));
+            rival.terms[Term::LeftOut] = std::sqrt(1 - kept / allMass);
+            rivals.push_back(std::move(rival));
+        }
+    }
+    return rivals;
+}
+
+}  // namespace flipsheet
