@@ -17,8 +17,15 @@ struct ExportReport {
     std::vector<std::string> warnings{};
 };
 
-// Writes every target or none, leaves unchanged files untouched, and never replaces a source image.
+struct ExportExtras {
+    std::vector<Path> inputs{};       // what the document was opened from, which is not replaced either
+    std::vector<OutputFile> files{};  // written with the targets, before them
+};
+
+// Writes every target or none, leaves unchanged files untouched, and never replaces a source image,
+// nor a project with another format.
 Result<ExportReport> exportTargets(const Document& doc, const std::vector<ExportTarget>& targets,
-                                   const SheetImages& images, Progress& progress);
+                                   const SheetImages& images, Progress& progress,
+                                   const ExportExtras& extras = {});
 
 }  // namespace flipsheet

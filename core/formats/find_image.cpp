@@ -6,6 +6,7 @@
 #include <optional>
 
 #include "core/base/strings.hpp"
+#include "core/formats/relative_names.hpp"
 #include "core/formats/text_decoding.hpp"
 
 namespace flipsheet {
@@ -73,9 +74,10 @@ bool hasImageEnding(const Path& path) {
 }
 
 Path resolveName(std::string_view name, const Path& folder) {
-    Path asWritten = absolutePath(folder / name);
+    const RelativeNames names(folder);
+    Path asWritten = names.pathOf(name);
     if (name.size() > kMaxPathLength || isPresent(asWritten)) return asWritten;
-    Path slashed = absolutePath(folder / withForwardSlashes(name));
+    Path slashed = names.pathOf(withForwardSlashes(name).string());
     Path found = slashed.root_path();
     for (const Path& part : slashed.relative_path()) {
         const std::optional<Path> entry = entryLike(found, part.string());

@@ -54,6 +54,10 @@ std::size_t tokenLength(std::string_view rest) {
     return length;
 }
 
+std::string_view unquoted(std::string_view token) {
+    return token.size() > 1 && token.front() == '"' ? token.substr(1, token.size() - 2) : token;
+}
+
 class Tidier {
 public:
     Status take(std::string_view token, TidyJson& tidy) {
@@ -130,6 +134,31 @@ Result<TidyJson> tidyJson(std::string_view text, std::size_t upTo) {
         at += token.size();
     }
     return tidy;
+}
+
+JsonOutline outlineJson(std::string_view text) {
+    constexpr int kMostTokens = 4'000'000;
+    JsonOutline outline;
+    if (!startsJsonObject(text)) return outline;
+    std::uint32_t line = 0;
+    std::size_t at = 0;
+    std::string_view previous;
+    for (int tokens = 0, depth = 0; tokens < kMostTokens && (at = skipBlanks(text, at, line)) < text.size(); ++tokens) {
+        const std::string_view token = text.substr(at, tokenLength(text.substr(at)));
+        at += token.size();
+        if (depth == 1 && token == ":") outline.keys.push_back(unquoted(previous));
+        if (depth == 1 && previous == ":" && outline.keys.back() == "format") {
+            outline.format = unquoted(token);
+            break;
+        }
+        depth += token == "{" || token == "[" ? 1 : token == "}" || token == "]" ? -1 : 0;
+        previous = token;
+    }
+    return outline;
+}
+
+bool JsonOutline::has(std::string_view key) const {
+    return std::find(keys.begin(), keys.end(), key) != keys.end();
 }
 
 bool startsJsonObject(std::string_view text) {

@@ -4,6 +4,7 @@
 #include <memory>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "core/base/result.hpp"
 
@@ -97,6 +98,16 @@ public:
 private:
     std::shared_ptr<JsonTree> tree_;
 };
+
+// The top of a JSON object, found without parsing it, so that even a damaged file can be told by it.
+struct JsonOutline {
+    std::string_view format{};            // the value of "format"
+    std::vector<std::string_view> keys{};  // up to that one
+
+    bool has(std::string_view key) const;
+};
+
+JsonOutline outlineJson(std::string_view text);
 
 // Whether the text, after any comments, begins a JSON object. Cheap, for telling formats apart.
 bool startsJsonObject(std::string_view text);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <map>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -14,11 +15,23 @@ struct Opened {
     Path projectFile{};  // set if the input was one project, which saving may then replace
     std::vector<std::string> warnings{};
     std::map<SheetId, Detection> detections{};  // for the sheets that were sliced on the way
+    std::vector<Path> definitions{};            // the projects and definitions that were read
+};
+
+// What the user has settled about slicing. The rest is detected.
+struct SliceChoices {
+    std::optional<Size> cell{};
+    std::optional<Size> counts{};  // columns and rows
+    std::optional<Point> offset{};
+    std::optional<Point> gap{};
+    std::optional<Keying> keying{};
+    std::optional<Grouping> grouping{};
 };
 
 // Opens projects, definitions, images and folders as one document. Images are sliced by their best
 // proposal; numbered images of one picture each form a clip. A project opens even if an image is missing.
-Result<Opened> openInputs(const std::vector<Path>& paths, ImageCache& images, Progress& progress);
+Result<Opened> openInputs(const std::vector<Path>& paths, ImageCache& images, Progress& progress,
+ const SliceChoices& choices = {});
 
 // What the name of an image, and any definition beside it, say about its frames.
 Hints hintsFor(const Path& image, ImageCache& images);

@@ -22,4 +22,7 @@ struct Problem {
 // What is wrong or doubtful in a document, judged by the sizes that its sheets record. Reads no file.
 std::vector<Problem> findProblems(const Document& doc);
 
+// Why the rectangle cannot be cut from the sheet; empty if it can, or the sheet's size is not known.
+std::string rectangleFault(const Rect& rect, const Sheet& sheet);
+
 }  // namespace flipsheet

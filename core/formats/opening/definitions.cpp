@@ -1,0 +1,118 @@
+#include "core/formats/opening/definitions.hpp"
+
+#include <algorithm>
+
+#include "core/base/strings.hpp"
+#include "core/formats/find_image.hpp"
+#include "core/formats/input_bytes.hpp"
+#include "core/formats/json_value.hpp"
+#include "core/formats/limit_errors.hpp"
+#include "core/formats/open.hpp"
+#include "core/formats/opening/input_list.hpp"
+#include "core/formats/project.hpp"
+#include "core/formats/text_decoding.hpp"
+#include "core/image/animation.hpp"
+#include "core/image/codecs.hpp"
+
+namespace flipsheet {
+namespace opening {
+namespace {
+
+const Format* formatOf(std::string_view bytes) {
+    const Format* gameText = findFormat("text");
+    for (const Format& format : allFormats())
+        if (&format != gameText && format.recognises != nullptr && format.recognises(bytes)) return &format;
+    return gameText->recognises(bytes) ? gameText : nullptr;
+}
+
+// The most helpful reason why a file that no format knows cannot be opened.
+Error refusalOf(const ImportRequest& request) {
+    const std::string_view bytes = request.bytes;
+    const std::string ending = lowerCase(request.path.extension().string());
+    if (trimmed(bytes).empty()) return {"the file is empty"};
+    if (startsJsonObject(bytes) || (looksLikeText(bytes) && trimmed(bytes).starts_with('['))) {
+        if (const Result<JsonDocument> json = JsonDocument::parse(bytes); !json) return json.error();
+        return {"this JSON is not a project, nor a definition that Flipsheet knows; game JSON has \"images\" and \"clips\""};
+    }
+    if (hasImageEnding(request.path)) return {"this is not an image that Flipsheet reads, whatever its ending says"};
+    if (ending == ".txt" && looksLikeText(bytes))
+        if (const Result<Import> text = findFormat("text")->read(request); !text) return text.error();
+    return {"this is not an image, a project or a definition that Flipsheet knows"};
+}
+
+std::vector<Slice> framesDefinedFor(const Path& image, const Path& definition, ImageCache& images) {
+    constexpr std::uintmax_t kLargestNeighbour = 4 << 20;
+    const bool namesake = definition.stem() == image.stem() || definition.stem() == image.filename();
+    if (!namesake) {
+        if (stampOf(definition).bytes > kLargestNeighbour) return {};
+        const Result<std::string> text = readInput(definition);
+        if (!text || text->find(image.filename().string()) == std::string::npos) return {};
+    }
+    const Result<ReadFile> read = readDefinition(definition, images);
+    if (!read) return {};
+    const Document& doc = read->import.doc;
+    std::vector<Slice> frames;
+    for (const Sprite& sprite : doc.sprites)
+        if (doc.sheet(sprite.sheet)->path.native() == image.native()) frames.push_back({sprite.rect, sprite.origin});
+    return frames;
+}
+
+}  // namespace
+
+Result<ReadFile> readDefinition(const Path& path, ImageCache& images) {
+    const Result<std::string> bytes = readInput(path);
+    if (!bytes) return bytes.error();
+    const bool isImage = looksLikeImage(*bytes);
+    if (isImage && !looksLikeAnimation(*bytes)) return ReadFile{FileKind::Picture};
+
+    const std::string name = displayPath(path);
+    const ImportRequest request{path, *bytes, images};
+    const Format* format = formatOf(*bytes);
+    if (format == nullptr && isImage) return ReadFile{FileKind::Picture};
+    if (format == nullptr) return ReadFile{.refusal = refusalOf(request).within(name)};
+
+    Result<Import> import = format->read(request);
+    if (!import) return import.error().within(name);
+    if (frameCount(import->doc) > kMaxFrames) return tooMany("frames").within(name);
+    for (std::string& warning : import->warnings) warning.insert(0, name + ": ");
+    return ReadFile{FileKind::Definition, format, *std::move(import)};
+}
+
+}  // namespace opening
+
+Hints hintsFor(const Path& image, ImageCache& images) {
+    constexpr std::size_t kMostEntries = 2000;
+    constexpr std::size_t kMostNeighbours = 16;
+    const Path path = absolutePath(image);
+    std::vector<Path> candidates;
+    for (const char* ending : {".json", ".xml", ".atlas", ".txt"}) {
+        candidates.push_back(Path(path).replace_extension(ending));
+        candidates.emplace_back(path.string() + ending);
+    }
+    const std::size_t most = candidates.size() + kMostNeighbours;
+    if (const auto entries = opening::folderEntries(path.parent_path(), kMostEntries); entries && entries->size() < kMostEntries) {
+        const std::vector<std::string> endings = openableExtensions();
+        for (const Path& other : *entries) {
+            const std::string ending = lowerCase(other.extension().string());
+            // A project is left out, so that saving one does not change how its image is sliced.
+            if (candidates.size() < most && !hasImageEnding(other) && ending != kProjectExtension &&
+                std::ranges::count(endings, ending) > 0 && std::ranges::count(candidates, other) == 0)
+                candidates.push_back(other);
+        }
+    }
+
+    Hints hints{.fileName = path.filename().string()};
+    for (const Path& candidate : candidates)
+        if (hints.definedFrames.empty() && stampOf(candidate).exists)
+            hints.definedFrames = opening::framesDefinedFor(path, candidate, images);
+    return hints;
+}
+
+std::vector<std::string> openableExtensions() {
+    std::vector<std::string> endings(std::begin(kImageEndings), std::end(kImageEndings));
+    for (const Format& format : allFormats())
+        if (format.read != nullptr && std::ranges::count(endings, format.extension) == 0) endings.emplace_back(format.extension);
+    return endings;
+}
+
+}  // namespace flipsheet
