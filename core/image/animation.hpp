@@ -35,6 +35,7 @@ struct AnimationSlice {
     };
     std::string name;
     std::vector<Key> keys{};
+    std::string note{};  // its user data
 };
 
 // A file's frames, drawn whole and laid out in reading order as one sheet.

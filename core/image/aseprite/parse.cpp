@@ -1,5 +1,7 @@
 #include <fmt/core.h>
 
+#include <utility>
+
 #include "core/base/limits.hpp"
 #include "core/image/aseprite/file.hpp"
 #include "core/image/byte_reader.hpp"
@@ -26,6 +28,7 @@ enum ChunkType {
     CelChunk = 0x2005,
     TagsChunk = 0x2018,
     PaletteChunk = 0x2019,
+    UserDataChunk = 0x2020,
     SliceChunk = 0x2022,
     TilesetChunk = 0x2023,
 };
@@ -93,7 +96,9 @@ private:
     }
 
     Status readChunk(ByteReader& in) {
-        switch (in.u16()) {
+        const int type = in.u16();
+        const bool afterSlice = std::exchange(lastChunk_, type) == SliceChunk;
+        switch (type) {
             case LayerChunk: return readLayer(in);
             case CelChunk: return readCel(in);
             case TagsChunk: readTags(in); break;
@@ -102,6 +107,9 @@ private:
             case OldSixBitPalette: readOldPalette(in, true); break;
             case SliceChunk: readSlice(in); break;
             case TilesetChunk: readTileset(in); break;
+            case UserDataChunk:
+                if (afterSlice && (in.u32() & 1) != 0) file_.slices.back().note = readText(in);
+                break;
             default: break;
         }
         return {};
@@ -250,6 +258,7 @@ private:
     File file_;
     std::uint32_t flags_ = 0;
     int fallbackMillis_ = 0;
+    int lastChunk_ = 0;
     bool hasNewPalette_ = false;
 };
 

@@ -1,0 +1,50 @@
+#include "core/image/encoders/changes.hpp"
+
+#include <cstring>
+#include <set>
+
+namespace flipsheet {
+
+Rect changedArea(const Image& before, const Image& after) {
+    Rect area;
+    for (int y = 0; y < after.height(); ++y) {
+        const Rgba* a = before.row(y);
+        const Rgba* b = after.row(y);
+        if (std::memcmp(a, b, after.width() * sizeof(Rgba)) == 0) continue;
+        int left = 0;
+        int right = after.width();
+        while (packed(a[left]) == packed(b[left])) ++left;
+        while (packed(a[right - 1]) == packed(b[right - 1])) --right;
+        area = unite(area, rectFromEdges(left, y, right, y + 1));
+    }
+    return area;
+}
+
+Status forEachChange(const Reel& reel, Progress& progress, const StoreChange& store) {
+    Image previous;
+    for (std::size_t index = 0; index < reel.shots.size(); ++index) {
+        if (!progress.report(static_cast<double>(index) / static_cast<double>(reel.shots.size())))
+            return cancelledError();
+        Image picture = reel.draw(reel.shots[index].picture);
+        const Rect area = index == 0 ? picture.bounds() : changedArea(previous, picture);
+        if (Status stored = store(reel.shots[index], picture, area.empty() ? Rect{0, 0, 1, 1} : area);
+            !stored)
+            return stored;
+        previous = std::move(picture);
+    }
+    return {};
+}
+
+std::optional<Palette> sharedPalette(const Reel& reel, const Progress& progress) {
+    Palette palette;
+    std::vector<std::uint8_t> indices(reel.canvas.area());
+    std::set<int> seen;
+    for (const Reel::Shot& shot : reel.shots) {
+        if (!seen.insert(shot.picture).second) continue;
+        if (progress.cancelled() || !palette.index(reel.draw(shot.picture).pixels(), indices.data()))
+            return {};
+    }
+    return palette;
+}
+
+}  // namespace flipsheet
