@@ -40,8 +40,10 @@ private:
 
 Error writeError(const Path& path, int code) {
     std::string cause = std::generic_category().message(code);
-    if (code == EACCES || code == EPERM || code == EROFS) cause = "the file or its folder is read-only (" + cause + ")";
-    if (code == ENOSPC || code == EDQUOT || code == EFBIG) cause = "there is no room on the disk (" + cause + ")";
+    if (code == EACCES || code == EPERM || code == EROFS)
+        cause = "the file or its folder is read-only (" + cause + ")";
+    if (code == ENOSPC || code == EDQUOT || code == EFBIG)
+        cause = "there is no room on the disk (" + cause + ")";
     return Error{"cannot be written: " + cause}.within(displayPath(path));
 }
 
@@ -63,11 +65,12 @@ bool holdsAlready(const Path& path, const std::string& bytes) {
 // Removes what a killed writer left, once it is too old to be a living one's.
 void sweepScratch(const Path& folder) {
     std::error_code error;
-    for (fs::directory_iterator entry(folder, error); !error && entry != fs::directory_iterator(); entry.increment(error)) {
+    for (fs::directory_iterator entry(folder, error); !error && entry != fs::directory_iterator();
+         entry.increment(error)) {
         const std::string name = entry->path().filename().string();
         if (!name.starts_with(kScratchPrefix) || !name.ends_with(kScratchEnding)) continue;
         // A file with a second name is a way back that may be in use, however old its bytes.
-        struct stat found {};
+        struct stat found{};
         if (::lstat(entry->path().c_str(), &found) == 0 && found.st_nlink == 1 &&
             std::time(nullptr) - found.st_mtime > kScratchLifeSeconds)
             ::unlink(entry->path().c_str());
@@ -86,27 +89,32 @@ public:
             for (const Path* scratch : {&change.fresh, &change.former})
                 if (!scratch->empty()) ::unlink(scratch->c_str());
         // Only empty ones can go, which leaves them all after a success.
-        for (auto folder = madeFolders_.rbegin(); folder != madeFolders_.rend(); ++folder) ::rmdir(folder->c_str());
+        for (auto folder = madeFolders_.rbegin(); folder != madeFolders_.rend(); ++folder)
+            ::rmdir(folder->c_str());
     }
 
     Status prepare(const OutputFile& file) {
         const Path place = linkTarget(file.path);
-        struct stat present {};
+        struct stat present{};
         const bool existed = ::stat(file.path.c_str(), &present) == 0;
         if (!existed && errno != ENOENT) return writeError(file.path, errno);
         if (existed && !S_ISREG(present.st_mode))
-            return Error{S_ISDIR(present.st_mode) ? "this is a folder, not a file" : "this is not a regular file"}
+            return Error{S_ISDIR(present.st_mode) ? "this is a folder, not a file"
+                                                  : "this is not a regular file"}
                 .within(displayPath(file.path));
         if (existed && holdsAlready(place, file.bytes)) return {};
-        if (existed && ::faccessat(AT_FDCWD, place.c_str(), W_OK, AT_EACCESS) != 0) return writeError(file.path, errno);
+        if (existed && ::faccessat(AT_FDCWD, place.c_str(), W_OK, AT_EACCESS) != 0)
+            return writeError(file.path, errno);
         if (!enterFolder(place.parent_path())) return writeError(file.path, errno);
 
         Path fresh = scratchBeside(place);
         Descriptor out(::open(fresh.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, existed ? 0600 : 0666));
         if (out.number() < 0) return writeError(file.path, errno);
-        changes_.push_back({.named = file.path, .place = place, .fresh = std::move(fresh), .existed = existed});
+        changes_.push_back(
+            {.named = file.path, .place = place, .fresh = std::move(fresh), .existed = existed});
         if (existed) keepOwnership(out.number(), present);
-        if (writeAll(out.number(), file.bytes) && (!flushEach_ || ::fsync(out.number()) == 0) && out.close()) return {};
+        if (writeAll(out.number(), file.bytes) && (!flushEach_ || ::fsync(out.number()) == 0) && out.close())
+            return {};
         return writeError(file.path, errno);
     }
 
@@ -147,7 +155,8 @@ private:
     }
 
     Path scratchBeside(const Path& place) {
-        return place.parent_path() / fmt::format("{}{:08x}-{}{}", kScratchPrefix, token_, ++scratchCount_, kScratchEnding);
+        return place.parent_path() /
+               fmt::format("{}{:08x}-{}{}", kScratchPrefix, token_, ++scratchCount_, kScratchEnding);
     }
 
     bool makeFolder(const Path& folder) {
@@ -168,7 +177,8 @@ private:
         if (!change.existed) return {};
         change.former = scratchBeside(change.place);
         std::error_code error;
-        if (::link(change.place.c_str(), change.former.c_str()) != 0) fs::copy_file(change.place, change.former, error);
+        if (::link(change.place.c_str(), change.former.c_str()) != 0)
+            fs::copy_file(change.place, change.former, error);
         return error ? writeError(change.named, error.value()) : Status();
     }
 

@@ -49,11 +49,14 @@ Result<Document> withPresentSizes(Document doc, const SheetImages& images) {
 Result<std::vector<std::string>> vetClips(const Document& doc) {
     std::vector<std::string> warnings;
     std::size_t vanished = 0;
-    for (const Problem& problem : findProblems({.sheets = doc.sheets, .sprites = doc.sprites, .clips = doc.clips})) {
+    for (const Problem& problem :
+         findProblems({.sheets = doc.sheets, .sprites = doc.sprites, .clips = doc.clips})) {
         if (problem.severity == Severity::Error) return Error{problem.message};
         if (problem.sheet != SheetId{} && ++vanished == 1) warnings.push_back(problem.message);
     }
-    if (vanished > 1) warnings.back() += fmt::format(" (and {})", counted(static_cast<std::int64_t>(vanished) - 1, "more frame"));
+    if (vanished > 1)
+        warnings.back() +=
+            fmt::format(" (and {})", counted(static_cast<std::int64_t>(vanished) - 1, "more frame"));
     return warnings;
 }
 
@@ -61,8 +64,10 @@ Result<Export> buildChecked(const Document& doc, const ExportTarget& target, con
                             Progress& progress) {
     const Format* format = findFormat(target.format);
     if (format == nullptr) return Error{fmt::format("there is no format {}", quotedBriefly(target.format))};
-    if (format->write == nullptr) return Error{fmt::format("{} can be opened, but not written", format->title)};
-    if (target.path.empty()) return Error{fmt::format("the {} target has no file to write to", format->title)};
+    if (format->write == nullptr)
+        return Error{fmt::format("{} can be opened, but not written", format->title)};
+    if (target.path.empty())
+        return Error{fmt::format("the {} target has no file to write to", format->title)};
 
     Result<Document> chosen = chosenClips(doc, target, *format);
     if (!chosen) return chosen.error();
@@ -74,8 +79,10 @@ Result<Export> buildChecked(const Document& doc, const ExportTarget& target, con
     Result<std::vector<std::string>> warnings = vetClips(*chosen);
     if (!warnings) return warnings.error();
     if (const Clip* whole = doc.clipNamed(target.clip); whole != nullptr && !target.clip.empty() &&
-                                                        !format->holdsOneClip && whole->next != chosen->clips.front()->next)
-        warnings->push_back(fmt::format("The next clip, {}, is not in this export.", quotedBriefly(whole->next)));
+                                                        !format->holdsOneClip &&
+                                                        whole->next != chosen->clips.front()->next)
+        warnings->push_back(
+            fmt::format("The next clip, {}, is not in this export.", quotedBriefly(whole->next)));
 
     Result<Export> built = format->write({*chosen, target, images, progress});
     if (built) built->warnings.insert(built->warnings.begin(), warnings->begin(), warnings->end());
@@ -90,12 +97,14 @@ public:
     Status add(OutputFile file, bool isProject) {
         if (const Status allowed = guarded_.allow(file.path); !allowed) return allowed;
         if (!isProject && isProjectText(decodeText(readHead(file.path, 4096))))
-            return Error{"it is a project, which an export never overwrites; choose another name"}.within(displayPath(file.path));
+            return Error{"it is a project, which an export never overwrites; choose another name"}.within(
+                displayPath(file.path));
         const auto [entry, isNew] = places_.emplace(realPath(file.path).string(), files_.size());
         if (isNew) {
             files_.push_back(std::move(file));
         } else if (files_[entry->second].bytes != file.bytes) {
-            return Error{"two outputs would write this file differently; give one another name or folder"}.within(displayPath(file.path));
+            return Error{"two outputs would write this file differently; give one another name or folder"}
+                .within(displayPath(file.path));
         }
         return {};
     }
@@ -130,7 +139,8 @@ Result<Export> buildExport(const Document& doc, const ExportTarget& target, cons
 }
 
 Result<ExportReport> exportTargets(const Document& doc, const std::vector<ExportTarget>& targets,
-                                   const SheetImages& images, Progress& progress, const ExportExtras& extras) {
+                                   const SheetImages& images, Progress& progress,
+                                   const ExportExtras& extras) {
     ProtectedFiles guarded(doc);
     for (const Path& input : extras.inputs) guarded.add(input, "the input");
     for (const ExportTarget& target : targets) guarded.add(target.templateFile, "a template");
@@ -145,8 +155,10 @@ Result<ExportReport> exportTargets(const Document& doc, const std::vector<Export
         if (progress.cancelled()) return cancelledError();
         if (!built) return name.empty() ? built.error() : built.error().within(name + " was not written");
         for (OutputFile& file : built->files)
-            if (const Status added = batch.add(std::move(file), writesProject(target)); !added) return added.error();
-        for (const std::string& warning : built->warnings) warnings.push_back(fmt::format("{}: {}", name, warning));
+            if (const Status added = batch.add(std::move(file), writesProject(target)); !added)
+                return added.error();
+        for (const std::string& warning : built->warnings)
+            warnings.push_back(fmt::format("{}: {}", name, warning));
     }
     return batch.write(std::move(warnings));
 }

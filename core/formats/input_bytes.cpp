@@ -11,7 +11,8 @@ namespace flipsheet {
 namespace {
 
 // The largest image, stored without compression, and room for its headers.
-constexpr std::size_t kMaxImageBytes = std::size_t{4} * kMaxImageSide * kMaxImageSide + (std::size_t{16} << 20);
+constexpr std::size_t kMaxImageBytes =
+    std::size_t{4} * kMaxImageSide * kMaxImageSide + (std::size_t{16} << 20);
 
 }  // namespace
 
@@ -19,7 +20,8 @@ Result<std::string> readInput(const Path& path) try {
     std::size_t limit = kMaxDefinitionBytes;
     if (stampOf(path).bytes > limit) {
         if (const std::string head = readHead(path, std::size_t{1} << 20); looksLikeImage(head)) {
-            if (const Result<Size> size = imageSize(head); !size) return size.error().within(displayPath(path));
+            if (const Result<Size> size = imageSize(head); !size)
+                return size.error().within(displayPath(path));
             limit = kMaxImageBytes;
         }
     }

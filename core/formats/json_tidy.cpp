@@ -143,7 +143,8 @@ JsonOutline outlineJson(std::string_view text) {
     std::uint32_t line = 0;
     std::size_t at = 0;
     std::string_view previous;
-    for (int tokens = 0, depth = 0; tokens < kMostTokens && (at = skipBlanks(text, at, line)) < text.size(); ++tokens) {
+    for (int tokens = 0, depth = 0; tokens < kMostTokens && (at = skipBlanks(text, at, line)) < text.size();
+         ++tokens) {
         const std::string_view token = text.substr(at, tokenLength(text.substr(at)));
         at += token.size();
         if (depth == 1 && token == ":") outline.keys.push_back(unquoted(previous));

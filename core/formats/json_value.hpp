@@ -101,7 +101,7 @@ private:
 
 // The top of a JSON object, found without parsing it, so that even a damaged file can be told by it.
 struct JsonOutline {
-    std::string_view format{};            // the value of "format"
+    std::string_view format{};             // the value of "format"
     std::vector<std::string_view> keys{};  // up to that one
 
     bool has(std::string_view key) const;

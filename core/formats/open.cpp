@@ -37,25 +37,29 @@ Result<std::vector<Input>> readInputs(const std::vector<Path>& paths, ImageCache
     std::vector<Input> inputs;
     std::size_t frames = 0;
     for (std::size_t index = 0; index < files->size(); ++index) {
-        if (!progress.report(static_cast<double>(index) / static_cast<double>(files->size()))) return cancelledError();
+        if (!progress.report(static_cast<double>(index) / static_cast<double>(files->size())))
+            return cancelledError();
         Result<Input> input = readOneInput((*files)[index], images);
         if (!input && !(*files)[index].inFolder) return input.error();
         if (!input) warnings.push_back(input.error().message);
         if (!input || input->read.kind == FileKind::Other) continue;
         // Some may prove to be repeats, hence the margin.
-        if ((frames += frameCount(input->read.import.doc)) > std::size_t{4} * kMaxFrames) return tooMany("frames");
+        if ((frames += frameCount(input->read.import.doc)) > std::size_t{4} * kMaxFrames)
+            return tooMany("frames");
         inputs.push_back(*std::move(input));
     }
     if (!inputs.empty()) return opening::withoutRepeats(std::move(inputs), warnings);
     if (!warnings.empty()) return Error{warnings.front()};
     return paths.empty() ? Error{"there is nothing to open"}
-                         : Error{"the folder holds no images, projects or definitions"}.within(displayPath(paths.front()));
+                         : Error{"the folder holds no images, projects or definitions"}.within(
+                               displayPath(paths.front()));
 }
 
 // Repeated names are numbered over all parts at once, so that the numbers follow the order of the files.
 void numberRepeatedNames(std::vector<Part>& parts) {
     Document all;
-    for (const Part& part : parts) all.clips.insert(all.clips.end(), part.doc.clips.begin(), part.doc.clips.end());
+    for (const Part& part : parts)
+        all.clips.insert(all.clips.end(), part.doc.clips.begin(), part.doc.clips.end());
     all = withUniqueClipNames(std::move(all));
     auto numbered = all.clips.begin();
     for (Part& part : parts) {
@@ -82,16 +86,19 @@ Status joinParts(std::vector<Part> parts, Opened& opened) {
     std::size_t frames = 0;
     for (Part& part : parts) {
         if ((frames += frameCount(part.doc)) > kMaxFrames) return tooMany("frames");
-        if (part.detection) detections.emplace(part.doc.sheets.front()->path.string(), *std::move(part.detection));
+        if (part.detection)
+            detections.emplace(part.doc.sheets.front()->path.string(), *std::move(part.detection));
     }
     if (parts.size() > 1) numberRepeatedNames(parts);
     opened.doc = mergeParts(parts);
     for (const Sheet& sheet : opened.doc.sheets)
-        if (auto found = detections.extract(sheet.path.string())) opened.detections.emplace(sheet.id, std::move(found.mapped()));
+        if (auto found = detections.extract(sheet.path.string()))
+            opened.detections.emplace(sheet.id, std::move(found.mapped()));
     return {};
 }
 
-Result<Opened> openAll(const std::vector<Path>& paths, ImageCache& images, Progress& progress, const SliceChoices& choices) {
+Result<Opened> openAll(const std::vector<Path>& paths, ImageCache& images, Progress& progress,
+                       const SliceChoices& choices) {
     Opened opened;
     Result<std::vector<Input>> inputs = readInputs(paths, images, progress, opened.warnings);
     if (!inputs) return inputs.error();
@@ -102,14 +109,16 @@ Result<Opened> openAll(const std::vector<Path>& paths, ImageCache& images, Progr
     bool knowsFacings = true;
     for (std::size_t order = 0; order < inputs->size(); ++order) {
         auto& [file, read] = (*inputs)[order];
-        knowsFacings = knowsFacings && read.format != nullptr && (read.format->id == "project" || read.format->id == "json");
+        knowsFacings = knowsFacings && read.format != nullptr &&
+                       (read.format->id == "project" || read.format->id == "json");
         if (read.kind == FileKind::Picture) {
             pictures.push_back(file.path);
             pictureOrders.push_back(order);
             continue;
         }
         opened.definitions.push_back(file.path);
-        opened.warnings.insert(opened.warnings.end(), read.import.warnings.begin(), read.import.warnings.end());
+        opened.warnings.insert(opened.warnings.end(), read.import.warnings.begin(),
+                               read.import.warnings.end());
         parts.push_back({order, std::move(read.import.doc)});
     }
     if (inputs->size() == 1 && isProject(inputs->front())) opened.projectFile = inputs->front().file.path;

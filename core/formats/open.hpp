@@ -31,7 +31,7 @@ struct SliceChoices {
 // Opens projects, definitions, images and folders as one document. Images are sliced by their best
 // proposal; numbered images of one picture each form a clip. A project opens even if an image is missing.
 Result<Opened> openInputs(const std::vector<Path>& paths, ImageCache& images, Progress& progress,
- const SliceChoices& choices = {});
+                          const SliceChoices& choices = {});
 
 // What the name of an image, and any definition beside it, say about its frames.
 Hints hintsFor(const Path& image, ImageCache& images);

@@ -19,7 +19,8 @@ void ProtectedFiles::add(const Path& file, std::string_view role) {
 Status ProtectedFiles::allow(const Path& output) const {
     const auto found = roles_.find(realPath(output).string());
     if (found == roles_.end()) return {};
-    return Error{fmt::format("it is {}, and is never overwritten; choose another name or folder", found->second)}
+    return Error{
+        fmt::format("it is {}, and is never overwritten; choose another name or folder", found->second)}
         .within(displayPath(output));
 }
 

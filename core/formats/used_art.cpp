@@ -22,7 +22,8 @@ Result<const Clip*> chooseClip(const Document& doc, const std::string& name) {
     for (std::size_t index = 0; index < std::min(doc.clips.size(), kMostListed); ++index)
         names += (index > 0 ? ", " : "") + quotedBriefly(doc.clips[index]->name);
     if (doc.clips.size() > kMostListed) names += fmt::format(" and {} more", doc.clips.size() - kMostListed);
-    return Error{fmt::format("there is no clip {}; there {} {}", quotedBriefly(name), doc.clips.size() > 1 ? "are" : "is only", names)};
+    return Error{fmt::format("there is no clip {}; there {} {}", quotedBriefly(name),
+                             doc.clips.size() > 1 ? "are" : "is only", names)};
 }
 
 }  // namespace flipsheet

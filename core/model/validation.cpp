@@ -23,7 +23,8 @@ public:
     }
 
     std::vector<Problem> run() && {
-        if (frameCount(doc_) > kMaxFrames) problems_.push_back({.message = "the project is past the limit of 100,000 frames"});
+        if (frameCount(doc_) > kMaxFrames)
+            problems_.push_back({.message = "the project is past the limit of 100,000 frames"});
         for (const Clip& clip : doc_.clips) {
             checkNaming(clip);
             checkPlayback(clip);
@@ -45,46 +46,54 @@ private:
     }
 
     // People count frames from 1, as the timeline does.
-    void note(Severity severity, const Clip& clip, std::size_t index, const std::string& cause, SheetId sheet = {}) {
-        problems_.push_back({severity, fmt::format("clip \"{}\", frame {}: {}", clip.name, index + 1, cause), clip.id,
-                             clip.frames[index]->id, sheet});
+    void note(Severity severity, const Clip& clip, std::size_t index, const std::string& cause,
+              SheetId sheet = {}) {
+        problems_.push_back({severity, fmt::format("clip \"{}\", frame {}: {}", clip.name, index + 1, cause),
+                             clip.id, clip.frames[index]->id, sheet});
     }
 
     void checkNaming(const Clip& clip) {
         if (clip.name.empty()) note(Severity::Warning, clip, "it has no name, so a game cannot ask for it");
         if (names_.at(clip.name) != &clip) note(Severity::Error, clip, "an earlier clip has the same name");
         if (clip.state.empty()) return;
-        const auto [earlier, isFirst] = facings_.emplace(std::pair<std::string_view, Facing>(clip.state, clip.facing), &clip);
+        const auto [earlier, isFirst] =
+            facings_.emplace(std::pair<std::string_view, Facing>(clip.state, clip.facing), &clip);
         if (!isFirst)
             note(Severity::Warning, clip,
-                 fmt::format("\"{}\" has the same state and facing, and is chosen before it", earlier->second->name));
+                 fmt::format("\"{}\" has the same state and facing, and is chosen before it",
+                             earlier->second->name));
     }
 
     void checkPlayback(const Clip& clip) {
         const Playback& playback = clip.playback;
         if (clip.frames.empty()) note(Severity::Warning, clip, "it has no frames");
         if (!(playback.speed >= kMinSpeed && playback.speed <= kMaxSpeed))
-            note(Severity::Error, clip, fmt::format("its speed is outside the limits of {} to {}", kMinSpeed, kMaxSpeed));
+            note(Severity::Error, clip,
+                 fmt::format("its speed is outside the limits of {} to {}", kMinSpeed, kMaxSpeed));
         if (playback.passes < 0 || playback.passes > kMaxPasses)
-            note(Severity::Error, clip, fmt::format("its passes are outside the limits of 0 to {}", kMaxPasses));
+            note(Severity::Error, clip,
+                 fmt::format("its passes are outside the limits of 0 to {}", kMaxPasses));
         if (playback.loopStart != 0 && playback.loopStart >= std::ssize(clip.frames))
             note(Severity::Warning, clip, "its loop starts past its last frame");
         if (clip.next.empty()) return;
         if (!names_.contains(clip.next))
             note(Severity::Error, clip, fmt::format("its next clip, \"{}\", does not exist", clip.next));
         else if (playback.mode != Mode::Once && playback.passes == 0)
-            note(Severity::Warning, clip, fmt::format("it never ends, so \"{}\" never follows it", clip.next));
+            note(Severity::Warning, clip,
+                 fmt::format("it never ends, so \"{}\" never follows it", clip.next));
     }
 
     void checkPicture(const Clip& clip, std::size_t index) {
         const Sprite* sprite = doc_.sprites.find(clip.frames[index]->sprite);
         const auto found = sprite != nullptr ? sheets_.find(sprite->sheet) : sheets_.end();
-        if (found == sheets_.end()) return note(Severity::Error, clip, index, "its sprite or sheet does not exist");
+        if (found == sheets_.end())
+            return note(Severity::Error, clip, index, "its sprite or sheet does not exist");
         const Sheet& sheet = *found->second;
         if (const std::string fault = rectangleFault(sprite->rect, sheet); !fault.empty())
             note(Severity::Error, clip, index, fault, sheet.id);
         else if (sprite->vanished)
-            note(Severity::Warning, clip, index, fmt::format("its picture is no longer in {}", sheet.path.filename().string()), sheet.id);
+            note(Severity::Warning, clip, index,
+                 fmt::format("its picture is no longer in {}", sheet.path.filename().string()), sheet.id);
     }
 
     void checkTuning(const Clip& clip, std::size_t index) {
@@ -96,19 +105,22 @@ private:
         else if (frame.duration == Ticks{0} && clip.frames.size() > 1 && frame.events.empty())
             note(Severity::Warning, clip, index, "it lasts 0 ms, so playing passes it by");
         for (const Box& box : frame.boxes)
-            if (box.rect.empty()) note(Severity::Warning, clip, index, fmt::format("its {} box has no area", box.kind));
+            if (box.rect.empty())
+                note(Severity::Warning, clip, index, fmt::format("its {} box has no area", box.kind));
     }
 
     void checkTargets() {
         std::set<Path> paths;
         for (const ExportTarget& target : doc_.targets) {
-            const std::string name = fmt::format("export target {}", target.path.empty() ? target.format : target.path.filename().string());
+            const std::string name = fmt::format(
+                "export target {}", target.path.empty() ? target.format : target.path.filename().string());
             if (target.path.empty())
                 problems_.push_back({.message = name + ": it has no file to write to"});
             else if (!paths.insert(target.path).second)
                 problems_.push_back({.message = name + ": an earlier target writes the same file"});
             if (!target.clip.empty() && !names_.contains(target.clip))
-                problems_.push_back({.message = fmt::format("{}: there is no clip \"{}\"", name, target.clip)});
+                problems_.push_back(
+                    {.message = fmt::format("{}: there is no clip \"{}\"", name, target.clip)});
         }
     }
 
@@ -134,9 +146,11 @@ private:
 
 std::string rectangleFault(const Rect& rect, const Sheet& sheet) {
     if (!rect.empty() && (sheet.size.empty() || rectOf(sheet.size).contains(rect))) return {};
-    const std::string shown = fmt::format("the rectangle of {} × {} at {}, {}", rect.w, rect.h, rect.x, rect.y);
+    const std::string shown =
+        fmt::format("the rectangle of {} × {} at {}, {}", rect.w, rect.h, rect.x, rect.y);
     if (rect.empty()) return shown + " is empty";
-    return fmt::format("{} lies outside {}, which is {} × {}", shown, sheet.path.filename().string(), sheet.size.w, sheet.size.h);
+    return fmt::format("{} lies outside {}, which is {} × {}", shown, sheet.path.filename().string(),
+                       sheet.size.w, sheet.size.h);
 }
 
 std::vector<Problem> findProblems(const Document& doc) {

@@ -15,7 +15,8 @@ void takeIfThere(const JsonValue& json, Value& value) {
 }
 
 Point cornerOf(const JsonValue& json) {
-    return {json["x"].integer(-kMaxCoordinate, kMaxCoordinate), json["y"].integer(-kMaxCoordinate, kMaxCoordinate)};
+    return {json["x"].integer(-kMaxCoordinate, kMaxCoordinate),
+            json["y"].integer(-kMaxCoordinate, kMaxCoordinate)};
 }
 
 Rect rectangleOf(const JsonValue& json) {
@@ -53,10 +54,12 @@ public:
     void readImages(const JsonValue& list) {
         for (const JsonValue entry : list) {
             Keying keying;
-            for (const JsonValue color : entry["color_keys"].optionalList()) take(color, keying.colors.emplace_back());
+            for (const JsonValue color : entry["color_keys"].optionalList())
+                take(color, keying.colors.emplace_back());
             const std::string_view name = entry.is(JsonKind::Text) ? entry.text() : entry["path"].text();
             if (list.failed()) return;
-            auto sheet = art_.addSheet(name, list.size() == 1 ? ImageGuess::AnyName : ImageGuess::SameName, keying);
+            auto sheet =
+                art_.addSheet(name, list.size() == 1 ? ImageGuess::AnyName : ImageGuess::SameName, keying);
             if (!sheet) return entry.fail(sheet.error().message);
             images_.push_back(*std::move(sheet));
         }
@@ -80,7 +83,8 @@ private:
     SpriteId readSprite(const JsonValue& json) {
         const int image = json["image"].integerOr(0, 0, kMaxFrames);
         if (image >= std::ssize(images_))
-            json.fail(fmt::format("there is no image {}: the file lists {}, counted from 0", image, counted(std::ssize(images_), "image")));
+            json.fail(fmt::format("there is no image {}: the file lists {}, counted from 0", image,
+                                  counted(std::ssize(images_), "image")));
         const Rect rect = rectangleOf(json);
         Vec2 origin = bottomCentre(rect.size());
         takeIfThere(json["origin"], origin);
@@ -93,7 +97,10 @@ private:
     }
 
     Frame readFrame(const JsonValue& json, FrameId id) {
-        Frame frame{.id = id, .sprite = readSprite(json), .flipX = json["flip_x"].flagOr(false), .flipY = json["flip_y"].flagOr(false)};
+        Frame frame{.id = id,
+                    .sprite = readSprite(json),
+                    .flipX = json["flip_x"].flagOr(false),
+                    .flipY = json["flip_y"].flagOr(false)};
         take(json["duration_ms"], frame.duration);
         takeIfThere(json["offset"], frame.offset);
         readMarkers(json, frame);
@@ -116,7 +123,8 @@ Result<Import> importGameJson(const ImportRequest& request) {
     const Result<JsonDocument> json = JsonDocument::parse(request.bytes);
     if (!json) return json.error();
     const JsonValue root = json->root();
-    if (const Status known = native::checkHeading(root, kGameJsonFormat, kGameJsonVersion); !known) return known.error();
+    if (const Status known = native::checkHeading(root, kGameJsonFormat, kGameJsonVersion); !known)
+        return known.error();
 
     Import import;
     native::GameJsonReader reader(request, import);
@@ -124,7 +132,8 @@ Result<Import> importGameJson(const ImportRequest& request) {
     reader.readImages(root["images"].list());
     for (const JsonValue entry : clips) {
         if (root.failed()) break;
-        import.doc.clips.emplace_back(reader.readClip(entry, static_cast<ClipId>(import.doc.clips.size() + 1)));
+        import.doc.clips.emplace_back(
+            reader.readClip(entry, static_cast<ClipId>(import.doc.clips.size() + 1)));
     }
     if (const Status status = json->status(); !status) return status.error();
     import.doc = withUniqueClipNames(std::move(import.doc));

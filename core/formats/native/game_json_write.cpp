@@ -113,7 +113,8 @@ Result<Export> withDefinition(Export out, const Document& doc, const Path& file)
 
     if (text.size() > kMaxDefinitionBytes)
         return Error{fmt::format("it would pass the limit of {} MB", kMaxDefinitionBytes >> 20)};
-    if (const Result<TidyJson> tidy = tidyJson(text); !tidy) return tidy.error().within("it could not be opened again");
+    if (const Result<TidyJson> tidy = tidyJson(text); !tidy)
+        return tidy.error().within("it could not be opened again");
     out.files.push_back({file, std::move(text)});
     return out;
 }

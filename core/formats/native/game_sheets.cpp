@@ -31,17 +31,23 @@ Result<Shared<Sheet>> ArtCollector::addSheet(std::string_view name, ImageGuess g
     const Result<SourceImage> source = request_.images.source(path);
     if (!source) return source.error();
     std::vector<Shared<Sheet>>& sheets = import_.doc.sheets;
-    sheets.emplace_back(Sheet{.id = static_cast<SheetId>(sheets.size() + 1), .path = path, .size = source->image->size(), .keying = keying});
+    sheets.emplace_back(Sheet{.id = static_cast<SheetId>(sheets.size() + 1),
+                              .path = path,
+                              .size = source->image->size(),
+                              .keying = keying});
     sheets_.emplace(path.string(), sheets.back());
     return sheets.back();
 }
 
-Result<SpriteId> ArtCollector::addSprite(const Sheet& sheet, const Rect& rect, Vec2 origin, const Rect& untrimmed) {
+Result<SpriteId> ArtCollector::addSprite(const Sheet& sheet, const Rect& rect, Vec2 origin,
+                                         const Rect& untrimmed) {
     if (std::string fault = rectangleFault(rect, sheet); !fault.empty()) return Error{std::move(fault)};
-    SpriteId& id = sprites_[{{static_cast<int>(sheet.id), rect.x, rect.y, rect.w, rect.h, untrimmed.x, untrimmed.y,
-                              untrimmed.w, untrimmed.h},
+    SpriteId& id = sprites_[{{static_cast<int>(sheet.id), rect.x, rect.y, rect.w, rect.h, untrimmed.x,
+                              untrimmed.y, untrimmed.w, untrimmed.h},
                              {origin.x, origin.y}}];
-    if (id == SpriteId{}) id = import_.doc.sprites.add({.sheet = sheet.id, .rect = rect, .origin = origin, .untrimmed = untrimmed});
+    if (id == SpriteId{})
+        id = import_.doc.sprites.add(
+            {.sheet = sheet.id, .rect = rect, .origin = origin, .untrimmed = untrimmed});
     return id;
 }
 
@@ -63,7 +69,8 @@ Path firstPagePath(const ExportRequest& request) {
 
 void addPages(Export& out, const Repacked& packed, const PackSettings& settings) {
     for (std::size_t page = 0; page < packed.pages.size(); ++page) {
-        out.files.push_back({packed.doc.sheets[page]->path, encodePng(*packed.pages[page], settings.indexed)});
+        out.files.push_back(
+            {packed.doc.sheets[page]->path, encodePng(*packed.pages[page], settings.indexed)});
         out.pages.push_back(packed.pages[page]);
     }
     out.fullness = packed.fullness;

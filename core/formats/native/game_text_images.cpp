@@ -45,7 +45,8 @@ void addOnCanvas(Document& out, const Document& doc, Clip clip) {
         Sprite sprite = doc.spriteOf(frame);
         const Rect placed = placement(sprite, frame);
         sprite.untrimmed = {frame->flipX ? placed.right() - canvas.right() : canvas.x - placed.x,
-                            frame->flipY ? placed.bottom() - canvas.bottom() : canvas.y - placed.y, canvas.w, canvas.h};
+                            frame->flipY ? placed.bottom() - canvas.bottom() : canvas.y - placed.y, canvas.w,
+                            canvas.h};
         const SpriteId id = out.sprites.add(std::move(sprite));
         frame.update([&](Frame& moved) { moved.sprite = id; });
     }
@@ -57,15 +58,18 @@ Result<std::vector<ClipImage>> packedImages(const ExportRequest& request, Export
     for (const Clip& clip : request.doc.clips) addOnCanvas(onCanvases, request.doc, clip);
     PackSettings settings = request.target.packing;
     settings.trim = false;
-    const Result<Repacked> packed = repack(onCanvases, request.images, settings, firstPagePath(request), request.progress);
+    const Result<Repacked> packed =
+        repack(onCanvases, request.images, settings, firstPagePath(request), request.progress);
     if (!packed) return packed.error();
 
     const SheetsById pages = sheetsById(packed->doc);
     std::vector<ClipImage> images;
     for (const Clip& clip : packed->doc.clips) {
         if (!staysOnOneSheet(packed->doc, clip))
-            return Error{fmt::format("clip {} would lie on several pages, and game text gives a clip one image; "
-                                     "write strips, or raise the largest size", quotedBriefly(clip.name))};
+            return Error{
+                fmt::format("clip {} would lie on several pages, and game text gives a clip one image; "
+                            "write strips, or raise the largest size",
+                            quotedBriefly(clip.name))};
         images.push_back(imageOf(packed->doc, clip, pages));
     }
     addPages(out, *packed, settings);
@@ -76,7 +80,9 @@ Result<std::vector<ClipImage>> packedImages(const ExportRequest& request, Export
 std::string stripStem(std::string_view name) {
     std::string stem = repairedUtf8(name.substr(0, 120));
     for (char& c : stem)
-        if (static_cast<unsigned char>(c) < ' ' || std::string_view(R"(/\:*?"<>|#)").find(c) != std::string_view::npos) c = '_';
+        if (static_cast<unsigned char>(c) < ' ' ||
+            std::string_view(R"(/\:*?"<>|#)").find(c) != std::string_view::npos)
+            c = '_';
     if (stem.empty()) return "clip";
     if (std::string_view(" .,;").find(stem.front()) != std::string_view::npos) stem.front() = '_';
     return stem;
@@ -112,8 +118,11 @@ private:
         PackSettings settings = request_.target.packing;
         settings.trim = settings.shareIdentical = false;
         const Clip& clip = alone.clips.front();
-        const std::int64_t pitch = std::int64_t{clipCanvas(alone, clip).w} * settings.scale + 2 * settings.extrude + settings.padding;
-        settings.layout = pitch * std::ssize(clip.frames) - settings.padding <= largestPageSide(settings) ? PackLayout::Strip : PackLayout::Grid;
+        const std::int64_t pitch = std::int64_t{clipCanvas(alone, clip).w} * settings.scale +
+                                   2 * settings.extrude + settings.padding;
+        settings.layout = pitch * std::ssize(clip.frames) - settings.padding <= largestPageSide(settings)
+                              ? PackLayout::Strip
+                              : PackLayout::Grid;
         return settings;
     }
 
@@ -122,7 +131,9 @@ private:
         for (int& number = lastNumbers_[foldedName(stem)];;) {
             const std::string name = ++number == 1 ? stem + ".png" : fmt::format("{}_{}.png", stem, number);
             Path path = request_.target.path.parent_path() / name;
-            if (path != request_.target.path && sources_.allow(path) && taken_.insert(foldedName(name)).second) return path;
+            if (path != request_.target.path && sources_.allow(path) &&
+                taken_.insert(foldedName(name)).second)
+                return path;
         }
     }
 
@@ -136,8 +147,8 @@ private:
 // Whether a game can load the sheet, and its name reads back from a line of text.
 bool canBeNamed(const Sheet& sheet, const RelativeNames& names) {
     const std::string name = "./" + names.nameOf(sheet.path);
-    return isUtf8(name) && name.find_first_of("\r\n") == std::string::npos && kindOfLine(name) == LineKind::Image &&
-           imageNameOn(name) == name && !isDecodedToGrid(sheet.path);
+    return isUtf8(name) && name.find_first_of("\r\n") == std::string::npos &&
+           kindOfLine(name) == LineKind::Image && imageNameOn(name) == name && !isDecodedToGrid(sheet.path);
 }
 
 bool isPlainCut(const Document& doc, const Frame& frame) {
@@ -154,7 +165,8 @@ Result<std::vector<ClipImage>> chooseClipImages(const ExportRequest& request, Ex
     const RelativeNames names(request.target.path.parent_path());
     std::unordered_map<SheetId, bool> nameable;
     const auto canPointAtSource = [&](const Clip& clip) {
-        if (!staysOnOneSheet(doc, clip) || !std::ranges::all_of(clip.frames, [&](const Frame& frame) { return isPlainCut(doc, frame); }))
+        if (!staysOnOneSheet(doc, clip) ||
+            !std::ranges::all_of(clip.frames, [&](const Frame& frame) { return isPlainCut(doc, frame); }))
             return false;
         const auto [known, isNew] = nameable.emplace(doc.spriteOf(clip.frames.front()).sheet, false);
         if (isNew) known->second = canBeNamed(sheets.at(known->first), names);
@@ -165,7 +177,8 @@ Result<std::vector<ClipImage>> chooseClipImages(const ExportRequest& request, Ex
     ClipList forced;
     std::vector<ClipImage> images;
     for (const Clip& clip : doc.clips) {
-        if (!request.progress.report(static_cast<double>(images.size()) / static_cast<double>(doc.clips.size())))
+        if (!request.progress.report(static_cast<double>(images.size()) /
+                                     static_cast<double>(doc.clips.size())))
             return cancelledError();
         if (clip.frames.empty() || (!request.target.strips && canPointAtSource(clip))) {
             images.push_back(imageOf(doc, clip, sheets));
@@ -177,7 +190,9 @@ Result<std::vector<ClipImage>> chooseClipImages(const ExportRequest& request, Ex
         images.push_back(*std::move(strip));
         forced.addIf(!request.target.strips, clip);
     }
-    forced.warn(out, "A clip that mixes sheets, flips or turns its pictures, or has no plain image to name, was written as a strip of its own");
+    forced.warn(out,
+                "A clip that mixes sheets, flips or turns its pictures, or has no plain image to name, was "
+                "written as a strip of its own");
     return images;
 }
 

@@ -21,14 +21,16 @@ constexpr std::string_view kAnySeparator = " \t,;\"";
 
 std::string_view stripped(std::string_view text, std::string_view letters) {
     const std::size_t first = text.find_first_not_of(letters);
-    return first == std::string_view::npos ? "" : text.substr(first, text.find_last_not_of(letters) - first + 1);
+    return first == std::string_view::npos ? ""
+                                           : text.substr(first, text.find_last_not_of(letters) - first + 1);
 }
 
 // Word processors and web pages leave no-break and zero-width spaces, and joined files a byte-order mark.
 std::string withPlainSpaces(std::string_view line) {
     std::string plain(line);
     for (const std::string_view odd : {"\u00A0", "\u202F", "\u3000", "\u200B", "\uFEFF"})
-        for (std::size_t at = 0; (at = plain.find(odd, at)) != std::string::npos;) plain.replace(at, odd.size(), " ");
+        for (std::size_t at = 0; (at = plain.find(odd, at)) != std::string::npos;)
+            plain.replace(at, odd.size(), " ");
     return plain;
 }
 
@@ -44,7 +46,8 @@ Fields splitAt(std::string_view line, std::string_view separators) {
         if (at < line.size() && line[at] == '"') quoted = !quoted;
         if (at < line.size() && (quoted || separators.find(line[at]) == std::string_view::npos)) continue;
         const std::string_view field = line.substr(start, at - start);
-        if (!stripped(field, kAnySeparator).empty()) fields.push_back(stripped(field.substr(0, field.find_last_not_of(',') + 1), " \t\""));
+        if (!stripped(field, kAnySeparator).empty())
+            fields.push_back(stripped(field.substr(0, field.find_last_not_of(',') + 1), " \t\""));
         start = at + 1;
     }
     return fields;
@@ -79,16 +82,20 @@ Result<Fields> frameFields(std::string_view line) {
     std::size_t count = spaced.size();
     if (line.find(';') == std::string_view::npos) {
         Fields parted = splitAt(line, ",");
-        const auto isOneWord = [](std::string_view field) { return field.find_first_of(" \t") == std::string_view::npos; };
+        const auto isOneWord = [](std::string_view field) {
+            return field.find_first_of(" \t") == std::string_view::npos;
+        };
         if (std::ranges::all_of(parted, isOneWord)) {
             if (parted.size() == kFrameFields) return parted;
             if (parted.size() == kFrameFields + 1)
-                return Error{"six numbers parted by commas are ambiguous; if the first comma is a decimal mark, "
-                             "write a point instead, or part the fields with spaces or semicolons"};
+                return Error{
+                    "six numbers parted by commas are ambiguous; if the first comma is a decimal mark, "
+                    "write a point instead, or part the fields with spaces or semicolons"};
             count = parted.size();
         }
     }
-    return Error{fmt::format("a frame has five fields (seconds x y width height), but this line has {}", count)};
+    return Error{
+        fmt::format("a frame has five fields (seconds x y width height), but this line has {}", count)};
 }
 
 Result<Ticks> secondsIn(std::string_view field) {
@@ -100,7 +107,9 @@ Result<Ticks> secondsIn(std::string_view field) {
 }
 
 Result<int> pixelsIn(std::string_view field, std::string_view what) {
-    const auto fault = [&](std::string_view cause) { return Error{fmt::format("the {} {} {}", what, quotedBriefly(field), cause)}; };
+    const auto fault = [&](std::string_view cause) {
+        return Error{fmt::format("the {} {} {}", what, quotedBriefly(field), cause)};
+    };
     const std::optional<double> value = parseNumber(field);
     if (!value) return fault("is not a number");
     if (*value != std::floor(*value)) return fault("is not a whole number of pixels");
@@ -119,7 +128,8 @@ LineKind kindOfLine(std::string_view rawLine) {
     if (endsLikeImage(nameWithin(line))) return LineKind::Image;
 
     const Fields fields = splitAt(beforeComment(line), " \t,;");
-    const auto numbers = std::ranges::count_if(fields, [](std::string_view field) { return parseNumber(field).has_value(); });
+    const auto numbers =
+        std::ranges::count_if(fields, [](std::string_view field) { return parseNumber(field).has_value(); });
     if (2 * numbers > std::ssize(fields)) return LineKind::Numbers;
     return numbers == 0 && isHeading(fields) ? LineKind::Blank : LineKind::Words;
 }
@@ -137,7 +147,8 @@ Status readFrameLine(std::string_view line, std::vector<TextFrame>& frames) {
         if (!duration) return duration.error();
         TextFrame& frame = frames.emplace_back(TextFrame{*duration});
         Rect& rect = frame.rect;
-        for (const auto& [what, value] : {std::pair("x", &rect.x), {"y", &rect.y}, {"width", &rect.w}, {"height", &rect.h}}) {
+        for (const auto& [what, value] :
+             {std::pair("x", &rect.x), {"y", &rect.y}, {"width", &rect.w}, {"height", &rect.h}}) {
             const Result<int> pixels = pixelsIn(*field++, what);
             if (!pixels) return pixels.error();
             *value = *pixels;

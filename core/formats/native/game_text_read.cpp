@@ -101,11 +101,14 @@ void keyOutMagenta(Document& doc, ImageCache& images) {
 Status addTextClip(const TextClip& text, ImageGuess guess, ArtCollector& art, Import& import) {
     if (text.frames.empty()) {
         if (!text.hasEnding)
-            return onLine(text.line, {quotedBriefly(text.image) + " is neither an image's name nor a frame (seconds x y width height)"});
-        import.warnings.push_back(fmt::format("line {}: no frames follow {}, so it makes no clip.", text.line, quotedBriefly(text.image)));
+            return onLine(text.line, {quotedBriefly(text.image) +
+                                      " is neither an image's name nor a frame (seconds x y width height)"});
+        import.warnings.push_back(fmt::format("line {}: no frames follow {}, so it makes no clip.", text.line,
+                                              quotedBriefly(text.image)));
         return {};
     }
-    const Result<Shared<Sheet>> sheet = art.addSheet(text.image, text.hasEnding ? guess : ImageGuess::SameName, {});
+    const Result<Shared<Sheet>> sheet =
+        art.addSheet(text.image, text.hasEnding ? guess : ImageGuess::SameName, {});
     if (!sheet) return onLine(text.line, sheet.error());
     // The file's own spelling of the name, where the text has another letter case.
     const std::string stem = (*sheet)->path.stem().string();
@@ -115,7 +118,8 @@ Status addTextClip(const TextClip& text, ImageGuess guess, ArtCollector& art, Im
         const auto& [duration, rect] = text.frames[index];
         const Result<SpriteId> sprite = art.addSprite(*sheet, rect, bottomCentre(rect.size()));
         if (!sprite) return onLine(text.frameLines[index], sprite.error());
-        clip.frames.emplace_back(Frame{.id = static_cast<FrameId>(index + 1), .sprite = *sprite, .duration = duration});
+        clip.frames.emplace_back(
+            Frame{.id = static_cast<FrameId>(index + 1), .sprite = *sprite, .duration = duration});
     }
     import.doc.clips.emplace_back(std::move(clip));
     return {};
@@ -133,7 +137,8 @@ bool isGameText(std::string_view bytes) {
         const LineKind kind = native::kindOfLine(line.text);
         std::vector<native::TextFrame> frames;
         if (kind == LineKind::Numbers && line.text.find(':') == std::string_view::npos &&
-            (above == LineKind::Image || (above == LineKind::Words && native::readFrameLine(line.text, frames))))
+            (above == LineKind::Image ||
+             (above == LineKind::Words && native::readFrameLine(line.text, frames))))
             return true;
         if (kind != LineKind::Blank) above = kind;
     }
@@ -151,7 +156,8 @@ Result<Import> importGameText(const ImportRequest& request) {
     for (const native::TextClip& clip : parser.clips)
         if (const Status added = native::addTextClip(clip, guess, art, import); !added) return added.error();
     if (import.doc.clips.empty())
-        return Error{"there are no frames; game text is an image's name, then \"seconds x y width height\" a line"};
+        return Error{
+            "there are no frames; game text is an image's name, then \"seconds x y width height\" a line"};
     native::keyOutMagenta(import.doc, request.images);
     import.doc = withUniqueClipNames(std::move(import.doc));
     return import;

@@ -19,7 +19,8 @@ namespace {
 // Every pass of a clip that ends, else its lead-in and one cycle. Frames that never show are left out.
 Result<std::vector<Step>> unrolledSteps(const Clip& clip, std::int64_t& framesLeft) {
     const Schedule schedule = scheduleOf(clip);
-    const std::int64_t count = schedule.stepCount() == Schedule::kEndless ? std::ssize(schedule.steps()) : schedule.stepCount();
+    const std::int64_t count =
+        schedule.stepCount() == Schedule::kEndless ? std::ssize(schedule.steps()) : schedule.stepCount();
     if ((framesLeft -= count) < 0) return tooMany("frames, once passes and oscillation are written out");
     std::vector<Step> steps;
     for (std::int64_t number = 0; number < count; ++number) {
@@ -38,17 +39,23 @@ public:
         const Playback& playback = clip.playback;
         const bool ends = playback.mode == Mode::Once || playback.passes > 0;
         const Rect canvas = clipCanvas(doc, clip);
-        const auto standsOnOrigin = [](const Rect& area) { return area.bottom() == 0 && std::abs(area.x + area.right()) <= 1; };
+        const auto standsOnOrigin = [](const Rect& area) {
+            return area.bottom() == 0 && std::abs(area.x + area.right()) <= 1;
+        };
 
         renamed_.addIf(image.path.stem() != clip.name, clip);
         spaced_.addIf(name.find_first_of(" \t") != std::string::npos, clip);
         ending_.addIf(ends, clip);
         leadIn_.addIf(!ends && playback.loopStart > 0 && clip.frames.size() > 1, clip);
         linked_.addIf(!clip.next.empty() || !clip.state.empty(), clip);
-        marked_.addIf(anyFrame([](const Frame& frame) { return !frame.boxes.empty() || !frame.points.empty() || !frame.events.empty(); }), clip);
+        marked_.addIf(anyFrame([](const Frame& frame) {
+                          return !frame.boxes.empty() || !frame.points.empty() || !frame.events.empty();
+                      }),
+                      clip);
         if (!image.isSource) return origin_.addIf(!standsOnOrigin(canvas), clip);
         const auto placed = [&](const Frame& frame) { return placement(doc.spriteOf(frame), frame); };
-        const bool linedUp = !anyFrame([&](const Frame& frame) { return placed(frame) != placed(clip.frames.front()); });
+        const bool linedUp =
+            !anyFrame([&](const Frame& frame) { return placed(frame) != placed(clip.frames.front()); });
         const bool offCentre = anyFrame([&](const Frame& frame) { return !standsOnOrigin(placed(frame)); });
         origin_.addIf(offCentre && linedUp, clip);
         shaking_.addIf(offCentre && !linedUp, clip);
@@ -56,15 +63,21 @@ public:
     }
 
     void report(Export& out) const {
-        renamed_.warn(out, "Game text names a clip after its image, so some names are lost; strips keep them");
+        renamed_.warn(out,
+                      "Game text names a clip after its image, so some names are lost; strips keep them");
         spaced_.warn(out, "An image's name has a space, so a loader must read it as a whole line");
-        ending_.warn(out, "Game text cannot say that a clip ends; all its passes are written, and the game must stop it");
+        ending_.warn(
+            out,
+            "Game text cannot say that a clip ends; all its passes are written, and the game must stop it");
         leadIn_.warn(out, "Game text has no loop start, so the frames before it repeat too");
         linked_.warn(out, "Game text cannot hold next clips, states or facings");
         marked_.warn(out, "Game text cannot hold boxes, points or events");
         origin_.warn(out, "Game text cannot hold origins; it opens with them at the bottom centre");
-        shaking_.warn(out, "Game text cannot hold origins or offsets, so frames will shift; strips line them up");
-        keyed_.warn(out, "Game text cannot name a background colour, so the game must key it out; strips have true alpha");
+        shaking_.warn(out,
+                      "Game text cannot hold origins or offsets, so frames will shift; strips line them up");
+        keyed_.warn(
+            out,
+            "Game text cannot name a background colour, so the game must key it out; strips have true alpha");
     }
 
 private:
@@ -96,12 +109,13 @@ Result<Export> exportGameText(const ExportRequest& request) {
         empty.addIf(image.rects.empty(), doc.clips[index]);
         if (image.rects.empty()) continue;
         const std::string name = names.nameOf(image.path);
-        const bool readsBack = native::kindOfLine(name) == native::LineKind::Image && native::imageNameOn(name) == name &&
-                               !name.starts_with('{');
+        const bool readsBack = native::kindOfLine(name) == native::LineKind::Image &&
+                               native::imageNameOn(name) == name && !name.starts_with('{');
         text += fmt::format("{}{}\n", readsBack ? "" : "./", name);
         for (const Step& step : orders[index]) {
             const Rect& rect = image.rects[step.frame];
-            text += fmt::format("{} {} {} {} {}\n", exactSeconds(step.duration), rect.x, rect.y, rect.w, rect.h);
+            text +=
+                fmt::format("{} {} {} {} {}\n", exactSeconds(step.duration), rect.x, rect.y, rect.w, rect.h);
         }
         losses.note(doc, doc.clips[index], image, name);
     }

@@ -12,7 +12,8 @@
 namespace flipsheet::native {
 namespace {
 
-constexpr std::string_view kModeWords[] = {modeName(Mode::Loop), modeName(Mode::Once), modeName(Mode::Oscillate)};
+constexpr std::string_view kModeWords[] = {modeName(Mode::Loop), modeName(Mode::Once),
+                                           modeName(Mode::Oscillate)};
 constexpr std::string_view kTurnWords[] = {"none", "clockwise", "counter_clockwise"};
 constexpr std::string_view kMethodWords[] = {"grid", "loose", "given"};
 constexpr std::string_view kGroupingWords[] = {"auto", "rows", "columns", "sheet"};
@@ -104,7 +105,8 @@ void put(JsonWriter& json, Ticks time) {
 
 void take(const JsonValue& json, Ticks& time) {
     time = fromMillis(json.number(0, HUGE_VAL));
-    if (time > kMaxDuration) json.fail(fmt::format("{} ms is past the limit of an hour", json.spelling().substr(0, 40)));
+    if (time > kMaxDuration)
+        json.fail(fmt::format("{} ms is past the limit of an hour", json.spelling().substr(0, 40)));
 }
 
 void put(JsonWriter& json, Mode mode) {

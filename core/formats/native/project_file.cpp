@@ -23,7 +23,8 @@ Result<OutputFile> projectFile(const Document& doc, const Path& file) {
     const std::string refusal = "not saved, as it could not be opened again";
     if (text.size() > kMaxDefinitionBytes)
         return Error{fmt::format("{}: it would pass the limit of {} MB", refusal, kMaxDefinitionBytes >> 20)};
-    if (const Result<Document> reread = readProjectText(text, folder); !reread) return reread.error().within(refusal);
+    if (const Result<Document> reread = readProjectText(text, folder); !reread)
+        return reread.error().within(refusal);
     return OutputFile{file, std::move(text)};
 }
 

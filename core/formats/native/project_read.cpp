@@ -87,7 +87,8 @@ private:
     static std::string unknownKeysOf(const JsonValue& json, Gathered& gathered) {
         if (gathered.found != json.size())
             for (const JsonValue member : json)
-                if (!gathered.known.has(member.key())) gathered.unknown.emplace_back(member.key(), member.dump());
+                if (!gathered.known.has(member.key()))
+                    gathered.unknown.emplace_back(member.key(), member.dump());
         if (gathered.unknown.empty()) return {};
         JsonWriter out;
         out.beginObject(JsonLayout::Inline);
@@ -151,7 +152,8 @@ void checkReferences(const StoredProject& stored, const JsonValue& root) {
     std::unordered_set<SpriteId> sprites;
     for (const Sprite& sprite : stored.sprites) {
         if (!sheets.contains(sprite.sheet))
-            return spriteList.at(sprites.size()).fail(fmt::format("there is no sheet {}", static_cast<int>(sprite.sheet)));
+            return spriteList.at(sprites.size())
+                .fail(fmt::format("there is no sheet {}", static_cast<int>(sprite.sheet)));
         claimId(sprites, sprite.id, spriteList);
     }
     std::unordered_set<ClipId> clips;
@@ -174,7 +176,8 @@ void giveFramesOwnIds(Shared<Clip>& clip) {
     FrameId unused = unusedFrameId(clip);
     clip.update([&](Clip& mended) {
         for (const std::size_t index : lacking)
-            mended.frames[index].update([&](Frame& frame) { frame.id = std::exchange(unused, following(unused)); });
+            mended.frames[index].update(
+                [&](Frame& frame) { frame.id = std::exchange(unused, following(unused)); });
     });
 }
 
@@ -213,7 +216,8 @@ Result<Document> documentOf(StoredProject stored) {
                  .exportOnSave = stored.exportOnSave,
                  .gameRate = stored.gameRate,
                  .unknownKeys = std::move(stored.unknownKeys)};
-    if (!std::ranges::is_sorted(stored.sprites, {}, &Sprite::id)) std::ranges::sort(stored.sprites, {}, &Sprite::id);
+    if (!std::ranges::is_sorted(stored.sprites, {}, &Sprite::id))
+        std::ranges::sort(stored.sprites, {}, &Sprite::id);
     for (Sprite& sprite : stored.sprites) doc.sprites.put(std::move(sprite));
     for (Shared<Clip>& clip : doc.clips) giveFramesOwnIds(clip);
     if (const Status rebuilt = rebuildMirrors(doc); !rebuilt) return rebuilt.error();
@@ -226,7 +230,9 @@ Result<Document> documentOf(StoredProject stored) {
 Result<Document> readProjectText(std::string_view text, const Path& folder) {
     const Result<JsonDocument> json = JsonDocument::parse(text);
     if (!json) return json.error();
-    if (const Status known = native::checkHeading(json->root(), native::kProjectFormat, native::kProjectVersion); !known)
+    if (const Status known =
+            native::checkHeading(json->root(), native::kProjectFormat, native::kProjectVersion);
+        !known)
         return known.error();
 
     native::StoredProject stored;

@@ -205,7 +205,9 @@ concept Id = std::same_as<T, SheetId> || std::same_as<T, SpriteId> || std::same_
 class KnownKeys {
 public:
     void add(std::string_view name) { names_.at(count_++) = name; }
-    bool has(std::string_view name) const { return std::count(names_.begin(), names_.begin() + count_, name) > 0; }
+    bool has(std::string_view name) const {
+        return std::count(names_.begin(), names_.begin() + count_, name) > 0;
+    }
 
 private:
     std::array<std::string_view, 16> names_{};

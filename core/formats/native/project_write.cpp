@@ -12,7 +12,8 @@ namespace {
 using Unknown = std::optional<JsonValue>;
 
 template <class T>
-constexpr bool kSpreadsOverLines = std::same_as<T, StoredProject> || std::same_as<T, Clip> || std::same_as<T, Stage>;
+constexpr bool kSpreadsOverLines =
+    std::same_as<T, StoredProject> || std::same_as<T, Clip> || std::same_as<T, Stage>;
 
 class ProjectWriter {
 public:
@@ -49,7 +50,9 @@ private:
         const Unknown& unknown;
         KnownKeys& known;
 
-        void required(std::string_view name, auto member, Range /*range*/ = {}) { add(name, item.*member, true); }
+        void required(std::string_view name, auto member, Range /*range*/ = {}) {
+            add(name, item.*member, true);
+        }
         void optional(std::string_view name, auto member, Range /*range*/ = {}) {
             static const T kNew{};
             add(name, item.*member, !(item.*member == kNew.*member));
@@ -61,7 +64,8 @@ private:
         }
         void add(std::string_view name, const auto& value, bool wanted) {
             known.add(name);
-            const Unknown inner = unknown && (*unknown)[name].exists() ? Unknown((*unknown)[name]) : Unknown();
+            const Unknown inner =
+                unknown && (*unknown)[name].exists() ? Unknown((*unknown)[name]) : Unknown();
             if (!wanted && !inner) return;
             writer.json_.key(name);
             writer.write(value, inner);
@@ -73,7 +77,8 @@ private:
         std::optional<JsonDocument> own;
         if constexpr (KeepsUnknownKeys<T>)
             if (!item.unknownKeys.empty())
-                if (Result<JsonDocument> parsed = JsonDocument::parse(item.unknownKeys)) own = *std::move(parsed);
+                if (Result<JsonDocument> parsed = JsonDocument::parse(item.unknownKeys))
+                    own = *std::move(parsed);
         const Unknown unknown = own ? own->root() : inherited;
 
         json_.beginObject(kSpreadsOverLines<T> ? JsonLayout::Lines : JsonLayout::Inline);

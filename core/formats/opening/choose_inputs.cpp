@@ -35,7 +35,8 @@ int knowledgeOf(const Input& input) {
 
 bool isAdvert(const Input& input) {
     const std::string stem = lowerCase(input.file.path.stem().string());
-    return std::ranges::any_of(kAdvertWords, [&](std::string_view word) { return stem.starts_with(word) || stem.ends_with(word); });
+    return std::ranges::any_of(
+        kAdvertWords, [&](std::string_view word) { return stem.starts_with(word) || stem.ends_with(word); });
 }
 
 class Coverage {
@@ -49,29 +50,36 @@ public:
         for (const ExportTarget& target : doc.targets) exports_.insert(withoutEnding(target.path));
     }
 
-    bool covers(const Path& image) const { return ofProjects_.contains(image.string()) || ofDefinitions_.contains(image.string()); }
+    bool covers(const Path& image) const {
+        return ofProjects_.contains(image.string()) || ofDefinitions_.contains(image.string());
+    }
 
     // A target, its pages or its folder of frames.
     bool isExported(const Path& path) const {
         const std::string name = withoutEnding(path);
         const std::string unnumbered = name.substr(0, name.find_last_not_of("0123456789"));
-        return exports_.contains(name) || exports_.contains(unnumbered) || exports_.contains(lowerCase(path.parent_path().string()));
+        return exports_.contains(name) || exports_.contains(unnumbered) ||
+               exports_.contains(lowerCase(path.parent_path().string()));
     }
 
     bool repeats(const Input& input) const {
         const Document& doc = input.read.import.doc;
         const auto allIn = [&](const Names& names) {
-            return std::ranges::all_of(doc.sheets, [&](const Sheet& sheet) { return names.contains(sheet.path.string()); });
+            return std::ranges::all_of(
+                doc.sheets, [&](const Sheet& sheet) { return names.contains(sheet.path.string()); });
         };
         return allIn(ofProjects_) ||
-               (allIn(ofDefinitions_) && std::ranges::all_of(doc.clips, [&](const Clip& clip) { return clips_.contains(clipKey(doc, clip)); }));
+               (allIn(ofDefinitions_) && std::ranges::all_of(doc.clips, [&](const Clip& clip) {
+                    return clips_.contains(clipKey(doc, clip));
+                }));
     }
 
 private:
     static std::string clipKey(const Document& doc, const Clip& clip) {
         if (clip.frames.empty()) return clip.name;
         const Sprite& first = doc.spriteOf(clip.frames.front());
-        return fmt::format("{} {} {} {}", doc.sheet(first.sheet)->path.string(), first.rect.x, first.rect.y, clip.frames.size());
+        return fmt::format("{} {} {} {}", doc.sheet(first.sheet)->path.string(), first.rect.x, first.rect.y,
+                           clip.frames.size());
     }
 
     Names ofProjects_, ofDefinitions_, clips_, exports_;
@@ -83,7 +91,8 @@ void dropCovered(std::vector<Input>& inputs) {
         if (isProject(input)) coverage.add(input);
     for (Input& input : inputs) {
         if (isProject(input) || input.read.kind != FileKind::Definition || isOwnSheet(input)) continue;
-        const bool repeat = input.file.inFolder && (coverage.isExported(input.file.path) || coverage.repeats(input));
+        const bool repeat =
+            input.file.inFolder && (coverage.isExported(input.file.path) || coverage.repeats(input));
         coverage.add(input);
         if (repeat) input.read.kind = FileKind::Other;
     }
@@ -119,7 +128,8 @@ std::vector<Input> withoutRepeats(std::vector<Input> inputs, std::vector<std::st
             reason = name + " seems to hold the same art";
         else if (hasOtherArt && hasImageEnding(input.file.path) && isAdvert(input))
             reason = "its name says that it only shows the art";
-        if (!reason.empty()) warnings.push_back(fmt::format("{} was left out, as {}.", displayPath(input.file.path), reason));
+        if (!reason.empty())
+            warnings.push_back(fmt::format("{} was left out, as {}.", displayPath(input.file.path), reason));
         return !reason.empty();
     });
     return inputs;

@@ -32,9 +32,12 @@ Error refusalOf(const ImportRequest& request) {
     if (trimmed(bytes).empty()) return {"the file is empty"};
     if (startsJsonObject(bytes) || (looksLikeText(bytes) && trimmed(bytes).starts_with('['))) {
         if (const Result<JsonDocument> json = JsonDocument::parse(bytes); !json) return json.error();
-        return {"this JSON is not a project, nor a definition that Flipsheet knows; game JSON has \"images\" and \"clips\""};
+        return {
+            "this JSON is not a project, nor a definition that Flipsheet knows; game JSON has \"images\" and "
+            "\"clips\""};
     }
-    if (hasImageEnding(request.path)) return {"this is not an image that Flipsheet reads, whatever its ending says"};
+    if (hasImageEnding(request.path))
+        return {"this is not an image that Flipsheet reads, whatever its ending says"};
     if (ending == ".txt" && looksLikeText(bytes))
         if (const Result<Import> text = findFormat("text")->read(request); !text) return text.error();
     return {"this is not an image, a project or a definition that Flipsheet knows"};
@@ -53,7 +56,8 @@ std::vector<Slice> framesDefinedFor(const Path& image, const Path& definition, I
     const Document& doc = read->import.doc;
     std::vector<Slice> frames;
     for (const Sprite& sprite : doc.sprites)
-        if (doc.sheet(sprite.sheet)->path.native() == image.native()) frames.push_back({sprite.rect, sprite.origin});
+        if (doc.sheet(sprite.sheet)->path.native() == image.native())
+            frames.push_back({sprite.rect, sprite.origin});
     return frames;
 }
 
@@ -90,7 +94,8 @@ Hints hintsFor(const Path& image, ImageCache& images) {
         candidates.emplace_back(path.string() + ending);
     }
     const std::size_t most = candidates.size() + kMostNeighbours;
-    if (const auto entries = opening::folderEntries(path.parent_path(), kMostEntries); entries && entries->size() < kMostEntries) {
+    if (const auto entries = opening::folderEntries(path.parent_path(), kMostEntries);
+        entries && entries->size() < kMostEntries) {
         const std::vector<std::string> endings = openableExtensions();
         for (const Path& other : *entries) {
             const std::string ending = lowerCase(other.extension().string());
@@ -111,7 +116,8 @@ Hints hintsFor(const Path& image, ImageCache& images) {
 std::vector<std::string> openableExtensions() {
     std::vector<std::string> endings(std::begin(kImageEndings), std::end(kImageEndings));
     for (const Format& format : allFormats())
-        if (format.read != nullptr && std::ranges::count(endings, format.extension) == 0) endings.emplace_back(format.extension);
+        if (format.read != nullptr && std::ranges::count(endings, format.extension) == 0)
+            endings.emplace_back(format.extension);
     return endings;
 }
 

@@ -31,7 +31,8 @@ public:
             std::error_code error;
             if (entry.is_directory(error)) {
                 const std::string name = lowerCase(entry.path().filename().string());
-                if (!entry.is_symlink(error) && std::ranges::count(kToolFolders, name) == 0) subfolders.push_back(entry.path());
+                if (!entry.is_symlink(error) && std::ranges::count(kToolFolders, name) == 0)
+                    subfolders.push_back(entry.path());
             } else if (std::ranges::count(endings_, lowerCase(entry.path().extension().string())) > 0) {
                 if (const Status added = addFile(entry.path(), true); !added) return added;
             }
@@ -55,14 +56,15 @@ private:
 Result<std::vector<fs::directory_entry>> folderEntries(const Path& folder, std::size_t most) {
     std::vector<fs::directory_entry> entries;
     std::error_code error;
-    for (fs::directory_iterator entry(folder, error); !error && entry != fs::directory_iterator() && entries.size() < most;
-         entry.increment(error))
+    for (fs::directory_iterator entry(folder, error);
+         !error && entry != fs::directory_iterator() && entries.size() < most; entry.increment(error))
         if (!entry->path().filename().string().starts_with('.')) entries.push_back(*entry);
     if (error) return Error{error.message()}.within(displayPath(folder));
 
     std::vector<std::pair<std::string, std::size_t>> order;
     order.reserve(entries.size());
-    for (const fs::directory_entry& entry : entries) order.emplace_back(entry.path().filename().string(), order.size());
+    for (const fs::directory_entry& entry : entries)
+        order.emplace_back(entry.path().filename().string(), order.size());
     std::ranges::sort(order, [](const auto& a, const auto& b) { return naturalLess(a.first, b.first); });
     std::vector<fs::directory_entry> sorted;
     sorted.reserve(entries.size());
@@ -76,7 +78,8 @@ Result<std::vector<InputFile>> listInputs(const std::vector<Path>& paths) {
         if (given.empty()) return Error{"an empty path names no file"};
         const Path path = absolutePath(given);
         std::error_code error;
-        const Status added = fs::is_directory(path, error) ? lister.addFolder(path, 0) : lister.addFile(path, false);
+        const Status added =
+            fs::is_directory(path, error) ? lister.addFolder(path, 0) : lister.addFile(path, false);
         if (!added) return added.error();
     }
     return std::move(lister.files);

@@ -19,7 +19,9 @@ constexpr std::size_t kMostSiblingCells = 4;
 
 std::optional<Size> gridCell(const Detection& detection) {
     const Proposal& best = detection.proposals.front();
-    return best.slicing.method == SliceMethod::Grid && best.slices.size() > 1 ? std::optional(best.slicing.grid.cell) : std::nullopt;
+    return best.slicing.method == SliceMethod::Grid && best.slices.size() > 1
+               ? std::optional(best.slicing.grid.cell)
+               : std::nullopt;
 }
 
 // A single picture can fall into pieces too, so it takes a strip's shape or a clear grid to be a sheet.
@@ -32,8 +34,14 @@ bool holdsSeveralPictures(const Detection& detection, Size size) {
 
 class PictureOpener {
 public:
-    PictureOpener(const std::vector<Path>& paths, const SliceChoices& choices, ImageCache& images, Progress& progress)
-        : paths_(paths), choices_(choices), images_(images), progress_(progress), detections_(paths.size()), inSeries_(paths.size()) {}
+    PictureOpener(const std::vector<Path>& paths, const SliceChoices& choices, ImageCache& images,
+                  Progress& progress)
+        : paths_(paths),
+          choices_(choices),
+          images_(images),
+          progress_(progress),
+          detections_(paths.size()),
+          inSeries_(paths.size()) {}
 
     Result<std::vector<Part>> open() && {
         for (const Path& path : paths_) {
@@ -65,14 +73,18 @@ private:
         const Result<SourceImage> source = images_.source(path);
         if (!source) return source.error();
         const bool detects = !choices_.cell && !choices_.counts;
-        Hints hints = detects && paths_.size() <= kMostHintedImages ? hintsFor(path, images_) : Hints{path.filename().string()};
+        Hints hints = detects && paths_.size() <= kMostHintedImages ? hintsFor(path, images_)
+                                                                    : Hints{path.filename().string()};
         hints.siblingCells = siblingCells;
 
         Progress ofOneAmongMany;
-        if (paths_.size() > 1) progress_.report(static_cast<double>(index) / static_cast<double>(paths_.size()));
+        if (paths_.size() > 1)
+            progress_.report(static_cast<double>(index) / static_cast<double>(paths_.size()));
         if (progress_.cancelled()) return cancelledError();
-        Result<Detection> detection = slicePicture(*source->image, std::move(hints), choices_, paths_.size() > 1 ? ofOneAmongMany : progress_);
-        if (!detection) return progress_.cancelled() ? cancelledError() : detection.error().within(displayPath(path));
+        Result<Detection> detection = slicePicture(*source->image, std::move(hints), choices_,
+                                                   paths_.size() > 1 ? ofOneAmongMany : progress_);
+        if (!detection)
+            return progress_.cancelled() ? cancelledError() : detection.error().within(displayPath(path));
         detections_[index] = *std::move(detection);
         return {};
     }
@@ -97,8 +109,10 @@ private:
         for (const std::size_t index : members) {
             const Size size = sizes_[index];
             const auto number = static_cast<int>(doc.sheets.size() + 1);
-            doc.sheets.emplace_back(Sheet{.id = SheetId{number}, .path = paths_[index], .size = size, .keying = keying});
-            const SpriteId sprite = doc.sprites.add({.sheet = SheetId{number}, .rect = rectOf(size), .origin = bottomCentre(size)});
+            doc.sheets.emplace_back(
+                Sheet{.id = SheetId{number}, .path = paths_[index], .size = size, .keying = keying});
+            const SpriteId sprite = doc.sprites.add(
+                {.sheet = SheetId{number}, .rect = rectOf(size), .origin = bottomCentre(size)});
             clip.frames.emplace_back(Frame{.id = FrameId{number}, .sprite = sprite});
             inSeries_[index] = true;
         }
@@ -121,7 +135,8 @@ private:
             const std::optional<Size> own = gridCell(*detections_[index]);
             std::vector<Size> cells;
             for (const auto& [sides, count] : ranking)
-                if (const Size cell{sides.first, sides.second}; cell != own || count > 1) cells.push_back(cell);
+                if (const Size cell{sides.first, sides.second}; cell != own || count > 1)
+                    cells.push_back(cell);
             if (cells.empty() || cells.front() == own) continue;
             if (const Status sliced = slice(index, cells); !sliced) return sliced;
         }
@@ -139,12 +154,14 @@ private:
     void prefixFolderNames() {
         std::unordered_map<std::string, std::set<Path>> foldersOfName;
         for (const Part& part : parts_)
-            for (const Clip& clip : part.doc.clips) foldersOfName[clip.name].insert(paths_[part.order].parent_path().filename());
+            for (const Clip& clip : part.doc.clips)
+                foldersOfName[clip.name].insert(paths_[part.order].parent_path().filename());
         for (Part& part : parts_)
             for (Shared<Clip>& clip : part.doc.clips)
                 clip.update([&](Clip& named) {
                     const std::string folder = paths_[part.order].parent_path().filename().string();
-                    named.name = repairedUtf8(foldersOfName[named.name].size() > 1 ? folder + "_" + named.name : named.name);
+                    named.name = repairedUtf8(foldersOfName[named.name].size() > 1 ? folder + "_" + named.name
+                                                                                   : named.name);
                 });
     }
 
@@ -160,8 +177,8 @@ private:
 
 }  // namespace
 
-Result<std::vector<Part>> openPictures(const std::vector<Path>& paths, const SliceChoices& choices, ImageCache& images,
-                                       Progress& progress) {
+Result<std::vector<Part>> openPictures(const std::vector<Path>& paths, const SliceChoices& choices,
+                                       ImageCache& images, Progress& progress) {
     return PictureOpener(paths, choices, images, progress).open();
 }
 

@@ -16,7 +16,7 @@ struct Part {
 };
 
 // Slices the images, each of which must load. A part's `order` is its first image's place in the list.
-Result<std::vector<Part>> openPictures(const std::vector<Path>& paths, const SliceChoices& choices, ImageCache& images,
-                                       Progress& progress);
+Result<std::vector<Part>> openPictures(const std::vector<Path>& paths, const SliceChoices& choices,
+                                       ImageCache& images, Progress& progress);
 
 }  // namespace flipsheet::opening

@@ -9,12 +9,15 @@ ArtMask artOf(const Image& source, const Keying& keying) {
     return keying.colors.empty() ? ArtMask(source) : ArtMask(removeBackground(source, keying));
 }
 
-Result<Proposal> cutAsChosen(const Image& source, const Keying& keying, Grid grid, const SliceChoices& choices) {
+Result<Proposal> cutAsChosen(const Image& source, const Keying& keying, Grid grid,
+                             const SliceChoices& choices) {
     grid.offset = choices.offset.value_or(grid.offset);
     grid.gap = choices.gap.value_or(grid.gap);
     grid.cell = choices.cell.value_or(grid.cell);
     if (choices.counts) grid = gridWithCounts(grid, *choices.counts, source.size());
-    return cut(artOf(source, keying), {.method = SliceMethod::Grid, .grid = grid, .grouping = choices.grouping.value_or(Grouping::Auto)});
+    return cut(
+        artOf(source, keying),
+        {.method = SliceMethod::Grid, .grid = grid, .grouping = choices.grouping.value_or(Grouping::Auto)});
 }
 
 Result<Detection> byChosenGrid(const Image& source, const SliceChoices& choices) {
@@ -36,7 +39,8 @@ Result<Detection> byChosenGrid(const Image& source, const SliceChoices& choices)
 Status adjustGrid(const Image& source, Detection& detection, const SliceChoices& choices) {
     for (const Proposal& found : detection.proposals) {
         if (found.slicing.method != SliceMethod::Grid) continue;
-        Result<Proposal> adjusted = cutAsChosen(source, detection.keying, {.cell = found.slicing.grid.cell}, choices);
+        Result<Proposal> adjusted =
+            cutAsChosen(source, detection.keying, {.cell = found.slicing.grid.cell}, choices);
         if (!adjusted) return adjusted.error();
         detection.proposals = {*std::move(adjusted)};
         return {};
@@ -64,7 +68,8 @@ Proposal wholePicture(Size size) {
             .title = "One picture"};
 }
 
-Result<Detection> slicePicture(const Image& source, Hints hints, const SliceChoices& choices, Progress& progress) {
+Result<Detection> slicePicture(const Image& source, Hints hints, const SliceChoices& choices,
+                               Progress& progress) {
     if (choices.cell || choices.counts) return byChosenGrid(source, choices);
     hints.keying = choices.keying;
     Detection detection = detect(source, hints, progress);
@@ -74,7 +79,8 @@ Result<Detection> slicePicture(const Image& source, Hints hints, const SliceChoi
         detection.proposals.push_back(wholePicture(source.size()));
         if (detection.message.empty()) detection.message = "The image is blank.";
     } else if (choices.offset || choices.gap) {
-        if (const Status adjusted = adjustGrid(source, detection, choices); !adjusted) return adjusted.error();
+        if (const Status adjusted = adjustGrid(source, detection, choices); !adjusted)
+            return adjusted.error();
     } else if (choices.grouping) {
         regroupProposals(source, detection, *choices.grouping);
     }
