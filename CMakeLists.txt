@@ -27,6 +27,11 @@ include(third_party/Dependencies.cmake)
 add_subdirectory(core)
 add_subdirectory(app)
 
+# The program finds its data from its own location, wherever the build folder is.
+if(NOT PROJECT_BINARY_DIR STREQUAL PROJECT_SOURCE_DIR)
+  file(CREATE_LINK ${PROJECT_SOURCE_DIR}/assets ${PROJECT_BINARY_DIR}/assets SYMBOLIC)
+endif()
+
 if(FLIPSHEET_BUILD_TESTS)
   enable_testing()
   add_subdirectory(tests)
