@@ -1,3 +1,5 @@
+flipsheet_module(editor USES formats LIBRARIES Threads::Threads)
+
 flipsheet_module(cli USES formats LIBRARIES CLI11::CLI11)
 target_compile_definitions(flipsheet_cli PRIVATE FLIPSHEET_VERSION="${PROJECT_VERSION}")
 

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <flipsheet/time.hpp>
+
+#include <map>
+#include <optional>
+#include <string>
+
+#include "core/base/files.hpp"
+
+namespace flipsheet {
+
+class Editor;
+class Project;
+
+// Notices when an open project's images, or its own file, change on disk.
+class DiskWatch {
+public:
+    // A sleeping window must wake this often.
+    static constexpr Ticks kInterval = std::chrono::milliseconds{250};
+
+    void poll(Editor& editor);
+
+    // A half-written image is waited out. The user hears of it only if it stays unreadable.
+    void noteUnreadable(Ticks now, Error error);
+    void noteReadable() { unreadable_.reset(); }
+
+private:
+    struct Sighting {
+        FileStamp stamp{};
+        bool answered = false;
+    };
+
+    bool hasSettledOnChange(const Project& project, const Path& path, const FileStamp& known);
+    void pollImages(Editor& editor, Project& project);
+
+    Ticks lastPoll_{0};
+    std::map<std::pair<int, std::string>, Sighting> changed_;
+    std::optional<Error> unreadable_;
+    Ticks unreadableSince_{0};
+};
+
+}  // namespace flipsheet

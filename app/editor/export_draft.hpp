@@ -1,0 +1,26 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/formats/formats.hpp"
+
+namespace flipsheet {
+
+// The export dialog's targets, which join the document only when the user exports or keeps them.
+struct ExportDraft {
+    std::vector<ExportTarget> targets{};
+    int shown = 0;
+    bool exportOnSave = false;
+
+    // What `previewed` would write, or why it cannot.
+    std::optional<ExportTarget> previewed{};
+    int previewedRevision = -1;
+    std::shared_ptr<const Export> preview{};
+    std::string error{};
+    bool replacesFile = false;  // one that is not yet a target of the project
+};
+
+}  // namespace flipsheet

@@ -1,0 +1,94 @@
+#include "app/editor/project.hpp"
+
+#include <fmt/core.h>
+
+#include "core/base/limits.hpp"
+#include "core/edit/facings.hpp"
+
+namespace flipsheet {
+
+Project::Project(ProjectId id, Document doc, ProjectArt prepared)
+    : art(std::move(prepared)), id_(id), history_(doc), saved_(std::move(doc)) {
+    docChanged();
+}
+
+void Project::docChanged() {
+    ++revision_;
+    unsaved_ = committed() != saved_;
+    select(selection_);
+}
+
+void Project::preview(Document doc) {
+    doc = syncMirrors(committed(), std::move(doc));
+    if (doc == this->doc()) return;
+    preview_ = std::move(doc);
+    docChanged();
+}
+
+void Project::cancelPreview() {
+    if (!preview_) return;
+    preview_.reset();
+    docChanged();
+}
+
+Status Project::commit(const std::string& name, Document doc, std::optional<Selection> selection,
+                       bool joinsLast) {
+    doc = syncMirrors(committed(), std::move(doc));
+    if (std::max({frameCount(doc), doc.sprites.size(), doc.clips.size()}) > kMaxFrames) {
+        cancelPreview();
+        return Error{fmt::format("{} would pass the limit of {} frames in a project.", name, kMaxFrames)};
+    }
+    const Selection after = fittedTo(doc, selection ? *std::move(selection) : selection_);
+    if (doc != committed()) {
+        doc = withFingerprints(std::move(doc), art.readyImages());
+        const History::Entry* last = history_.undoable();
+        if (joinsLast && unsaved_ && last != nullptr && last->name == name && last->after == selection_)
+            history_.amend(std::move(doc), after);
+        else
+            history_.record(name, std::move(doc), selection_, after);
+    }
+    preview_.reset();
+    selection_ = after;
+    docChanged();
+    return {};
+}
+
+void Project::undo() {
+    if (history_.undoable() == nullptr) return;
+    preview_.reset();
+    selection_ = history_.undoable()->before;
+    history_.undo();
+    docChanged();
+}
+
+void Project::redo() {
+    if (history_.redoable() == nullptr) return;
+    preview_.reset();
+    selection_ = history_.redoable()->after;
+    history_.redo();
+    docChanged();
+}
+
+void Project::select(Selection selection) {
+    selection_ = fittedTo(doc(), std::move(selection));
+    transport.follow(doc(), selection_.clip);
+    layout_.follow(doc(), selection_.sheet);
+    const Frame* marked = markedFrame();
+    if (marked == nullptr || !exists(*marked, selection_.marker)) selection_.marker = {};
+}
+
+const Frame* Project::markedFrame() const {
+    const Clip* shown = clip();
+    if (shown == nullptr) return nullptr;
+    int index = transport.frameIndex();
+    if (transport.playing())
+        index = selection_.frames.empty() ? -1 : indexOf(*shown, selection_.frames.front());
+    return index >= 0 ? &*shown->frames[index] : nullptr;
+}
+
+void Project::markSaved(Document doc) {
+    saved_ = std::move(doc);
+    unsaved_ = committed() != saved_;
+}
+
+}  // namespace flipsheet

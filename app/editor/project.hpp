@@ -1,0 +1,95 @@
+#pragma once
+
+#include <map>
+#include <mutex>
+#include <optional>
+#include <string>
+
+#include "app/editor/export_draft.hpp"
+#include "app/editor/project_art.hpp"
+#include "app/editor/sheet_layout.hpp"
+#include "app/editor/transport.hpp"
+#include "core/edit/follow_art.hpp"
+#include "core/edit/history.hpp"
+#include "core/model/validation.hpp"
+#include "core/slice/detect.hpp"
+#include "core/slice/repair.hpp"
+
+namespace flipsheet {
+
+enum class ProjectId : int {};
+
+// What background jobs have found out about a project. Each part may be a moment out of date.
+struct Findings {
+    std::vector<Problem> problems{};
+    int problemsRevision = -1;
+    Flaws flaws{};  // of the sheet on show
+    SheetId flawsSheet{};
+    std::pair<int, int> flawsRevision{-1, -1};
+    std::map<SheetId, Detection> detections{};  // until the user puts the proposals away
+    ArtChanges artChanges{};                    // from the latest reload, likewise
+};
+
+// One open tab: a document with its history, selection, pixels and playhead.
+class Project {
+public:
+    Project(ProjectId id, Document doc, ProjectArt prepared);
+
+    ProjectId id() const { return id_; }
+    // What is on screen, which during a drag is not yet in the history.
+    const Document& doc() const { return preview_ ? *preview_ : history_.doc(); }
+    const Document& committed() const { return history_.doc(); }
+    const History& history() const { return history_; }
+    // Counts the changes to doc().
+    int revision() const { return revision_; }
+
+    void preview(Document doc);
+    void cancelPreview();
+    bool isPreviewing() const { return preview_.has_value(); }
+    // One named undo step, unless nothing changed. With `joinsLast` it extends a last step of that name.
+    Status commit(const std::string& name, Document doc, std::optional<Selection> selection = {},
+                  bool joinsLast = false);
+    void undo();
+    void redo();
+
+    const Selection& selection() const { return selection_; }
+    void select(Selection selection);
+    const Clip* clip() const { return doc().clip(selection_.clip); }
+    const Sheet* sheet() const { return doc().sheet(selection_.sheet); }
+    // The frame whose boxes, points and events are being edited: the one under the playhead or,
+    // while that is moving, the first one selected.
+    const Frame* markedFrame() const;
+    const SheetLayout& layout() const { return layout_; }
+
+    // The document as the file has it, or as it was opened.
+    const Document& saved() const { return saved_; }
+    bool hasUnsavedWork() const { return unsaved_; }
+    void markSaved(Document doc);
+
+    std::string title;
+    Path file;  // empty until it has been saved
+    FileStamp fileStamp;
+    Path source;  // what was opened, if not a project
+    bool isSample = false;
+    ProjectArt art;
+    Transport transport;
+    Findings findings;
+    ExportDraft exportDraft;
+    // Held by an export, so that a second one waits its turn.
+    std::shared_ptr<std::mutex> exportQueue = std::make_shared<std::mutex>();
+    ClipId ghost{};  // drawn faintly under the preview
+
+private:
+    void docChanged();
+
+    ProjectId id_;
+    History history_;
+    std::optional<Document> preview_;
+    Document saved_;
+    bool unsaved_ = false;
+    int revision_ = 0;
+    Selection selection_;
+    SheetLayout layout_;
+};
+
+}  // namespace flipsheet

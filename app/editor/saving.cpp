@@ -1,0 +1,90 @@
+#include "app/editor/saving.hpp"
+
+#include <fmt/core.h>
+
+#include "app/editor/exports.hpp"
+#include "app/editor/upkeep.hpp"
+#include "core/base/strings.hpp"
+#include "core/formats/project.hpp"
+
+namespace flipsheet {
+namespace {
+
+void saveTo(Editor& editor, Project& project, const Path& file, const Continuation& then) {
+    if (const Status saved = saveProject(project.committed(), file); !saved) {
+        const auto elsewhere = finishIn(project.id(), [then](Editor& e, Project& p) { saveAs(e, p, then); });
+        return editor.notify(Tone::Error, "Not saved. " + saved.error().message, {"Save As…", elsewhere});
+    }
+    project.file = file;
+    project.fileStamp = stampOf(file);
+    project.title = file.stem().string();
+    project.isSample = false;
+    project.markSaved(project.committed());
+    noteRecent(editor.preferences, file);
+    editor.notify(Tone::Success, "Saved " + file.filename().string());
+    if (project.committed().exportOnSave && !project.committed().targets.empty())
+        exportAgain(editor, project);
+    if (then) then(editor);
+}
+
+void saveToChosen(Editor& editor, Project& project, Path file, const Continuation& then) {
+    if (lowerCase(file.extension().string()) == kProjectExtension) return saveTo(editor, project, file, then);
+    // The dialog asked about replacing the name as typed, not this one.
+    file += kProjectExtension;
+    if (!stampOf(file).exists || file == project.file) return saveTo(editor, project, file, then);
+    const auto replace = finishIn(project.id(), [=](Editor& e, Project& p) { saveTo(e, p, file, then); });
+    editor.prompts.push_back({"Replace " + file.filename().string() + "?",
+                              "A project of that name is already in " + file.parent_path().string() + ".",
+                              {{"Replace", replace, true}, {"Cancel"}}});
+}
+
+void askAboutUnsavedWork(Editor& editor, Project& project, const Continuation& goOn) {
+    editor.show(project.id());
+    const auto saveFirst = finishIn(project.id(), [goOn](Editor& e, Project& p) { save(e, p, goOn); });
+    editor.prompts.push_back({fmt::format("Save the changes to {}?", project.title),
+                              "They will be lost if you close it without saving.",
+                              {{"Save", saveFirst}, {"Don't Save", goOn, true}, {"Cancel"}}});
+}
+
+}  // namespace
+
+Path folderOf(const Editor& editor, const Project& project) {
+    if (!project.file.empty()) return project.file.parent_path();
+    if (project.isSample || project.doc().sheets.empty()) return editor.host.homeFolder;
+    return project.doc().sheets.front()->path.parent_path();
+}
+
+void save(Editor& editor, Project& project, const Continuation& then) {
+    if (project.file.empty()) return saveAs(editor, project, then);
+    saveTo(editor, project, project.file, then);
+}
+
+void saveAs(Editor& editor, Project& project, const Continuation& then) {
+    const std::string extension(kProjectExtension);
+    editor.askForFiles({FileQuestion::Kind::Save,
+                        "Save Project",
+                        folderOf(editor, project) / (project.title + extension),
+                        {extension}},
+                       [id = project.id(), then](Editor& answered, const std::vector<Path>& files) {
+                           if (Project* open = answered.find(id))
+                               saveToChosen(answered, *open, absolutePath(files.front()), then);
+                       });
+}
+
+void closeProject(Editor& editor, Project& project, const Continuation& then) {
+    const Continuation close = [id = project.id(), then](Editor& closing) {
+        closing.remove(id);
+        if (then) then(closing);
+    };
+    if (project.hasUnsavedWork()) return askAboutUnsavedWork(editor, project, close);
+    close(editor);
+}
+
+void quit(Editor& editor) {
+    if (!editor.prompts.empty()) return;
+    for (const auto& project : editor.projects())
+        if (project->hasUnsavedWork()) return closeProject(editor, *project, quit);
+    editor.quits = true;
+}
+
+}  // namespace flipsheet

@@ -1,0 +1,226 @@
+#include "app/editor/slicing.hpp"
+
+#include "app/editor/upkeep.hpp"
+#include "core/edit/reslice.hpp"
+#include "core/edit/sprites.hpp"
+#include "core/formats/open.hpp"
+#include "core/slice/cut.hpp"
+
+namespace flipsheet {
+namespace {
+
+// Held by value, since committing may replace the project's art.
+std::shared_ptr<const ArtMask> maskOf(const Project& project, SheetId id) {
+    const Sheet* sheet = project.committed().sheet(id);
+    const SheetArt* art = sheet != nullptr ? project.art.ready(*sheet) : nullptr;
+    return art != nullptr ? art->mask : nullptr;
+}
+
+Result<Document> cutAgain(Document doc, SheetId sheet, const Slicing& slicing, const ArtMask& mask) {
+    if (slicing.method == SliceMethod::Given)
+        return updateSheet(std::move(doc), sheet, [&](Sheet& s) { s.slicing = slicing; });
+    const Result<Proposal> proposal = cut(mask, slicing);
+    if (!proposal) return proposal.error();
+    return reslice(std::move(doc), sheet, *proposal, mask);
+}
+
+// Fingerprints and the hash are of keyed pixels, so they are taken again.
+Document withKeying(Document doc, SheetId sheet, const Keying& keying) {
+    if (doc.sheet(sheet)->keying == keying) return doc;
+    const SpriteTable before = doc.sprites;
+    for (Sprite sprite : before) {
+        if (sprite.sheet != sheet || sprite.vanished) continue;
+        sprite.fingerprint = {};
+        doc.sprites.put(std::move(sprite));
+    }
+    return updateSheet(std::move(doc), sheet, [&](Sheet& edited) {
+        edited.keying = keying;
+        edited.contentHash = 0;
+    });
+}
+
+void commitProposal(Editor& editor, Project& project, SheetId sheet, const std::string& name, int index) {
+    const auto found = project.findings.detections.find(sheet);
+    if (found == project.findings.detections.end() || index >= std::ssize(found->second.proposals)) return;
+    if (project.committed().sheet(sheet) == nullptr) return;
+    const Document doc = withKeying(project.committed(), sheet, found->second.keying);
+    if (project.art.needsPreparing(*doc.sheet(sheet)))
+        project.art.put(sheet, prepareArt(*doc.sheet(sheet), *project.art.cache()));
+    if (const SheetArt* art = project.art.ready(*doc.sheet(sheet)))
+        editor.commit(project, name, reslice(doc, sheet, found->second.proposals[index], *art->mask));
+}
+
+void detectWith(Editor& editor, Project& project, Sheet sheet, const std::string& name) {
+    editor.jobs.start(
+        "Finding frames",
+        [sheet = std::move(sheet), name, cache = project.art.cache(),
+         id = project.id()](Progress& progress) mutable -> Jobs::Finish {
+            const Result<SourceImage> source = cache->source(sheet.path);
+            if (!source) return [error = source.error()](Editor& failed) { failed.report(error); };
+            Hints hints = hintsFor(sheet.path, *cache);
+            if (!sheet.keying.colors.empty()) hints.keying = sheet.keying;
+            const Detection detection = detect(*source->image, hints, progress);
+            sheet.keying = detection.keying;
+            return finishIn(id, [=, art = prepareArt(sheet, *cache)](Editor& done, Project& owner) {
+                const Sheet* present = owner.committed().sheet(sheet.id);
+                if (present == nullptr || present->path != sheet.path) return;
+                if (detection.proposals.empty())
+                    return done.notify(Tone::Warning,
+                                       sheet.path.filename().string() + ": " + detection.message);
+                owner.art.put(sheet.id, art);
+                owner.findings.detections[sheet.id] = detection;
+                commitProposal(done, owner, sheet.id, name, 0);
+            });
+        });
+}
+
+Selection selectingSprites(const Project& project, std::vector<SpriteId> sprites) {
+    Selection selection = project.selection();
+    selection.sprites = std::move(sprites);
+    return selection;
+}
+
+}  // namespace
+
+Grid gridOf(const Project& project, const Sheet& sheet) {
+    Grid grid = sheet.slicing.grid;
+    if (sheet.slicing.method == SliceMethod::Grid && !grid.cell.empty()) return grid;
+    if (const auto found = project.findings.detections.find(sheet.id);
+        found != project.findings.detections.end())
+        for (const Proposal& proposal : found->second.proposals)
+            if (proposal.slicing.method == SliceMethod::Grid) return proposal.slicing.grid;
+    if (!grid.cell.empty()) return grid;
+    for (const Sprite& sprite : project.committed().sprites)
+        if (sprite.sheet == sheet.id)
+            grid.cell = {std::max(grid.cell.w, sprite.rect.w), std::max(grid.cell.h, sprite.rect.h)};
+    if (grid.cell.empty()) grid.cell = sheet.size;
+    return grid;
+}
+
+void setSlicing(Editor& editor, Project& project, SheetId sheet, const std::string& name, Phase phase,
+                const std::function<void(Slicing&)>& change) {
+    const auto mask = maskOf(project, sheet);
+    if (!mask || phase == Phase::Cancel) return project.cancelPreview();
+    Slicing slicing = project.committed().sheet(sheet)->slicing;
+    change(slicing);
+    if (slicing == project.committed().sheet(sheet)->slicing) return project.cancelPreview();
+    Result<Document> doc = cutAgain(project.committed(), sheet, slicing, *mask);
+    if (doc) return editor.edit(project, name, phase, *std::move(doc));
+    if (phase == Phase::Preview) return;
+    project.cancelPreview();
+    editor.notify(Tone::Warning,
+                  doc.error().within(project.committed().sheet(sheet)->path.filename().string()).message);
+}
+
+void setGrid(Editor& editor, Project& project, SheetId sheet, Phase phase,
+             const std::function<void(Grid&)>& change) {
+    setSlicing(editor, project, sheet, "Set Grid", phase, [&](Slicing& slicing) {
+        slicing.grid = gridOf(project, *project.committed().sheet(sheet));
+        slicing.method = SliceMethod::Grid;
+        change(slicing.grid);
+    });
+}
+
+void setKeying(Editor& editor, Project& project, SheetId sheet, Phase phase,
+               const std::function<void(Keying&)>& change) {
+    if (project.committed().sheet(sheet) == nullptr || phase == Phase::Cancel) return project.cancelPreview();
+    Sheet changed = *project.committed().sheet(sheet);
+    change(changed.keying);
+    if (changed == *project.committed().sheet(sheet)) return project.cancelPreview();
+    Document doc = withKeying(project.committed(), sheet, changed.keying);
+    if (phase == Phase::Commit && project.art.cache()->holds(changed.path)) {
+        // What counts as art has changed, and with it the empty cells and the loose sprites.
+        const SheetArt art = prepareArt(changed, *project.art.cache());
+        project.art.put(sheet, art);
+        if (art.mask)
+            if (Result<Document> again = cutAgain(doc, sheet, changed.slicing, *art.mask))
+                doc = *std::move(again);
+    }
+    editor.edit(project, "Set Background", phase, std::move(doc));
+}
+
+void keyOutColorAt(Editor& editor, Project& project, SheetId sheet, Point pixel) {
+    const Sheet* present = project.committed().sheet(sheet);
+    const SheetArt* art = present != nullptr ? project.art.ready(*present) : nullptr;
+    if (art == nullptr || !art->keyed->bounds().contains(pixel)) return;
+    Rgba color = art->source.image->at(pixel.x, pixel.y);
+    if (art->keyed->at(pixel.x, pixel.y).a == 0)
+        return editor.notify(Tone::Info, "That pixel is already transparent.");
+    color.a = 255;
+    editor.workspace.sheetTool = SheetTool::Select;
+    const auto add = [color](Keying& keying) {
+        if (std::count(keying.colors.begin(), keying.colors.end(), color) == 0)
+            keying.colors.push_back(color);
+    };
+    if (project.layout().ids().size() > 1) return setKeying(editor, project, sheet, Phase::Commit, add);
+    // A sheet that came out as one picture was waiting for its background.
+    Sheet keyed = *present;
+    add(keyed.keying);
+    detectWith(editor, project, keyed, "Set Background");
+}
+
+void detectAgain(Editor& editor, Project& project, SheetId sheet) {
+    detectWith(editor, project, *project.committed().sheet(sheet), "Detect Frames");
+}
+
+void useProposal(Editor& editor, Project& project, SheetId sheet, int index) {
+    commitProposal(editor, project, sheet, "Use Proposal", index);
+}
+
+void regroupSheet(Editor& editor, Project& project, Grouping grouping) {
+    const SheetId sheet = project.selection().sheet;
+    if (const auto mask = maskOf(project, sheet))
+        editor.commit(project, "Regroup Clips", regroup(project.committed(), sheet, grouping, *mask));
+}
+
+void addRectangle(Editor& editor, Project& project, const Rect& rect) {
+    const Document doc = addSprite(project.committed(), project.selection().sheet, rect);
+    if (doc.sprites.size() == project.committed().sprites.size()) return;
+    SpriteId added{};
+    for (const Sprite& sprite : doc.sprites) added = sprite.id;
+    editor.commit(project, "Add Frame", doc, selectingSprites(project, {added}));
+}
+
+void addSpriteAt(Editor& editor, Project& project, Point pixel) {
+    const auto mask = maskOf(project, project.selection().sheet);
+    if (const auto rect =
+            mask ? spriteAt(*mask, pixel, project.sheet()->slicing.loose.mergeDistance) : std::nullopt)
+        addRectangle(editor, project, *rect);
+}
+
+void mergeSelected(Editor& editor, Project& project) {
+    editor.commit(project, "Merge Frames", mergeSprites(project.committed(), project.selection().sprites));
+}
+
+void splitSelected(Editor& editor, Project& project) {
+    Document doc = project.committed();
+    for (const SpriteId id : project.selection().sprites) {
+        const Sprite sprite = *doc.sprites.find(id);
+        if (const auto mask = maskOf(project, sprite.sheet))
+            doc = splitSprite(std::move(doc), id, splitPictures(*mask, sprite.rect));
+    }
+    if (doc == project.committed())
+        return editor.notify(Tone::Info, "No place to split was found. Resize the frame, then draw another.");
+    editor.commit(project, "Split Frames", std::move(doc));
+}
+
+void forgetRepairs(Editor& editor, Project& project) {
+    const SheetId sheet = project.selection().sheet;
+    const auto mask = maskOf(project, sheet);
+    if (!mask) return;
+    Document doc =
+        updateSheet(project.committed(), sheet, [](Sheet& edited) { edited.slicing.excluded.clear(); });
+    for (Sprite sprite : project.committed().sprites) {
+        if (sprite.sheet != sheet || !std::exchange(sprite.pinned, false)) continue;
+        doc.sprites.put(std::move(sprite));
+    }
+    Result<Document> again = cutAgain(doc, sheet, doc.sheet(sheet)->slicing, *mask);
+    editor.commit(project, "Forget Repairs", again ? *std::move(again) : doc);
+}
+
+void removeVanished(Editor& editor, Project& project) {
+    editor.commit(project, "Remove Vanished Frames",
+                  dropSprites(project.committed(), [](const Sprite& sprite) { return sprite.vanished; }));
+}
+
+}  // namespace flipsheet
