@@ -24,9 +24,7 @@ std::vector<Rect> picturesOf(const ArtMask& art, const std::vector<Rect>& frames
 
 // Whether the same pictures would also play the same.
 bool sameSteps(const Rival& a, const Rival& b) {
-    const bool looseA = a.slicing.method == SliceMethod::Loose,
-               looseB = b.slicing.method == SliceMethod::Loose;
-    if (looseA || looseB) return looseA && looseB;
+    if (a.loose() || b.loose()) return a.loose() && b.loose();
     for (std::size_t i = 1; i < a.frames.size(); ++i)
         if (a.frames[i].corner() - a.frames[0].corner() != b.frames[i].corner() - b.frames[0].corner())
             return false;
@@ -82,7 +80,7 @@ Proposal givenProposal(const ArtMask& art, std::vector<Slice> slices, Slicing sl
 }
 
 Result<Proposal> proposalOf(const ArtMask& art, const Rival& rival) {
-    if (rival.slicing.method == SliceMethod::Loose) return looseProposal(art, rival.frames, rival.slicing);
+    if (rival.loose()) return looseProposal(art, rival.frames, rival.slicing);
     if (rival.slicing.method == SliceMethod::Given) {
         std::vector<Slice> slices;
         slices.reserve(rival.frames.size());

@@ -60,6 +60,22 @@ Rect withMarks(Rect line, const BoxIndex& all) {
     return line;
 }
 
+// A heading or footer: the rows at one end of the sheet, up to an empty one, if lettering outweighs the
+// rest of what is there, such as a logo.
+Rect creditsBand(const std::vector<Piece>& pieces, const std::vector<Rect>& labels, const Rect& extent, bool atTop) {
+    std::vector<Rect> boxes = boxesOf(pieces);
+    const auto depth = [&](const Rect& box) { return atTop ? box.y - extent.y : extent.bottom() - box.bottom(); };
+    std::ranges::sort(boxes, {}, depth);
+    Rect band = boxes[0];
+    for (const Rect& box : boxes)
+        if (depth(box) <= band.h) band = unite(band, box);
+    int lettering = 0, rest = 0;
+    for (const Rect& label : labels) lettering += overlaps(band, label) ? label.w : 0;
+    for (const Piece& piece : mergeNearby(piecesOutside(pieces, labels), 0))
+        rest += band.contains(piece.box) ? piece.box.w : 0;
+    return 2 * band.h < extent.h && 2 * lettering > 3 * rest ? band : Rect{};
+}
+
 }  // namespace
 
 std::vector<Rect> findLabels(const std::vector<Piece>& pieces) {
@@ -92,6 +108,12 @@ std::vector<Rect> findLabels(const std::vector<Piece>& pieces) {
             box = unite(box, letters[i].box);
         }
         if (readsAsText(line, box) && !art.anyIn(box)) labels.push_back(withMarks(box, all));
+    }
+    for (const bool atTop : {true, false}) {
+        const Rect band = labels.empty() ? Rect{} : creditsBand(pieces, labels, extent, atTop);
+        if (band.empty()) continue;
+        std::erase_if(labels, [&](const Rect& label) { return band.contains(label); });
+        labels.push_back(band);
     }
     return labels;
 }

@@ -35,7 +35,8 @@ private:
     void measureFit(AxisCuts& cuts) const;
     void measureCuts(AxisCuts& cuts) const;
     void measureEcho(AxisCuts& cuts) const;
-    void measurePlaces(AxisCuts& cuts) const;
+    void measureInnerCuts(AxisCuts& cuts) const;
+void measurePlaces(AxisCuts& cuts) const;
     double peakAt(int distance) const;
 
     const AxisProfile& axis_;
@@ -111,8 +112,7 @@ int CutJudge::cleanestPhase(int pitch) const {
 
 AxisCuts CutJudge::uncut() const {
     AxisCuts cuts{.cell = axis_.length};
-    measureEcho(cuts);
-    return cuts;
+    measureEcho(cuts);measureInnerCuts(cuts); return cuts;
 }
 
 void CutJudge::measureFit(AxisCuts& cuts) const {
@@ -123,6 +123,7 @@ void CutJudge::measureFit(AxisCuts& cuts) const {
     cuts.terms[Term::RoundPitch] = cuts.cell % 8 == 0 ? 1 : 0;
     if (fromEdge && toEdge && cuts.gap == 0 && (before == 0 || after == 0)) return;
     cuts.terms[Term::Untidy] = 1;
+cuts.terms[Term::Slack] = std::log1p(cuts.gap + (fromEdge ? 0 : before));
     cuts.terms[Term::Spaced] = spaced ? 1 : 0;
     cuts.terms[Term::Offset] = spaced || (fromEdge && cuts.gap == 0) ? 0 : 1;
     cuts.terms[Term::Padded] =
@@ -142,6 +143,8 @@ void CutJudge::measureCuts(AxisCuts& cuts) const {
         std::log1p(std::max(surprise - 0.5 * (cuts.count - 1) * (severed > 0 ? 1 : 0), 0.0));
     cuts.terms[Term::Severing] = std::sqrt(severed / (cuts.count - 1) / usual);
     cuts.terms[Term::Seams] = seams / (cuts.count - 1);
+cuts.terms[Term::Cut] = 1;
+cuts.terms[Term::Unclean] = severed > 0 ? 1 : 0;
 }
 
 // How far the echo at a distance stands above those just beside it.
@@ -170,6 +173,22 @@ void CutJudge::measureEcho(AxisCuts& cuts) const {
     cuts.terms[Term::InnerEcho] = inner;
 }
 
+void CutJudge::measureInnerCuts(AxisCuts& cuts) const {
+    const int pitch = cuts.pitch();
+    const double usual = (severing_.back() + 1) / (axis_.end - axis_.first);
+    for (const int parts : {2, 3, 5, 7}) {
+        if (pitch % parts != 0 || pitch / parts < 4) continue;
+        double severed = 0, count = 0;
+        for (int i = 1; i < cuts.count * parts; ++i) {
+            const int at = cuts.offset + i * (pitch / parts);
+            if (i % parts == 0 || at <= axis_.first || at >= axis_.end) continue;
+            severed += axis_.severing[at];
+            ++count;
+        }
+        if (count > 0) cuts.terms[Term::InnerCuts] = std::max(cuts.terms[Term::InnerCuts], 1 - std::sqrt(severed / count / usual));
+    }
+}
+
 void CutJudge::measurePlaces(AxisCuts& cuts) const {
     // A line through the centres of weight, each counting by the root of its weight.
     double n = 0, sx = 0, sy = 0, sxx = 0, sxy = 0, syy = 0;
@@ -186,7 +205,7 @@ void CutJudge::measurePlaces(AxisCuts& cuts) const {
         syy += weight * centre * centre;
     }
     const double slope = (n * sxy - sx * sy) / (n * sxx - sx * sx + 1e-9);
-    cuts.terms[Term::Drift] = std::log1p(2 * std::abs(slope));
+    cuts.terms[Term::Drift] = std::log1p(2 * std::abs(slope)) * (cuts.count - 1.5) / cuts.count;
     cuts.terms[Term::OffCentre] = std::abs(sy / n) / cuts.cell;
     cuts.terms[Term::Wander] = std::sqrt(std::sqrt(std::max(syy / n - sy * sy / n / n, 0.0)) / cuts.cell);
 }
@@ -195,7 +214,7 @@ void CutJudge::measure(AxisCuts& cuts) const {
     measureFit(cuts);
     measureCuts(cuts);
     measureEcho(cuts);
-    measurePlaces(cuts);
+    measureInnerCuts(cuts);measurePlaces(cuts);
 }
 
 // Where pictures of one size nearly fill their cells, they show the true cells: the gap, and any slip.
@@ -232,37 +251,37 @@ void fitToPictures(const AxisProfile& axis, AxisCuts& cuts) {
 // A rough score of one axis alone, to choose which are worth trying with the other.
 double promiseOf(const AxisCuts& cuts) {
     const Terms& t = cuts.terms;
-    return 1.5 * t[Term::CleanCuts] - 3 * t[Term::Severing] + 6 * t[Term::EchoPeak] - 3 * t[Term::InnerEcho] -
-           2.5 * t[Term::Untidy] + t[Term::Spaced] + t[Term::Padded] - t[Term::Offset] -
-           0.7 * t[Term::Drift] - 3 * t[Term::Wander] + 0.3 * t[Term::RoundPitch];
+    return t[Term::CleanCuts] - 4 * t[Term::Severing] + 4 * t[Term::EchoPeak] + 2 * t[Term::Echo] - 3 * t[Term::InnerEcho] - t[Term::Drift] - 4 * t[Term::Wander] - 3 * std::max(std::log(12.0 / cuts.pitch()), 0.0);
+}
+
+// The same, with how well the cells fill the image.
+double fittingPromiseOf(const AxisCuts& cuts) {
+const Terms& t = cuts.terms;
+return promiseOf(cuts) - 3.5 * t[Term::Untidy] + t[Term::Spaced] + 1.5 * t[Term::Padded] - t[Term::Offset] + 0.5 * t[Term::RoundPitch];
 }
 
 }  // namespace
 
 std::vector<AxisCuts> likelyCuts(const AxisProfile& profile, int most, const std::vector<int>& wanted) {
     const CutJudge judge(profile);
-    std::vector<AxisCuts> chosen{judge.uncut()};
-    std::vector<std::pair<double, AxisCuts>> others;
+    std::vector<AxisCuts> chosen{judge.uncut()}, others;
     for (int pitch = 2; pitch < profile.end; ++pitch) {
-        std::optional<std::pair<double, AxisCuts>> best;
+        std::optional<AxisCuts> best;
         const int free = pitch <= kLongestFreePitch ? judge.cleanestPhase(pitch) : 0;
         for (const int phase : {0, profile.openStart ? profile.length % pitch : 0, free}) {
             std::optional<AxisCuts> cuts = best && phase == 0 ? std::nullopt : judge.lay(pitch, phase);
             if (!cuts) continue;
             judge.measure(*cuts);
-            if (const double promise = promiseOf(*cuts); !best || promise > best->first)
-                best = {promise, *cuts};
+            if (!best || fittingPromiseOf(*cuts) > fittingPromiseOf(*best)) best = std::move(cuts);
         }
-        if (!best) continue;
-        if (std::ranges::count(wanted, pitch) > 0)
-            chosen.push_back(best->second);
-        else
-            others.push_back(*best);
+        if (best) (std::ranges::count(wanted, pitch) > 0 ? chosen : others).push_back(*std::move(best));
     }
-    std::vector<int> order(others.size());
-    std::iota(order.begin(), order.end(), 0);
-    std::ranges::stable_sort(order, std::greater{}, [&](int i) { return others[i].first; });
-    for (int i = 0; i < most && i < std::ssize(order); ++i) chosen.push_back(others[order[i]].second);
+    // Some places go by the art alone, or an odd margin would lose to every pitch that divides the image.
+    for (int i = 0; i < most && !others.empty(); ++i) {
+        const auto next = std::ranges::max_element(others, {}, i % 3 == 2 ? promiseOf : fittingPromiseOf);
+        chosen.push_back(std::move(*next));
+        others.erase(next);
+    }
     for (AxisCuts& cuts : chosen) fitToPictures(profile, cuts);
     return chosen;
 }

@@ -1,7 +1,9 @@
 #include "core/slice/detection/background.hpp"
 
 #include <array>
+#include <cstring>
 #include <map>
+#include <numeric>
 
 #include "core/image/palette.hpp"
 
@@ -32,16 +34,6 @@ std::array<Samples, 4> sampleSides(const Image& image) {
         sides[3].push_back(image.at(image.width() - 1, y));
     }
     return sides;
-}
-
-// Flat cells of colour from edge to edge have no background, however much of the border one holds.
-bool isPatchwork(const Image& image) {
-    const int step = image.height() / 128 + 1;
-    for (int y = 0; y < image.height(); y += step)
-        for (int x = 1; x < image.width(); ++x)
-            if ((image.at(x, y) == image.at(x - 1, y)) != (image.at(x, 0) == image.at(x - 1, 0)))
-                return false;
-    return true;
 }
 
 // Compression leaves many colours a step or two from the background, which drawn art does not.
@@ -99,17 +91,44 @@ bool isKeyColor(Rgba color) {
                                [&](Rgba key) { return colorDistance(color, key) <= 8; });
 }
 
+std::optional<Size> patchworkCell(const Image& image) {
+    constexpr int kLeastCell = 3;
+    Size cell = image.size();
+    std::map<std::uint32_t, std::int64_t> areas;
+    for (int y = 0; y < image.height(); ++y) {
+        const Rgba* row = image.row(y);
+        if (y > 0 && std::memcmp(row, image.row(y - 1), image.width() * sizeof(Rgba)) == 0) continue;
+        cell.h = std::gcd(cell.h, y);
+        for (int x = 0; x < image.width(); ++x) {
+            if (x > 0 && row[x] == row[x - 1]) continue;
+            cell.w = std::gcd(cell.w, x);
+            if (row[x].a == 0 || std::min(cell.w, cell.h) < kLeastCell) return std::nullopt;
+        }
+        for (int x = 0; x < image.width(); ++x) ++areas[packed(row[x])];
+    }
+    // Enlarged pixel art is made of flat cells too, but most of them are of one colour.
+    std::int64_t most = 0, all = 0;
+    for (const auto& [color, area] : areas) {
+        most = std::max(most, area);
+        all += area;
+    }
+    const bool few = image.size().area() <= 8 * cell.area();
+    return few || 3 * most <= all ? std::optional(cell) : std::nullopt;
+}
+
 Keying outerBackground(const Image& source) {
     if (source.size().empty()) return {};
     const Samples all = sampleAll(source);
     const auto seeThrough = std::ranges::count_if(all, [](Rgba sample) { return sample.a < 250; });
-    if (50 * seeThrough > std::ssize(all) || isPatchwork(source)) return {};
+    // However much of the border one flat cell holds, it is no background.
+if (patchworkCell(source)) return {};
+const bool hasAlpha = 50 * seeThrough > std::ssize(all);
 
     const std::array<Samples, 4> sides = sampleSides(source);
     Samples border;
     for (const Samples& side : sides) border.insert(border.end(), side.begin(), side.end());
     for (const Rgba color : {commonestColor(border), commonestColor(all)}) {
-        if (color.a != 255) continue;
+        if (color.a != 255 || (hasAlpha && (color != Rgba{255, 0, 255, 255} || shareNear(all, color, 0) < 0.4))) continue;
         const bool noisy = isNoisy(all, color);
         const int tolerance = noisy ? kNoise : 0;
         const auto reached = std::ranges::count_if(

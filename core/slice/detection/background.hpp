@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <vector>
 
 #include "core/slice/art_mask.hpp"
@@ -11,6 +12,9 @@ double shareNear(const std::vector<Rgba>& colors, Rgba color, int tolerance);
 
 // Magenta, cyan or pure green, which artists choose because no art has them.
 bool isKeyColor(Rgba color);
+
+// The size of the cells, if the image is nothing but flat cells of colour from edge to edge.
+std::optional<Size> patchworkCell(const Image& image);
 
 // The colour that surrounds the art of an opaque image, with a tolerance for compression noise.
 Keying outerBackground(const Image& source);

@@ -46,7 +46,8 @@ int pitchOf(const Rival& rival) {
 }  // namespace
 
 std::vector<Rival> bandRivals(const Scene& scene) {
-    const std::vector<Rect> bands = bandsOf(scene);
+    
+const std::vector<Rect> bands = bandsOf(scene);
     if (bands.size() < 2 || bands.size() > kMostBands) return {};
     struct Block {
         Rect part;
@@ -78,8 +79,9 @@ std::vector<Rival> bandRivals(const Scene& scene) {
         if (i == 0) rival.slicing.grid = grid.slicing.grid;
         top = std::max(blocks[i].part.bottom(), grid.frames.back().bottom());
     }
-    rival.terms[Term::SeveralGrids] = std::log2(static_cast<double>(blocks.size()));
-    rival.terms[Term::Count] = std::log(static_cast<double>(rival.frames.size()));
+    rival.terms[Term::Single] = 0;
+rival.terms[Term::SeveralGrids] = std::log2(static_cast<double>(blocks.size()));
+    rival.terms[Term::Count] = std::log(std::min<double>(static_cast<double>(rival.frames.size()), 32));
     return {rival};
 }
 

@@ -126,7 +126,7 @@ BitPlane pixelsUnlike(const Image& image, Rgba color, int tolerance) {
     for (int y = 0; y < image.height(); ++y)
         for (int x = 0; x < image.width(); ++x)
             if (image.at(x, y).a == 0 || colorDistance(image.at(x, y), color) > tolerance)
-                plane.row(y)[x / 64] |= std::uint64_t{1} << (x % 64);
+                plane.set(x, y);
     return plane;
 }
 

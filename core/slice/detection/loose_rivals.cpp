@@ -2,6 +2,7 @@
 
 #include "core/base/limits.hpp"
 #include "core/slice/cut.hpp"
+#include "core/slice/detection/contacts.hpp"
 #include "core/slice/detection/pictures.hpp"
 #include "core/slice/detection/rivals.hpp"
 
@@ -33,14 +34,37 @@ double interlockedShare(const std::vector<Rect>& boxes) {
     return 1.0 * interlocked / index.size();
 }
 
+
+// Adds a rival for each way to tell the sprites among `merged` from their sparks and shadows.
+void addLooseRivals(const std::vector<Piece>& merged, const Rival& kind, PictureJudge& pictures, std::vector<Rival>& rivals) {
+    double allMass = 0;
+    for (const Piece& piece : merged) allMass += piece.mass;
+    for (const int leastSize : leastSizesFor(merged)) {
+        const LooseSprites found = joinFragments(merged, leastSize);
+        if (found.sprites.size() < 2 || std::ssize(found.sprites) > kMaxFrames) continue;
+        Rival rival = kind;
+        rival.slicing.loose.leastSize = leastSize;
+        rival.leftOut = found.leftOut;
+        const std::vector<Rect> boxes = boxesOf(found.sprites);
+        for (const int i : readingOrder(boxes)) rival.frames.push_back(boxes[i]);
+        if (std::ranges::count(rivals, rival.frames, &Rival::frames) > 0) continue;
+
+        double kept = 0;
+        for (const Piece& sprite : found.sprites) kept += sprite.mass;
+        rival.terms.add(pictures.judge(rival.frames, false));
+        rival.terms[Term::Loose] = 1;
+        rival.terms[Term::LooseCount] = rival.terms[Term::Count];
+        rival.terms[Term::Interlocked] = std::sqrt(interlockedShare(boxes));
+        rival.terms[Term::LeftOut] = std::sqrt(1 - kept / allMass);
+        rivals.push_back(std::move(rival));
+    }
+}
+
 }  // namespace
 
 std::vector<Rival> looseRivals(const Scene& scene) {
     const std::vector<Piece>& pieces = scene.art.pieces();
-    if (std::ssize(pieces) > 10 * kMaxFrames) return {};
-    double allMass = 0;
-    for (const Piece& piece : pieces) allMass += piece.mass;
-
+    if (std::ssize(pieces) > 4 * kMaxFrames) return {};
     PictureJudge pictures(scene);
     std::vector<Rival> rivals;
     std::size_t lastCount = 0;
@@ -48,26 +72,21 @@ std::vector<Rival> looseRivals(const Scene& scene) {
         const std::vector<Piece> merged = mergeNearby(pieces, distance);
         if (merged.size() == 1) break;
         if (std::exchange(lastCount, merged.size()) == merged.size()) continue;
-        for (const int leastSize : leastSizesFor(merged)) {
-            const LooseSprites found = joinFragments(merged, leastSize);
-            if (found.sprites.size() < 2 || std::ssize(found.sprites) > kMaxFrames) continue;
-            Rival rival{.slicing = {.method = SliceMethod::Loose, .loose = {distance, leastSize}},
-                        .leftOut = found.leftOut};
-            const std::vector<Rect> boxes = boxesOf(found.sprites);
-            for (const int i : readingOrder(boxes)) rival.frames.push_back(boxes[i]);
-            if (std::ranges::count(rivals, rival.frames, &Rival::frames) > 0) continue;
-
-            double kept = 0;
-            for (const Piece& sprite : found.sprites) kept += sprite.mass;
-            rival.terms = pictures.judge(rival.frames, false);
-            rival.terms[Term::Loose] = 1;
-            rival.terms[Term::LooseCount] = rival.terms[Term::Count];
-            rival.terms[Term::Merging] = std::log1p(distance);
-            rival.terms[Term::Interlocked] = std::sqrt(interlockedShare(boxes));
-            rival.terms[Term::LeftOut] = std::sqrt(1 - kept / allMass);
-            rivals.push_back(std::move(rival));
-        }
+        Rival kind{.slicing = {.method = SliceMethod::Loose, .loose = {.mergeDistance = distance}}};
+        kind.terms[Term::Merging] = std::log1p(distance);
+        addLooseRivals(merged, kind, pictures, rivals);
     }
+    return rivals;
+}
+
+std::vector<Rival> packedRivals(const Scene& scene) {
+PictureJudge pictures(scene);
+std::vector<Rival> rivals;
+    Rival kind{.slicing = {.loose = {.mergeDistance = 0}}};
+    kind.terms[Term::Parted] = 1;
+    const std::size_t unparted = mergeNearby(scene.art.pieces(), 0).size();
+for (const std::vector<Piece>& parted : partAtContacts(scene))
+if (parted.size() > unparted) addLooseRivals(parted, kind, pictures, rivals);
     return rivals;
 }
 

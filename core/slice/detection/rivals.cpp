@@ -4,11 +4,17 @@
 
 #include "core/base/strings.hpp"
 #include "core/slice/cut.hpp"
+#include "core/slice/detection/background.hpp"
 #include "core/slice/detection/pictures.hpp"
 #include "core/slice/labels.hpp"
 
 namespace flipsheet {
 namespace {
+
+// Bands and contacts cost many passes over the pixels. They are not tried on larger sheets, nor against a
+// score that they hardly ever reach.
+constexpr std::int64_t kMostPixelsForSlowRivals = std::int64_t{2048} * 2048;
+constexpr double kConvincingScore = 0;
 
 // The image without the sides that hold only labels.
 Rect regionBeside(const std::vector<Rect>& labels, const ArtMask& rest) {
@@ -45,8 +51,12 @@ std::vector<Rival> rivalsIn(const Scene& scene, const std::vector<CellHint>& hin
     std::vector<Rival> rivals = gridRivals(scene, hints);
     if (progress.cancelled()) return {};
     std::ranges::move(looseRivals(scene), std::back_inserter(rivals));
-    if (progress.cancelled()) return {};
+    const auto convinces = [](const Rival& rival) { return scoreOf(rival.terms) > kConvincingScore; };
+    if (progress.cancelled() || scene.source.size().area() > kMostPixelsForSlowRivals || std::ranges::any_of(rivals, convinces)) return rivals;
     std::ranges::move(bandRivals(scene), std::back_inserter(rivals));
+    if (scene.art.visible().count(scene.region) <= kMostPixelsForSlowRivals / 4)
+        for (Rival& rival : packedRivals(scene))
+            if (std::ranges::count(rivals, rival.frames, &Rival::frames) == 0) rivals.push_back(std::move(rival));
     return rivals;
 }
 
@@ -54,7 +64,8 @@ std::vector<Rival> rivalsIn(const Scene& scene, const std::vector<CellHint>& hin
 
 std::vector<Rival> findRivals(const Image& source, const ArtMask& art, const std::vector<Rect>& boxes,
                               const Hints& hints, Progress& progress) {
-    const std::vector<CellHint> cells = cellHints(hints, source.size());
+    std::vector<CellHint> cells = cellHints(hints, source.size());
+if (const std::optional<Size> cell = patchworkCell(source)) cells.push_back({*cell, 0.9});
     const Scene whole{source, art, source.bounds()};
     std::vector<Rival> rivals = rivalsIn(whole, cells, progress);
     if (!progress.report(0.6)) return {};
@@ -62,7 +73,7 @@ std::vector<Rival> findRivals(const Image& source, const ArtMask& art, const std
     // What looks like lettering may be sparks, so the sheet is explained both with and without it.
     if (const std::vector<Rect> labels = findLabels(art.pieces()); !labels.empty()) {
         // Loose cutting always leaves labels out.
-        std::erase_if(rivals, [](const Rival& rival) { return rival.slicing.method == SliceMethod::Loose; });
+        std::erase_if(rivals, [](const Rival& rival) { return rival.loose(); });
         const ArtMask rest = art.without(labels);
         if (!rest.pieces().empty()) {
             const double share =

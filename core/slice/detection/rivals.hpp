@@ -17,6 +17,8 @@ struct Rival {
     std::string title{};  // if the slicing's own does not describe it
     Terms terms{};
     double score = 0;
+
+bool loose() const { return terms[Term::Loose] > 0; }
 };
 
 // A cell size that something outside the image speaks for.
@@ -27,9 +29,13 @@ struct CellHint {
 
 std::vector<CellHint> cellHints(const Hints& hints, Size image);
 
+
+
 // Each takes a scene with art in it.
 std::vector<Rival> gridRivals(const Scene& scene, const std::vector<CellHint>& hints);
 std::vector<Rival> looseRivals(const Scene& scene);
+// Loose sprites that touch.
+std::vector<Rival> packedRivals(const Scene& scene);
 // Bands of rows, each with a pitch of its own.
 std::vector<Rival> bandRivals(const Scene& scene);
 

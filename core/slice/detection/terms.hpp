@@ -21,6 +21,10 @@ enum class Term {
     Offset,      // cells that start away from the edge
     RoundPitch,  // a multiple of 8
     Seams,
+    InnerCuts,
+    Cut,
+    Slack,
+    Unclean,
     Wander,
     // A grid's cells.
     Square,
@@ -33,6 +37,9 @@ enum class Term {
     SideBySide,  // a frame falls into two halves, left and right
     Stacked,     // ... or above and below
     Waist,       // ... or nearly does
+    WorstHalves,
+    WorstWaist,
+    Giants,
     Bodies,      // a frame holds several large pieces
     SizeJumps,   // neighbours differ in weight
     Crumbs,      // frames with next to nothing in them
@@ -47,6 +54,7 @@ enum class Term {
     LooseCount,
     Merging,
     Interlocked,  // loose sprites whose boxes overlap
+    Parted,  // ... or that were cut apart where they touch
     SeveralGrids,
     LeftOut,  // art in no frame
     Labels,   // lettering left out
