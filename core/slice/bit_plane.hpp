@@ -26,7 +26,7 @@ public:
     const std::uint64_t* row(int y) const { return words_.data() + static_cast<std::ptrdiff_t>(y) * stride_; }
 
     // These three take a place within the plane.
- void set(int x, int y) { row(y)[x >> 6] |= std::uint64_t{1} << (x & 63); }
+    void set(int x, int y) { row(y)[x >> 6] |= std::uint64_t{1} << (x & 63); }
     bool at(int x, int y) const { return (row(y)[x >> 6] >> (x & 63) & 1) != 0; }
     // Up to 64 pixels from x on and before `end`, the leftmost in the lowest bit.
     std::uint64_t span(int x, int end, int y) const {

@@ -62,9 +62,12 @@ Rect withMarks(Rect line, const BoxIndex& all) {
 
 // A heading or footer: the rows at one end of the sheet, up to an empty one, if lettering outweighs the
 // rest of what is there, such as a logo.
-Rect creditsBand(const std::vector<Piece>& pieces, const std::vector<Rect>& labels, const Rect& extent, bool atTop) {
+Rect creditsBand(const std::vector<Piece>& pieces, const std::vector<Rect>& labels, const Rect& extent,
+                 bool atTop) {
     std::vector<Rect> boxes = boxesOf(pieces);
-    const auto depth = [&](const Rect& box) { return atTop ? box.y - extent.y : extent.bottom() - box.bottom(); };
+    const auto depth = [&](const Rect& box) {
+        return atTop ? box.y - extent.y : extent.bottom() - box.bottom();
+    };
     std::ranges::sort(boxes, {}, depth);
     Rect band = boxes[0];
     for (const Rect& box : boxes)

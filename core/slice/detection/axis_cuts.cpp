@@ -36,7 +36,7 @@ private:
     void measureCuts(AxisCuts& cuts) const;
     void measureEcho(AxisCuts& cuts) const;
     void measureInnerCuts(AxisCuts& cuts) const;
-void measurePlaces(AxisCuts& cuts) const;
+    void measurePlaces(AxisCuts& cuts) const;
     double peakAt(int distance) const;
 
     const AxisProfile& axis_;
@@ -112,7 +112,9 @@ int CutJudge::cleanestPhase(int pitch) const {
 
 AxisCuts CutJudge::uncut() const {
     AxisCuts cuts{.cell = axis_.length};
-    measureEcho(cuts);measureInnerCuts(cuts); return cuts;
+    measureEcho(cuts);
+    measureInnerCuts(cuts);
+    return cuts;
 }
 
 void CutJudge::measureFit(AxisCuts& cuts) const {
@@ -123,7 +125,7 @@ void CutJudge::measureFit(AxisCuts& cuts) const {
     cuts.terms[Term::RoundPitch] = cuts.cell % 8 == 0 ? 1 : 0;
     if (fromEdge && toEdge && cuts.gap == 0 && (before == 0 || after == 0)) return;
     cuts.terms[Term::Untidy] = 1;
-cuts.terms[Term::Slack] = std::log1p(cuts.gap + (fromEdge ? 0 : before));
+    cuts.terms[Term::Slack] = std::log1p(cuts.gap + (fromEdge ? 0 : before));
     cuts.terms[Term::Spaced] = spaced ? 1 : 0;
     cuts.terms[Term::Offset] = spaced || (fromEdge && cuts.gap == 0) ? 0 : 1;
     cuts.terms[Term::Padded] =
@@ -143,8 +145,8 @@ void CutJudge::measureCuts(AxisCuts& cuts) const {
         std::log1p(std::max(surprise - 0.5 * (cuts.count - 1) * (severed > 0 ? 1 : 0), 0.0));
     cuts.terms[Term::Severing] = std::sqrt(severed / (cuts.count - 1) / usual);
     cuts.terms[Term::Seams] = seams / (cuts.count - 1);
-cuts.terms[Term::Cut] = 1;
-cuts.terms[Term::Unclean] = severed > 0 ? 1 : 0;
+    cuts.terms[Term::Cut] = 1;
+    cuts.terms[Term::Unclean] = severed > 0 ? 1 : 0;
 }
 
 // How far the echo at a distance stands above those just beside it.
@@ -185,7 +187,9 @@ void CutJudge::measureInnerCuts(AxisCuts& cuts) const {
             severed += axis_.severing[at];
             ++count;
         }
-        if (count > 0) cuts.terms[Term::InnerCuts] = std::max(cuts.terms[Term::InnerCuts], 1 - std::sqrt(severed / count / usual));
+        if (count > 0)
+            cuts.terms[Term::InnerCuts] =
+                std::max(cuts.terms[Term::InnerCuts], 1 - std::sqrt(severed / count / usual));
     }
 }
 
@@ -214,7 +218,8 @@ void CutJudge::measure(AxisCuts& cuts) const {
     measureFit(cuts);
     measureCuts(cuts);
     measureEcho(cuts);
-    measureInnerCuts(cuts);measurePlaces(cuts);
+    measureInnerCuts(cuts);
+    measurePlaces(cuts);
 }
 
 // Where pictures of one size nearly fill their cells, they show the true cells: the gap, and any slip.
@@ -251,13 +256,16 @@ void fitToPictures(const AxisProfile& axis, AxisCuts& cuts) {
 // A rough score of one axis alone, to choose which are worth trying with the other.
 double promiseOf(const AxisCuts& cuts) {
     const Terms& t = cuts.terms;
-    return t[Term::CleanCuts] - 4 * t[Term::Severing] + 4 * t[Term::EchoPeak] + 2 * t[Term::Echo] - 3 * t[Term::InnerEcho] - t[Term::Drift] - 4 * t[Term::Wander] - 3 * std::max(std::log(12.0 / cuts.pitch()), 0.0);
+    return t[Term::CleanCuts] - 4 * t[Term::Severing] + 4 * t[Term::EchoPeak] + 2 * t[Term::Echo] -
+           3 * t[Term::InnerEcho] - t[Term::Drift] - 4 * t[Term::Wander] -
+           3 * std::max(std::log(12.0 / cuts.pitch()), 0.0);
 }
 
 // The same, with how well the cells fill the image.
 double fittingPromiseOf(const AxisCuts& cuts) {
-const Terms& t = cuts.terms;
-return promiseOf(cuts) - 3.5 * t[Term::Untidy] + t[Term::Spaced] + 1.5 * t[Term::Padded] - t[Term::Offset] + 0.5 * t[Term::RoundPitch];
+    const Terms& t = cuts.terms;
+    return promiseOf(cuts) - 3.5 * t[Term::Untidy] + t[Term::Spaced] + 1.5 * t[Term::Padded] -
+           t[Term::Offset] + 0.5 * t[Term::RoundPitch];
 }
 
 }  // namespace

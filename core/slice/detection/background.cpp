@@ -121,14 +121,16 @@ Keying outerBackground(const Image& source) {
     const Samples all = sampleAll(source);
     const auto seeThrough = std::ranges::count_if(all, [](Rgba sample) { return sample.a < 250; });
     // However much of the border one flat cell holds, it is no background.
-if (patchworkCell(source)) return {};
-const bool hasAlpha = 50 * seeThrough > std::ssize(all);
+    if (patchworkCell(source)) return {};
+    const bool hasAlpha = 50 * seeThrough > std::ssize(all);
 
     const std::array<Samples, 4> sides = sampleSides(source);
     Samples border;
     for (const Samples& side : sides) border.insert(border.end(), side.begin(), side.end());
     for (const Rgba color : {commonestColor(border), commonestColor(all)}) {
-        if (color.a != 255 || (hasAlpha && (color != Rgba{255, 0, 255, 255} || shareNear(all, color, 0) < 0.4))) continue;
+        if (color.a != 255 ||
+            (hasAlpha && (color != Rgba{255, 0, 255, 255} || shareNear(all, color, 0) < 0.4)))
+            continue;
         const bool noisy = isNoisy(all, color);
         const int tolerance = noisy ? kNoise : 0;
         const auto reached = std::ranges::count_if(

@@ -46,8 +46,7 @@ int pitchOf(const Rival& rival) {
 }  // namespace
 
 std::vector<Rival> bandRivals(const Scene& scene) {
-    
-const std::vector<Rect> bands = bandsOf(scene);
+    const std::vector<Rect> bands = bandsOf(scene);
     if (bands.size() < 2 || bands.size() > kMostBands) return {};
     struct Block {
         Rect part;
@@ -80,7 +79,7 @@ const std::vector<Rect> bands = bandsOf(scene);
         top = std::max(blocks[i].part.bottom(), grid.frames.back().bottom());
     }
     rival.terms[Term::Single] = 0;
-rival.terms[Term::SeveralGrids] = std::log2(static_cast<double>(blocks.size()));
+    rival.terms[Term::SeveralGrids] = std::log2(static_cast<double>(blocks.size()));
     rival.terms[Term::Count] = std::log(std::min<double>(static_cast<double>(rival.frames.size()), 32));
     return {rival};
 }

@@ -39,7 +39,8 @@ PixelGraph graphOf(const Scene& scene) {
     for (const Piece& pixel : graph.pixels) {
         const int x = pixel.box.x, y = pixel.box.y;
         ++all[shade(pixel)];
-        if (std::min({graph.at({x - 1, y}), graph.at({x + 1, y}), graph.at({x, y - 1}), graph.at({x, y + 1})}) < 0)
+        if (std::min(
+                {graph.at({x - 1, y}), graph.at({x + 1, y}), graph.at({x, y - 1}), graph.at({x, y + 1})}) < 0)
             ++exposed[shade(pixel)];
     }
     for (const Piece& pixel : graph.pixels)
@@ -66,7 +67,8 @@ void addContacts(const PixelGraph& graph, const Image& source, bool upright, std
             const Point q = p + across;
             const bool even = colorDistance(source.at(p.x, p.y), source.at(q.x, q.y)) < 24;
             ++contact.length;
-            contact.strength += (even ? 0.6F : 0.4F) + std::max(graph.inwardness[graph.at(p)], graph.inwardness[graph.at(q)]);
+            contact.strength +=
+                (even ? 0.6F : 0.4F) + std::max(graph.inwardness[graph.at(p)], graph.inwardness[graph.at(q)]);
         }
         // Between two tips, either tip's own base is as short, but has more art beside it.
         for (const Point end : {contact.start - along, p})
@@ -76,7 +78,8 @@ void addContacts(const PixelGraph& graph, const Image& source, bool upright, std
 }
 
 // Joins pixels across the firmest contacts first, and leaves apart two bodies that meet only weakly.
-std::vector<Piece> joinAcross(const PixelGraph& graph, const std::vector<Contact>& contacts, double boldness) {
+std::vector<Piece> joinAcross(const PixelGraph& graph, const std::vector<Contact>& contacts,
+                              double boldness) {
     PieceSets sets(graph.pixels);
     const auto meet = [&](int a, int b, double strength) {
         const Piece &first = sets[a], &second = sets[b];
@@ -86,11 +89,13 @@ std::vector<Piece> joinAcross(const PixelGraph& graph, const std::vector<Contact
     for (const Contact& contact : contacts) {
         const Point along = contact.upright ? Point{0, 1} : Point{1, 0}, across{along.y, along.x};
         Point p = contact.start;
-        for (int i = 0; i < contact.length; ++i, p = p + along) meet(graph.at(p), graph.at(p + across), contact.strength);
+        for (int i = 0; i < contact.length; ++i, p = p + along)
+            meet(graph.at(p), graph.at(p + across), contact.strength);
     }
     for (int node = 0; node < std::ssize(graph.pixels); ++node)
         for (const Point corner : {Point{-1, 1}, {1, 1}})
-            if (const int other = graph.at(graph.pixels[node].box.corner() + corner); other >= 0) meet(node, other, 0);
+            if (const int other = graph.at(graph.pixels[node].box.corner() + corner); other >= 0)
+                meet(node, other, 0);
     return sets.take();
 }
 
@@ -100,7 +105,8 @@ std::vector<Piece> joinOverlapping(std::vector<Piece> parts) {
     PieceSets sets(std::move(parts));
     for (int i = 0; i < index.size(); ++i) {
         index.forEachIn(index[i], [&](int other) {
-            if (7 * intersect(index[i], index[other]).area() > std::min(index[i].area(), index[other].area())) sets.join(i, other);
+            if (7 * intersect(index[i], index[other]).area() > std::min(index[i].area(), index[other].area()))
+                sets.join(i, other);
         });
     }
     return sets.take();

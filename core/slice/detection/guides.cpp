@@ -125,8 +125,7 @@ BitPlane pixelsUnlike(const Image& image, Rgba color, int tolerance) {
     BitPlane plane(image.size());
     for (int y = 0; y < image.height(); ++y)
         for (int x = 0; x < image.width(); ++x)
-            if (image.at(x, y).a == 0 || colorDistance(image.at(x, y), color) > tolerance)
-                plane.set(x, y);
+            if (image.at(x, y).a == 0 || colorDistance(image.at(x, y), color) > tolerance) plane.set(x, y);
     return plane;
 }
 

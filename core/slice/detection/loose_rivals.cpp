@@ -34,9 +34,9 @@ double interlockedShare(const std::vector<Rect>& boxes) {
     return 1.0 * interlocked / index.size();
 }
 
-
 // Adds a rival for each way to tell the sprites among `merged` from their sparks and shadows.
-void addLooseRivals(const std::vector<Piece>& merged, const Rival& kind, PictureJudge& pictures, std::vector<Rival>& rivals) {
+void addLooseRivals(const std::vector<Piece>& merged, const Rival& kind, PictureJudge& pictures,
+                    std::vector<Rival>& rivals) {
     double allMass = 0;
     for (const Piece& piece : merged) allMass += piece.mass;
     for (const int leastSize : leastSizesFor(merged)) {
@@ -80,13 +80,13 @@ std::vector<Rival> looseRivals(const Scene& scene) {
 }
 
 std::vector<Rival> packedRivals(const Scene& scene) {
-PictureJudge pictures(scene);
-std::vector<Rival> rivals;
+    PictureJudge pictures(scene);
+    std::vector<Rival> rivals;
     Rival kind{.slicing = {.loose = {.mergeDistance = 0}}};
     kind.terms[Term::Parted] = 1;
     const std::size_t unparted = mergeNearby(scene.art.pieces(), 0).size();
-for (const std::vector<Piece>& parted : partAtContacts(scene))
-if (parted.size() > unparted) addLooseRivals(parted, kind, pictures, rivals);
+    for (const std::vector<Piece>& parted : partAtContacts(scene))
+        if (parted.size() > unparted) addLooseRivals(parted, kind, pictures, rivals);
     return rivals;
 }
 

@@ -139,16 +139,22 @@ Terms PictureJudge::judge(const std::vector<Rect>& frames, bool cells) {
         total += mass;
         squares += mass * mass;
     }
-    std::vector<double> areas; for (auto& p : pictures) areas.push_back(static_cast<double>(p.box.area())); std::ranges::sort(areas); const double median = areas[areas.size() / 2];
-Terms terms, pairs;
+    std::vector<double> areas;
+    for (auto& p : pictures) areas.push_back(static_cast<double>(p.box.area()));
+    std::ranges::sort(areas);
+    const double median = areas[areas.size() / 2];
+    Terms terms, pairs;
     int pairCount = 0;
     const double each = 1.0 / static_cast<double>(pictures.size());
     for (std::size_t i = 0; i < pictures.size(); ++i) {
         terms.add(pictures[i].terms, (each + pictures[i].mass / total) / 2);
-        terms[Term::WorstHalves] = std::max({terms[Term::WorstHalves], pictures[i].terms[Term::SideBySide], pictures[i].terms[Term::Stacked]});
-terms[Term::WorstWaist] = std::max(terms[Term::WorstWaist], pictures[i].terms[Term::Waist]);
-terms[Term::Giants] = std::max(terms[Term::Giants], std::min(std::log(static_cast<double>(pictures[i].box.area()) / median), 2.0));
-if (pictures[i].mass < 0.1 * squares / total) terms[Term::Crumbs] += each;
+        terms[Term::WorstHalves] = std::max({terms[Term::WorstHalves], pictures[i].terms[Term::SideBySide],
+                                             pictures[i].terms[Term::Stacked]});
+        terms[Term::WorstWaist] = std::max(terms[Term::WorstWaist], pictures[i].terms[Term::Waist]);
+        terms[Term::Giants] =
+            std::max(terms[Term::Giants],
+                     std::min(std::log(static_cast<double>(pictures[i].box.area()) / median), 2.0));
+        if (pictures[i].mass < 0.1 * squares / total) terms[Term::Crumbs] += each;
         if (i == 0 || sample[i] != sample[i - 1] + 1) continue;
         pairs.add(compare(pictures[i - 1], pictures[i], cells));
         ++pairCount;

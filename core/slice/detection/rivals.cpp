@@ -52,11 +52,14 @@ std::vector<Rival> rivalsIn(const Scene& scene, const std::vector<CellHint>& hin
     if (progress.cancelled()) return {};
     std::ranges::move(looseRivals(scene), std::back_inserter(rivals));
     const auto convinces = [](const Rival& rival) { return scoreOf(rival.terms) > kConvincingScore; };
-    if (progress.cancelled() || scene.source.size().area() > kMostPixelsForSlowRivals || std::ranges::any_of(rivals, convinces)) return rivals;
+    if (progress.cancelled() || scene.source.size().area() > kMostPixelsForSlowRivals ||
+        std::ranges::any_of(rivals, convinces))
+        return rivals;
     std::ranges::move(bandRivals(scene), std::back_inserter(rivals));
     if (scene.art.visible().count(scene.region) <= kMostPixelsForSlowRivals / 4)
         for (Rival& rival : packedRivals(scene))
-            if (std::ranges::count(rivals, rival.frames, &Rival::frames) == 0) rivals.push_back(std::move(rival));
+            if (std::ranges::count(rivals, rival.frames, &Rival::frames) == 0)
+                rivals.push_back(std::move(rival));
     return rivals;
 }
 
@@ -65,7 +68,7 @@ std::vector<Rival> rivalsIn(const Scene& scene, const std::vector<CellHint>& hin
 std::vector<Rival> findRivals(const Image& source, const ArtMask& art, const std::vector<Rect>& boxes,
                               const Hints& hints, Progress& progress) {
     std::vector<CellHint> cells = cellHints(hints, source.size());
-if (const std::optional<Size> cell = patchworkCell(source)) cells.push_back({*cell, 0.9});
+    if (const std::optional<Size> cell = patchworkCell(source)) cells.push_back({*cell, 0.9});
     const Scene whole{source, art, source.bounds()};
     std::vector<Rival> rivals = rivalsIn(whole, cells, progress);
     if (!progress.report(0.6)) return {};

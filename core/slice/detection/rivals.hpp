@@ -18,7 +18,7 @@ struct Rival {
     Terms terms{};
     double score = 0;
 
-bool loose() const { return terms[Term::Loose] > 0; }
+    bool loose() const { return terms[Term::Loose] > 0; }
 };
 
 // A cell size that something outside the image speaks for.
@@ -28,8 +28,6 @@ struct CellHint {
 };
 
 std::vector<CellHint> cellHints(const Hints& hints, Size image);
-
-
 
 // Each takes a scene with art in it.
 std::vector<Rival> gridRivals(const Scene& scene, const std::vector<CellHint>& hints);

@@ -40,13 +40,13 @@ enum class Term {
     WorstHalves,
     WorstWaist,
     Giants,
-    Bodies,      // a frame holds several large pieces
-    SizeJumps,   // neighbours differ in weight
-    Crumbs,      // frames with next to nothing in them
-    Unlike,      // neighbours differ in shape
-    OddColors,   // ... or in colour
-    Slender,     // pictures far from square
-    Tiny,        // frames of a few pixels
+    Bodies,     // a frame holds several large pieces
+    SizeJumps,  // neighbours differ in weight
+    Crumbs,     // frames with next to nothing in them
+    Unlike,     // neighbours differ in shape
+    OddColors,  // ... or in colour
+    Slender,    // pictures far from square
+    Tiny,       // frames of a few pixels
     Count,
     // The kind of explanation.
     Single,
@@ -54,7 +54,7 @@ enum class Term {
     LooseCount,
     Merging,
     Interlocked,  // loose sprites whose boxes overlap
-    Parted,  // ... or that were cut apart where they touch
+    Parted,       // ... or that were cut apart where they touch
     SeveralGrids,
     LeftOut,  // art in no frame
     Labels,   // lettering left out
