@@ -12,7 +12,8 @@ namespace flipsheet::cli {
 struct Console {
     std::ostream& out;
     std::ostream& err;
-    bool showsProgress = false;  // err is a terminal
+    bool showsProgress = false;           // err is a terminal
+    std::function<bool()> interrupted{};  // ends --watch, which otherwise runs until the program is stopped
 };
 
 // Opens the window on some paths, and gives the exit code once it closes.

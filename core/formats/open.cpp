@@ -31,7 +31,7 @@ Result<Input> readOneInput(const opening::InputFile& file, ImageCache& images) {
 
 // A file of a folder that cannot be opened is only a warning; one that was asked for is an error.
 Result<std::vector<Input>> readInputs(const std::vector<Path>& paths, ImageCache& images, Progress& progress,
-                                      std::vector<std::string>& warnings) {
+                                      Opened& opened) {
     const auto files = opening::listInputs(paths);
     if (!files) return files.error();
     std::vector<Input> inputs;
@@ -41,15 +41,16 @@ Result<std::vector<Input>> readInputs(const std::vector<Path>& paths, ImageCache
             return cancelledError();
         Result<Input> input = readOneInput((*files)[index], images);
         if (!input && !(*files)[index].inFolder) return input.error();
-        if (!input) warnings.push_back(input.error().message);
+        if (!input) opened.unreadable.push_back(input.error().message);
         if (!input || input->read.kind == FileKind::Other) continue;
         // Some may prove to be repeats, hence the margin.
         if ((frames += frameCount(input->read.import.doc)) > std::size_t{4} * kMaxFrames)
             return tooMany("frames");
         inputs.push_back(*std::move(input));
     }
-    if (!inputs.empty()) return opening::withoutRepeats(std::move(inputs), warnings);
-    if (!warnings.empty()) return Error{warnings.front()};
+    opened.warnings = opened.unreadable;
+    if (!inputs.empty()) return opening::withoutRepeats(std::move(inputs), opened.warnings);
+    if (!opened.unreadable.empty()) return Error{opened.unreadable.front()};
     return paths.empty() ? Error{"there is nothing to open"}
                          : Error{"the folder holds no images, projects or definitions"}.within(
                                displayPath(paths.front()));
@@ -100,7 +101,7 @@ Status joinParts(std::vector<Part> parts, Opened& opened) {
 Result<Opened> openAll(const std::vector<Path>& paths, ImageCache& images, Progress& progress,
                        const SliceChoices& choices) {
     Opened opened;
-    Result<std::vector<Input>> inputs = readInputs(paths, images, progress, opened.warnings);
+    Result<std::vector<Input>> inputs = readInputs(paths, images, progress, opened);
     if (!inputs) return inputs.error();
 
     std::vector<Part> parts;

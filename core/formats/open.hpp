@@ -16,6 +16,7 @@ struct Opened {
     std::vector<std::string> warnings{};
     std::map<SheetId, Detection> detections{};  // for the sheets that were sliced on the way
     std::vector<Path> definitions{};            // the projects and definitions that were read
+    std::vector<std::string> unreadable{};      // those warnings that tell of a folder's damaged files
 };
 
 // What the user has settled about slicing. The rest is detected.

@@ -1,0 +1,210 @@
+#include <CLI/App.hpp>
+#include <CLI/Config.hpp>
+#include <CLI/Formatter.hpp>
+#include <limits>
+
+#include "app/cli/calls.hpp"
+#include "app/cli/option_values.hpp"
+#include "core/base/limits.hpp"
+#include "core/formats/text_decoding.hpp"
+#include "core/pack/repack.hpp"
+
+namespace flipsheet::cli {
+namespace {
+
+// Declares a command's options. Every value arrives as text, so that no number depends on the locale.
+class Options {
+public:
+    Options(CLI::App& parent, const std::string& name, const std::string& summary)
+        : command_(*parent.add_subcommand(name, summary)) {}
+
+    bool wasCalled() const { return command_.parsed(); }
+    void startGroup(const std::string& title) { command_.option_defaults()->group(title); }
+
+    template <class Value, class Parse>
+    CLI::Option* value(const std::string& names, const std::string& shape, Value& into, Parse parse,
+                       const std::string& help) {
+        return text(names, shape, help, [&into, parse](const std::string& typed) -> Status {
+            const auto parsed = parse(typed);
+            if (!parsed) return parsed.error();
+            into = *parsed;
+            return {};
+        });
+    }
+
+    template <class Value>
+    CLI::Option* word(const std::string& names, const std::string& shape, Value& into,
+                      const std::string& help) {
+        const auto notEmpty = [](const std::string& typed) {
+            return typed.empty() ? Result<std::string>(Error{"it is empty"}) : typed;
+        };
+        return value(names, shape, into, notEmpty, help);
+    }
+
+    CLI::Option* whole(const std::string& names, std::optional<int>& into, int least, int most,
+                       const std::string& help) {
+        return value(
+            names, "N", into, [=](const std::string& typed) { return wholeValue(typed, least, most); }, help);
+    }
+
+    CLI::Option* flag(const std::string& names, bool& into, const std::string& help) {
+        return command_.add_flag_callback(names, [&into] { into = true; }, help);
+    }
+
+    void input(const std::string& name, Path& into, const std::string& help) {
+        word(name, "", into, help)->required();
+    }
+
+    static CLI::Option* paths(CLI::App& command, std::vector<Path>& into, const std::string& help) {
+        const auto keep = [&into](const CLI::results_t& typed) {
+            into.assign(typed.begin(), typed.end());
+            return true;
+        };
+        // Without allow_extra_args, which would read a file named [a,b] as a list of two.
+        return command.add_option("PATH", keep, help)->expected(1, -1)->take_all();
+    }
+    CLI::Option* paths(std::vector<Path>& into, const std::string& help) {
+        return paths(command_, into, help);
+    }
+
+private:
+    CLI::Option* text(const std::string& names, const std::string& shape, const std::string& help,
+                      const std::function<Status(const std::string&)>& take) {
+        const auto callback = [take, names](const CLI::results_t& typed) {
+            if (const Status taken = take(typed.back()); !taken)
+                throw CLI::ValidationError(names.substr(0, names.find(',')), taken.error().message);
+            return true;
+        };
+        return command_.add_option(names, callback, help)->type_name(shape);
+    }
+
+    CLI::App& command_;
+};
+
+constexpr const char* kInputHelp = "A project, a definition, an image or a folder";
+
+Options declareSlice(CLI::App& app, SliceCall& call) {
+    Options options(app, "slice", "Find the frames of sheets, and make clips of them");
+    options.paths(call.paths, "Images, folders, definitions or projects")->required();
+    options.word("-o,--output", "PROJECT", call.project, "Save them as a project");
+    options.flag("--json", call.json, "Print the proposals as JSON, best first");
+
+    options.startGroup("Cutting (what is not given is detected)");
+    SliceChoices& choices = call.choices;
+    CLI::Option* cell = options.value("--cell", "WxH", choices.cell, sizeValue, "A cell's size in pixels");
+    options.value("--count", "CxR", choices.counts, sizeValue, "Columns and rows")->excludes(cell);
+    options.value("--offset", "X,Y", choices.offset, pointValue, "Where the first cell starts");
+    options.value("--gap", "X,Y", choices.gap, pointValue, "The space between cells");
+    options.value("--key", "RRGGBB", choices.keying, keyValue, "The background colour, or none");
+    options.value("--clips", "HOW", choices.grouping, groupingValue,
+                  "A clip for each of the rows or columns, or one for the sheet");
+
+    options.startGroup("Timing");
+    CLI::Option* duration = options.value("--duration", "T", call.duration, durationValue,
+                                          "Of each frame: 100, 100ms, 0.1s, 1/60 or 6f");
+    options.value("--fps", "N", call.duration, rateValue, "Frames a second")->excludes(duration);
+    options.value("--mode", "MODE", call.mode, modeValue, "loop, once or oscillate");
+    options.flag("--reverse", call.reverse, "Start from the last frame");
+    options.value("--speed", "S", call.speed, speedValue, "2 plays twice as fast");
+    return options;
+}
+
+Options declareExport(CLI::App& app, ExportCall& call) {
+    Options options(app, "export", "Write a format, or without -f and -o the project's saved targets");
+    TargetFlags& flags = call.flags;
+    options.input("INPUT", call.input, kInputHelp);
+    options.word("-f,--format", "FORMAT", call.format,
+                 "See flipsheet formats; by default told by the ending of OUT");
+    options.word("-o,--output", "OUT", call.output, "The definition, or the folder for frames");
+    options.word("--clip", "NAME", flags.clip, "Only this clip");
+    options.flag("--pack", flags.pack, "Pack new images where the format could point at the sheets");
+    options.flag("--strips", flags.strips, "Game text: an image for each clip, named after it");
+    options.word("--template", "FILE", flags.templateFile, "The Mustache file for -f template");
+    options.word("--depfile", "FILE", call.depfile, "List the files that were read, for Make and Ninja");
+    options.flag("--watch", call.watch, "Export again whenever the input or its art changes");
+
+    options.startGroup("Packing");
+    options.value("--layout", "LAYOUT", flags.layout, layoutValue, "atlas (the default), grid or strip");
+    options.whole("--padding", flags.padding, 0, kMaxPackMargin,
+                  "Pixels between pictures (1; between a strip's frames 0)");
+    options.whole("--extrude", flags.extrude, 0, kMaxPackMargin, "Repeat each picture's edge this far (0)");
+    options.flag("--no-trim", flags.noTrim, "Keep each picture's transparent border");
+    options.flag("--no-share", flags.noShare, "Store identical pictures separately");
+    options.flag("--power-of-two", flags.powerOfTwo, "Round the sides of a page up to powers of two");
+    options.whole("--max-size", flags.maxSize, 1, kMaxImageSide, "The longest side of a page (8192)");
+    options.whole("--scale", flags.scale, 1, kMaxPackScale, "Enlarge by a whole number (1)");
+    options.flag("--indexed", flags.indexed, "Write PNG with a palette if the colours fit");
+    return options;
+}
+
+Options declareTrace(CLI::App& app, TraceCall& call) {
+    Options options(app, "trace", "Print START_MS FRAME_INDEX for each frame that a clip shows");
+    options.input("INPUT", call.input, kInputHelp);
+    options.word("--clip", "NAME", call.clip, "By default the first");
+    options.whole("--steps", call.steps, 0, std::numeric_limits<int>::max(),
+                  "At most this many lines; by default one cycle");
+    return options;
+}
+
+// A word that names no file and does not look like one is a mistyped command.
+Result<Call> editorCall(EditorCall call) {
+    if (std::error_code error; !call.paths.empty() && !call.paths.front().has_extension() &&
+                               !call.paths.front().has_parent_path() &&
+                               !std::filesystem::exists(call.paths.front(), error))
+        return Error{quotedBriefly(call.paths.front().string()) + " is neither a command nor a file"};
+    return Call(std::move(call));
+}
+
+}  // namespace
+
+Result<Call> parseArguments(const std::vector<std::string>& arguments) {
+    CLI::App app("Flipsheet turns sprite sheets into game animations.", "flipsheet");
+    app.set_version_flag("--version", "flipsheet " FLIPSHEET_VERSION, "Print the version and exit");
+    app.require_subcommand(0, 1);
+    app.get_formatter()->column_width(26);
+    app.get_formatter()->label("SUBCOMMAND", "COMMAND");
+    app.get_formatter()->label("REQUIRED", "");
+
+    EditorCall editor;
+    SliceCall slice;
+    ExportCall exporting;
+    TraceCall trace;
+    UpdateCall update;
+    CheckCall check;
+    const Options sliceOptions = declareSlice(app, slice);
+    const Options exportOptions = declareExport(app, exporting);
+    const Options traceOptions = declareTrace(app, trace);
+    Options updateOptions(app, "update", "Follow changed images, keep the tuning, and save");
+    updateOptions.input("PROJECT", update.project, "A .flipsheet file");
+    Options checkOptions(app, "check", "List problems; exit with 1 if any is an error");
+    checkOptions.input("INPUT", check.input, kInputHelp);
+    const Options formatsOptions(app, "formats", "List the formats, and which are read and written");
+    Options::paths(app, editor.paths, "Projects, images, folders or definitions to open in the editor");
+    app.footer(
+        "Without a command, the editor opens. flipsheet COMMAND --help tells of each command.\n"
+        "Exit codes: 0, 1 for a failure, 2 for a wrong call.");
+
+    try {
+        app.parse(std::vector<std::string>(arguments.rbegin(), arguments.rend()));
+    } catch (const CLI::CallForHelp&) {
+        const std::vector<CLI::App*> called = app.get_subcommands();
+        return Call(PrintCall{called.empty() ? app.help() : called.front()->help("flipsheet")});
+    } catch (const CLI::CallForVersion& version) {
+        return Call(PrintCall{std::string(version.what()) + "\n"});
+    } catch (const CLI::ParseError& error) {
+        return Error{error.what()};
+    }
+
+    if (app.get_subcommands().empty()) return editorCall(std::move(editor));
+    if (!editor.paths.empty())
+        return Error{quotedBriefly(editor.paths.front().string()) + " was not expected there"};
+    if (sliceOptions.wasCalled()) return Call(std::move(slice));
+    if (traceOptions.wasCalled()) return Call(std::move(trace));
+    if (updateOptions.wasCalled()) return Call(std::move(update));
+    if (checkOptions.wasCalled()) return Call(std::move(check));
+    if (!exportOptions.wasCalled()) return Call(FormatsCall{});
+    if (const Status complete = completeExport(exporting); !complete) return complete.error();
+    return Call(std::move(exporting));
+}
+
+}  // namespace flipsheet::cli

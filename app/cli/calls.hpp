@@ -1,0 +1,81 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "core/formats/open.hpp"
+
+// What a command line asks for, once it is known to be a right call.
+namespace flipsheet::cli {
+
+struct EditorCall {
+    std::vector<Path> paths{};
+};
+
+struct SliceCall {
+    std::vector<Path> paths{};
+    Path project{};
+    bool json = false;
+    SliceChoices choices{};
+    std::optional<std::string> duration{};  // as typed, since game frames depend on the project
+    std::optional<Mode> mode{};
+    bool reverse = false;
+    std::optional<double> speed{};
+};
+
+// Each flag that was given replaces that setting of a target.
+struct TargetFlags {
+    std::optional<std::string> clip{};
+    std::optional<Path> templateFile{};
+    bool pack = false;
+    bool strips = false;
+    std::optional<PackLayout> layout{};
+    bool noTrim = false;
+    bool noShare = false;
+    std::optional<int> padding{};
+    std::optional<int> extrude{};
+    bool powerOfTwo = false;
+    std::optional<int> maxSize{};
+    std::optional<int> scale{};
+    bool indexed = false;
+};
+
+struct ExportCall {
+    Path input{};
+    std::string format{};  // with `output`; both are empty for the project's saved targets
+    Path output{};
+    TargetFlags flags{};
+    Path depfile{};
+    bool watch = false;
+};
+
+struct TraceCall {
+    Path input{};
+    std::string clip{};
+    std::optional<int> steps{};
+};
+
+struct UpdateCall {
+    Path project{};
+};
+
+struct CheckCall {
+    Path input{};
+};
+
+struct FormatsCall {};
+
+// --help and --version.
+struct PrintCall {
+    std::string text{};
+};
+
+using Call =
+    std::variant<EditorCall, SliceCall, ExportCall, TraceCall, UpdateCall, CheckCall, FormatsCall, PrintCall>;
+
+// An error is a wrong call.
+Result<Call> parseArguments(const std::vector<std::string>& arguments);
+
+}  // namespace flipsheet::cli

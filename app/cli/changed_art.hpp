@@ -1,0 +1,22 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "app/cli/terminal.hpp"
+#include "core/formats/image_cache.hpp"
+
+namespace flipsheet::cli {
+
+// Whether the sheet's image, which must be loadable, differs from the one that its sprites were fitted to.
+bool artHasChanged(const Sheet& sheet, ImageCache& images);
+
+struct FollowedArt {
+    Document doc{};
+    std::vector<std::string> changes{};  // a line for each changed image
+    std::vector<Error> unreadable{};     // these images' sheets are left as they were
+};
+
+FollowedArt followChangedArt(Document doc, ImageCache& images, const Console& console);
+
+}  // namespace flipsheet::cli

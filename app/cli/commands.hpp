@@ -1,0 +1,30 @@
+#pragma once
+
+#include "app/cli/calls.hpp"
+#include "app/cli/terminal.hpp"
+
+namespace flipsheet::cli {
+
+Status runCall(const SliceCall& call, const Console& console);
+Status runCall(const ExportCall& call, const Console& console);
+Status runCall(const TraceCall& call, const Console& console);
+Status runCall(const UpdateCall& call, const Console& console);
+Status runCall(const CheckCall& call, const Console& console);
+Status runCall(const FormatsCall& call, const Console& console);
+
+// openInputs() with a progress bar. Prints nothing else.
+Result<Opened> openShowingProgress(const std::vector<Path>& paths, ImageCache& images, const Console& console,
+                                   const SliceChoices& choices = {});
+
+// Opening's warnings, and what detection had to say of each sheet.
+std::vector<std::string> warningsOf(const Opened& opened);
+
+// "3 clips, 17 frames".
+std::string describeSize(const Document& doc);
+
+// Writes what the call asks of an opened input, and names the files.
+Status exportOpened(const ExportCall& call, Opened opened, ImageCache& images, const Console& console);
+
+Status watchAndExport(const ExportCall& call, const Console& console);
+
+}  // namespace flipsheet::cli

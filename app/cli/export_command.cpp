@@ -1,0 +1,115 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <set>
+
+#include "app/cli/changed_art.hpp"
+#include "app/cli/commands.hpp"
+#include "app/cli/depfile.hpp"
+#include "core/edit/follow_art.hpp"
+#include "core/formats/exporting.hpp"
+
+namespace flipsheet::cli {
+namespace {
+
+ExportTarget withFlags(ExportTarget target, const TargetFlags& flags) {
+    target.clip = flags.clip.value_or(target.clip);
+    if (flags.templateFile) target.templateFile = absolutePath(*flags.templateFile);
+    target.pack = target.pack || flags.pack;
+    target.strips = target.strips || flags.strips;
+    PackSettings& packing = target.packing;
+    packing.layout = flags.layout.value_or(packing.layout);
+    packing.trim = packing.trim && !flags.noTrim;
+    packing.shareIdentical = packing.shareIdentical && !flags.noShare;
+    packing.padding = flags.padding.value_or(packing.padding);
+    packing.extrude = flags.extrude.value_or(packing.extrude);
+    packing.powerOfTwo = packing.powerOfTwo || flags.powerOfTwo;
+    packing.maxSize = flags.maxSize.value_or(packing.maxSize);
+    packing.scale = flags.scale.value_or(packing.scale);
+    packing.indexed = packing.indexed || flags.indexed;
+    return target;
+}
+
+Result<std::vector<ExportTarget>> targetsOf(const ExportCall& call, const Document& doc,
+                                            const Console& console) {
+    std::vector<ExportTarget> targets = doc.targets;
+    if (call.output.empty() && targets.empty())
+        return Error{"it has no saved export targets; say what to write with -f FORMAT -o OUT"}.within(
+            call.input.string());
+    if (call.output.empty()) {
+        for (ExportTarget& target : targets) target = withFlags(target, call.flags);
+        return targets;
+    }
+    ExportTarget plain{.format = call.format, .path = absolutePath(call.output)};
+    // A loader may count on a strip's frames lying edge to edge.
+    if (call.format == "text" && (call.flags.strips || !call.flags.pack)) plain.packing.padding = 0;
+    const ExportTarget target = withFlags(plain, call.flags);
+    if (findFormat(call.format)->packing == Packing::Optional && !target.pack && !target.strips &&
+        target.packing != plain.packing)
+        printWarning(console, "The packing options apply only to packed images; add --pack.");
+    return std::vector{target};
+}
+
+Result<OutputFile> depfileOf(const ExportCall& call, const Opened& opened,
+                             const std::vector<ExportTarget>& targets) {
+    std::set<std::string> inputs{displayPath(absolutePath(call.input))};
+    for (const Path& definition : opened.definitions) inputs.insert(displayPath(definition));
+    for (const Sheet& sheet : opened.doc.sheets) inputs.insert(displayPath(sheet.path));
+    std::vector<std::string> outputs;
+    for (const ExportTarget& target : targets) {
+        // A build tool knows its output as it was spelled.
+        outputs.push_back(call.output.empty() ? displayPath(target.path) : call.output.string());
+        if (!target.templateFile.empty()) inputs.insert(displayPath(target.templateFile));
+    }
+    Result<std::string> text = depfileText(outputs, {inputs.begin(), inputs.end()});
+    if (!text) return text.error();
+    return OutputFile{absolutePath(call.depfile), *std::move(text)};
+}
+
+Result<ExportReport> exportShowingProgress(const Document& doc, const std::vector<ExportTarget>& targets,
+                                           ImageCache& images, const ExportExtras& extras,
+                                           const Console& console) {
+    ProgressLine line(console, "Exporting");
+    const bool writesProject = std::ranges::count(targets, "project", &ExportTarget::format) > 0;
+    return exportTargets(writesProject ? withFingerprints(doc, images.sheetImages()) : doc, targets,
+                         images.sheetImages(), line.progress(), extras);
+}
+
+}  // namespace
+
+Status exportOpened(const ExportCall& call, Opened opened, ImageCache& images, const Console& console) {
+    const Result<std::vector<ExportTarget>> targets = targetsOf(call, opened.doc, console);
+    if (!targets) return targets.error();
+    std::vector<std::string> warnings = warningsOf(opened);
+    if (!opened.projectFile.empty()) {
+        // The editor would show the new art, so that is what ships.
+        FollowedArt followed = followChangedArt(std::move(opened.doc), images, console);
+        opened.doc = std::move(followed.doc);
+        for (const std::string& change : followed.changes)
+            warnings.push_back(
+                change + " since the project was saved. The export follows; flipsheet update saves that.");
+    }
+
+    ExportExtras extras{.inputs = opened.definitions};
+    if (!call.depfile.empty()) {
+        Result<OutputFile> depfile = depfileOf(call, opened, *targets);
+        if (!depfile) return depfile.error();
+        extras.files.push_back(*std::move(depfile));
+    }
+    const Result<ExportReport> report = exportShowingProgress(opened.doc, *targets, images, extras, console);
+    if (!report) return report.error();
+    printWarnings(console, warnings);
+    printWarnings(console, report->warnings);
+    for (const Path& path : report->written) printResult(console, "wrote " + displayPath(path));
+    for (const Path& path : report->unchanged) printResult(console, "unchanged " + displayPath(path));
+    return {};
+}
+
+Status runCall(const ExportCall& call, const Console& console) {
+    if (call.watch) return watchAndExport(call, console);
+    ImageCache images;
+    Result<Opened> opened = openShowingProgress({call.input}, images, console);
+    return opened ? exportOpened(call, *std::move(opened), images, console) : opened.error();
+}
+
+}  // namespace flipsheet::cli

@@ -1,0 +1,120 @@
+#include "app/cli/option_values.hpp"
+
+#include <fmt/core.h>
+
+#include "core/base/durations.hpp"
+#include "core/base/limits.hpp"
+#include "core/base/strings.hpp"
+#include "core/formats/formats.hpp"
+#include "core/formats/text_decoding.hpp"
+
+namespace flipsheet::cli {
+namespace {
+
+Error isNot(std::string_view text, std::string_view wanted) {
+    return {fmt::format("{} is not {}", quotedBriefly(text), wanted)};
+}
+
+std::optional<Point> pairIn(std::string_view text, int least, int most) {
+    std::string parted = lowerCase(text);
+    if (const std::size_t times = parted.find("×"); times != std::string::npos) parted.replace(times, 2, "x");
+    const std::size_t mark = parted.find_first_of("x,");
+    const Result<int> first = wholeValue(parted.substr(0, mark), least, most);
+    const Result<int> second =
+        mark == std::string::npos ? first : wholeValue(parted.substr(mark + 1), least, most);
+    return first && second ? std::optional(Point{*first, *second}) : std::nullopt;
+}
+
+// Where several formats share an ending, the first in the table has it.
+const Format* formatByEnding(const Path& output) {
+    const std::string ending = lowerCase(output.extension().string());
+    for (const Format& format : allFormats())
+        if (format.write != nullptr && !ending.empty() && format.extension == ending) return &format;
+    return nullptr;
+}
+
+}  // namespace
+
+Result<int> wholeValue(std::string_view text, int least, int most) {
+    const std::optional<int> value = parseInteger(text);
+    if (value && *value >= least && *value <= most) return *value;
+    return isNot(text, fmt::format("a whole number from {} to {}", least, most));
+}
+
+Result<Size> sizeValue(std::string_view text) {
+    if (const std::optional<Point> pair = pairIn(text, 1, kMaxImageSide)) return Size{pair->x, pair->y};
+    return isNot(text, fmt::format("two numbers from 1 to {}, such as 32x48", kMaxImageSide));
+}
+
+Result<Point> pointValue(std::string_view text) {
+    if (const std::optional<Point> pair = pairIn(text, 0, kMaxImageSide)) return *pair;
+    return isNot(text, fmt::format("two numbers from 0 to {}, such as 2,2", kMaxImageSide));
+}
+
+Result<Keying> keyValue(std::string_view text) {
+    if (text == "none") return Keying{};
+    if (const std::optional<Rgba> color = parseColor(text)) return Keying{.colors = {*color}};
+    return isNot(text, "a colour such as ff00ff, or none");
+}
+
+Result<Grouping> groupingValue(std::string_view text) {
+    if (text == "rows") return Grouping::Rows;
+    if (text == "columns") return Grouping::Columns;
+    if (text == "sheet") return Grouping::Sheet;
+    return isNot(text, "rows, columns or sheet");
+}
+
+Result<Mode> modeValue(std::string_view text) {
+    if (const std::optional<Mode> mode = parseMode(text)) return *mode;
+    return isNot(text, "loop, once or oscillate");
+}
+
+Result<PackLayout> layoutValue(std::string_view text) {
+    if (text == "atlas") return PackLayout::Atlas;
+    if (text == "grid") return PackLayout::Grid;
+    if (text == "strip") return PackLayout::Strip;
+    return isNot(text, "atlas, grid or strip");
+}
+
+Result<double> speedValue(std::string_view text) {
+    const std::optional<double> speed = parseNumber(text);
+    if (speed && *speed >= kMinSpeed && *speed <= kMaxSpeed) return *speed;
+    return isNot(text, fmt::format("a speed from {} to {}", kMinSpeed, kMaxSpeed));
+}
+
+Result<std::string> durationValue(std::string_view text) {
+    if (const Result<Ticks> time = parseDuration(text, Document().gameRate); !time) return time.error();
+    return std::string(text);
+}
+
+Result<std::string> rateValue(std::string_view text) {
+    std::string duration = fmt::format("{}fps", text);
+    if (const Result<Ticks> time = parseDuration(duration, 1); time && *time > Ticks{0}) return duration;
+    return isNot(text, "a frame rate such as 12 or 29.97");
+}
+
+Status completeExport(ExportCall& call) {
+    if (call.format.empty() && call.output.empty()) return {};
+    if (call.format.empty() && call.flags.templateFile) call.format = "template";
+    const Format* format = call.format.empty() ? formatByEnding(call.output) : findFormat(call.format);
+    if (format == nullptr && call.format.empty())
+        return Error{fmt::format(
+            "no format goes with the ending of {}; name one with -f (flipsheet formats lists them)",
+            call.output.string())};
+    if (format == nullptr)
+        return Error{
+            fmt::format("there is no format {}; flipsheet formats lists them", quotedBriefly(call.format))};
+    if (format->write == nullptr)
+        return Error{fmt::format("the format {} is read, but not written", format->id)};
+    if (call.output.empty()) return Error{"-f needs -o, to say where to write"};
+    call.format = format->id;
+    if (call.format == "template" && !call.flags.templateFile)
+        return Error{"-f template needs --template FILE"};
+    if (call.format != "template" && call.flags.templateFile)
+        return Error{"--template goes with -f template"};
+    if (call.format != "text" && call.flags.strips)
+        return Error{"--strips goes with -f text; for one strip, use --layout strip"};
+    return {};
+}
+
+}  // namespace flipsheet::cli

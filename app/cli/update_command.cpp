@@ -1,0 +1,37 @@
+#include <fmt/core.h>
+
+#include "app/cli/changed_art.hpp"
+#include "app/cli/commands.hpp"
+#include "core/base/strings.hpp"
+#include "core/edit/follow_art.hpp"
+#include "core/formats/project.hpp"
+
+namespace flipsheet::cli {
+
+Status runCall(const UpdateCall& call, const Console& console) {
+    ImageCache images;
+    Result<Opened> opened = openShowingProgress({call.project}, images, console);
+    if (!opened) return opened.error();
+    if (opened->projectFile.empty())
+        return Error{"this is not a project; make one with flipsheet slice PATH -o PROJECT"}.within(
+            call.project.string());
+
+    const FollowedArt followed = followChangedArt(opened->doc, images, console);
+    const Document updated = withFingerprints(followed.doc, images.sheetImages());
+    const bool changed = updated != opened->doc;
+    if (changed)
+        if (const Status saved = saveProject(updated, opened->projectFile); !saved) return saved;
+    for (const std::string& change : followed.changes) printResult(console, change);
+    printResult(console, (changed ? "wrote " : "unchanged ") + displayPath(opened->projectFile));
+
+    for (const Error& error : followed.unreadable) printError(console, error);
+    if (!followed.unreadable.empty())
+        return Error{fmt::format("{} could not be followed; no frames were lost",
+                                 counted(std::ssize(followed.unreadable), "image"))}
+            .within(call.project.string());
+    if (!changed || !updated.exportOnSave || updated.targets.empty()) return {};
+    opened->doc = updated;
+    return exportOpened({.input = call.project}, *std::move(opened), images, console);
+}
+
+}  // namespace flipsheet::cli
