@@ -5,20 +5,28 @@
 namespace flipsheet {
 namespace {
 
-// Points references to one name at another, or with "" at nothing.
-void redirect(Document& doc, const std::string& from, const std::string& to) {
-    bool namesState = false;
-    for (Shared<Clip>& clip : doc.clips) {
-        if (clip->next == from) clip.update([&](Clip& leading) { leading.next = to; });
-        namesState = namesState || clip->state == from;
-    }
-    if (namesState) return;
+using Names = std::unordered_set<std::string>;
+
+// Points references to any of some names at another, or with "" at nothing.
+void redirect(Document& doc, Names from, const std::string& to) {
+    from.erase("");
+    if (from.empty()) return;
+    for (Shared<Clip>& clip : doc.clips)
+        if (from.contains(clip->next)) clip.update([&](Clip& leading) { leading.next = to; });
+    // A target that lost its clip must say so, and not write other clips in its place.
+    for (ExportTarget& target : doc.targets)
+        if (!to.empty() && from.contains(target.clip)) target.clip = to;
+
+    // To the stage, a name that is also a state means the state.
+    for (const Clip& clip : doc.clips) from.erase(clip.state);
     doc.stage.update([&](Stage& stage) {
         for (std::string* name : {&stage.idle, &stage.walk})
-            if (*name == from) *name = to;
+            if (from.contains(*name)) *name = to;
+        if (to.empty())
+            std::erase_if(stage.bindings,
+                          [&](const KeyBinding& bound) { return from.contains(bound.action); });
         for (KeyBinding& binding : stage.bindings)
-            if (binding.action == from) binding.action = to;
-        std::erase_if(stage.bindings, [](const KeyBinding& binding) { return binding.action.empty(); });
+            if (from.contains(binding.action)) binding.action = to;
     });
 }
 
@@ -38,32 +46,37 @@ Document renameClip(Document doc, ClipId clip, const std::string& name) {
     const std::string before = doc.clip(clip)->name;
     const std::string unique = uniqueClipName(doc, name, clip);
     doc = updateClips(std::move(doc), {clip}, [&](Clip& renamed) { renamed.name = unique; });
-    if (!before.empty()) redirect(doc, before, unique);
+    redirect(doc, {before}, unique);
     return doc;
 }
 
 Document duplicateClips(Document doc, const std::vector<ClipId>& clips) {
-    for (const ClipId id : clips) {
-        if (doc.clip(id) == nullptr) continue;
-        Clip copy = *doc.clip(id);
+    const std::unordered_set<ClipId> wanted(clips.begin(), clips.end());
+    ClipId unused = unusedClipId(doc);
+    for (const Shared<Clip>& clip : std::exchange(doc.clips, {})) {
+        doc.clips.push_back(clip);
+        if (!wanted.contains(clip->id)) continue;
+        Clip copy = clip;
+        copy.id = std::exchange(unused, following(unused));
         copy.state.clear();
         copy.facing = Facing::None;
         copy.mirrorOf = {};
         copy.slicedFrom = {};
-        doc = addClip(std::move(doc), std::move(copy), id);
+        doc.clips.emplace_back(std::move(copy));
     }
-    return doc;
+    return withUniqueClipNames(std::move(doc));
 }
 
 Document removeClips(Document doc, const std::vector<ClipId>& clips) {
     const std::unordered_set<ClipId> doomed(clips.begin(), clips.end());
-    std::vector<std::string> names;
+    Names names;
     for (Shared<Clip>& clip : doc.clips) {
-        if (doomed.contains(clip->id) && !clip->name.empty()) names.push_back(clip->name);
-        if (doomed.contains(clip->mirrorOf)) clip.update([](Clip& mirror) { mirror.mirrorOf = {}; });
+        if (doomed.contains(clip->id)) names.insert(clip->name);
+        if (doomed.contains(clip->mirrorOf) && !doomed.contains(clip->id))
+            clip.update([](Clip& mirror) { mirror.mirrorOf = {}; });
     }
     std::erase_if(doc.clips, [&](const Clip& clip) { return doomed.contains(clip.id); });
-    for (const std::string& name : names) redirect(doc, name, "");
+    redirect(doc, std::move(names), "");
     return updateStage(std::move(doc), [&](Stage& stage) {
         std::erase_if(stage.instances,
                       [&](const StageInstance& placed) { return doomed.contains(placed.clip); });

@@ -4,9 +4,9 @@
 #include <cctype>
 #include <map>
 #include <set>
-#include <unordered_map>
 
 #include "core/base/strings.hpp"
+#include "core/edit/clip_finder.hpp"
 #include "core/edit/clips.hpp"
 
 namespace flipsheet {
@@ -18,7 +18,6 @@ struct FacingWord {
     bool plain;  // says "facing" even when no other clip of the state does
 };
 
-// Longer words first, so that "down_left" is not read as "left".
 constexpr std::array<FacingWord, 31> kFacingWords{{
     {"southeast", Facing::DownRight, true},
     {"southwest", Facing::DownLeft, true},
@@ -54,10 +53,12 @@ constexpr std::array<FacingWord, 31> kFacingWords{{
 }};
 
 constexpr std::string_view kWordBreaks = " _-./";
+constexpr std::size_t kLongestSpelling = 12;
 
 struct FacingGuess {
     std::string state;
-    const FacingWord* word = nullptr;
+    Facing facing = Facing::None;
+    bool plain = false;
 };
 
 bool startsWord(const std::string& name, std::size_t at) {
@@ -67,23 +68,81 @@ bool startsWord(const std::string& name, std::size_t at) {
     return kWordBreaks.find(name[at - 1]) != std::string_view::npos || (isUpper(at) && !isUpper(at - 1));
 }
 
+const FacingWord* wordSpelled(std::string_view spelling) {
+    std::string letters = lowerCase(spelling);
+    std::erase_if(letters, [](char c) { return kWordBreaks.find(c) != std::string_view::npos; });
+    const auto* found = std::ranges::find(kFacingWords, letters, &FacingWord::word);
+    return found == kFacingWords.end() ? nullptr : found;
+}
+
 // The earliest word from which the rest of the name spells a facing.
-FacingGuess guessFromName(const std::string& name) {
-    constexpr std::size_t kLongestSpelling = 12;
+FacingGuess guessFromEnd(const std::string& name) {
     for (std::size_t at = std::max(name.size(), kLongestSpelling + 1) - kLongestSpelling; at < name.size();
          ++at) {
         if (!startsWord(name, at)) continue;
-        std::string ending = lowerCase(name.substr(at));
-        std::erase_if(ending, [](char c) { return kWordBreaks.find(c) != std::string_view::npos; });
         const std::string state = name.substr(0, name.find_last_not_of(kWordBreaks, at - 1) + 1);
-        for (const FacingWord& word : kFacingWords)
-            if (word.word == ending && !state.empty()) return {state, &word};
+        const FacingWord* word = wordSpelled(name.substr(at));
+        if (word != nullptr && !state.empty()) return {state, word->facing, word->plain};
     }
     return {};
 }
 
+// `left_walk`. Initials, "front" and "back" are too often something else at the start of a name.
+FacingGuess guessFromStart(const std::string& name) {
+    for (std::size_t at = std::min(name.size(), kLongestSpelling + 1); at-- > 1;) {
+        if (!startsWord(name, at) || kWordBreaks.find(name[at]) != std::string_view::npos) continue;
+        const FacingWord* word = wordSpelled(name.substr(0, at));
+        if (word != nullptr && (word->plain || word->word == "up" || word->word == "down"))
+            return {name.substr(at), word->facing};
+    }
+    return {};
+}
+
+FacingGuess guessFromName(const std::string& name) {
+    const FacingGuess guess = guessFromEnd(name);
+    return guess.facing != Facing::None ? guess : guessFromStart(name);
+}
+
+// A clip's state and facing, from its name if it has none. One that says nothing faces right.
+FacingGuess stanceOf(const Clip& clip) {
+    FacingGuess stance = guessFromName(clip.name);
+    if (stance.facing == Facing::None) stance = {clip.name, Facing::Right};
+    if (!clip.state.empty()) stance.state = clip.state;
+    if (clip.facing != Facing::None) stance.facing = clip.facing;
+    return stance;
+}
+
+const Clip* clipWithStance(const Document& doc, const std::string& state, Facing facing) {
+    for (const Clip& clip : doc.clips)
+        if (clip.facing == facing && clip.state == state) return &clip;
+    for (const Clip& clip : doc.clips) {
+        if (!clip.state.empty() || !clip.name.starts_with(state)) continue;
+        const FacingGuess guess = guessFromName(clip.name);
+        if (guess.facing == facing && guess.state == state) return &clip;
+    }
+    return nullptr;
+}
+
+// What follows a mirror whose source is followed by `next`: after attack_left comes idle_left.
+std::string mirroredNext(const Document& doc, const std::string& next) {
+    const Clip* clip = next.empty() ? nullptr : doc.clipNamed(next);
+    if (clip == nullptr || clip->state.empty()) return next;
+    const Clip* opposite = clipWithStance(doc, clip->state, mirrored(clip->facing));
+    return opposite != nullptr ? opposite->name : next;
+}
+
 bool playAlike(const Clip& a, const Clip* b) {
     return b != nullptr && (&a == b || (a.frames == b->frames && a.playback == b->playback));
+}
+
+void takeFromMirror(Clip& source, const Clip& mirror) {
+    const auto sameSprite = [](const Frame& a, const Frame& b) { return a.sprite == b.sprite; };
+    if (!std::ranges::equal(source.frames, mirror.frames, sameSprite)) source.slicedFrom = {};
+    source = asMirrorOf(mirror, source);
+}
+
+std::string facingClipName(const std::string& state, Facing facing) {
+    return facing == Facing::None ? state : state + "_" + std::string(facingName(facing));
 }
 
 }  // namespace
@@ -95,14 +154,15 @@ Document guessFacings(Document doc) {
         const FacingGuess& guess =
             guesses.emplace_back(clip.state.empty() ? guessFromName(clip.name) : FacingGuess{});
         if (!clip.state.empty()) facingsOfState[clip.state].insert(clip.facing);
-        if (guess.word != nullptr) facingsOfState[guess.state].insert(guess.word->facing);
+        if (guess.facing != Facing::None) facingsOfState[guess.state].insert(guess.facing);
     }
     for (std::size_t index = 0; index < guesses.size(); ++index) {
         const FacingGuess& guess = guesses[index];
-        if (guess.word == nullptr || (!guess.word->plain && facingsOfState[guess.state].size() < 2)) continue;
+        if (guess.facing == Facing::None || (!guess.plain && facingsOfState[guess.state].size() < 2))
+            continue;
         doc.clips[index].update([&](Clip& clip) {
             clip.state = guess.state;
-            clip.facing = guess.word->facing;
+            clip.facing = guess.facing;
         });
     }
     return doc;
@@ -111,79 +171,85 @@ Document guessFacings(Document doc) {
 Document setFacings(Document doc, const std::vector<ClipId>& clips, const std::string& state,
                     const std::vector<Facing>& facings) {
     const std::size_t count = std::min(clips.size(), facings.size());
-    // Two rounds, so that clips which swap facings do not find their names taken by one another.
-    for (const std::string prefix : {"\x01", ""})
-        for (std::size_t i = 0; i < count; ++i)
-            doc = renameClip(std::move(doc), clips[i],
-                             prefix + state + "_" + std::string(facingName(facings[i])));
+    // The state comes first, so that a stage which named a clip `walk` goes on to mean the state.
     for (std::size_t i = 0; i < count; ++i)
         doc = updateClips(std::move(doc), {clips[i]}, [&](Clip& clip) {
             clip.state = state;
-            clip.facing = facings[i];
+            clip.facing = state.empty() ? Facing::None : facings[i];
         });
+    if (state.empty()) return doc;
+    // Two rounds, so that clips which swap facings do not find their names taken by one another.
+    for (const std::string prefix : {"\x01", ""})
+        for (std::size_t i = 0; i < count; ++i)
+            doc = renameClip(std::move(doc), clips[i], prefix + facingClipName(state, facings[i]));
     return doc;
 }
 
 Document addMirror(Document doc, ClipId source) {
     if (doc.clip(source) == nullptr || doc.clip(source)->mirrorOf != ClipId{}) return doc;
-    doc = updateClips(std::move(doc), {source}, [](Clip& clip) {
-        const FacingGuess guess = guessFromName(clip.name);
-        if (clip.state.empty()) clip.state = guess.word != nullptr ? guess.state : clip.name;
-        if (clip.facing == Facing::None)
-            clip.facing = guess.word != nullptr ? guess.word->facing : Facing::Right;
+    const FacingGuess stance = stanceOf(*doc.clip(source));
+    const Facing facing = mirrored(stance.facing);
+    if (facing == stance.facing) return doc;
+    doc = updateClips(std::move(doc), {source}, [&](Clip& clip) {
+        clip.state = stance.state;
+        clip.facing = stance.facing;
     });
     const Clip original = *doc.clip(source);
-    const Facing facing = mirrored(original.facing);
-    if (facing == original.facing) return doc;
+    const Clip* opposite = clipWithStance(doc, stance.state, facing);
+    const ClipId mirror = opposite != nullptr ? opposite->id : unusedClipId(doc);
+    if (opposite == nullptr)
+        doc = addClip(std::move(doc), {.name = facingClipName(stance.state, facing)}, source);
+    doc = updateClips(std::move(doc), {mirror}, [&](Clip& clip) {
+        clip = asMirrorOf(original, clip);
+        clip.state = stance.state;
+        clip.facing = facing;
+        clip.mirrorOf = source;
+        clip.slicedFrom = {};
+        if (clip.next.empty()) clip.next = original.next;
+    });
     for (Shared<Clip>& clip : doc.clips) {
-        if (clip->state != original.state || clip->facing != facing) continue;
-        const ClipId mirror = clip->id;
-        clip.update([&](Clip& opposite) {
-            opposite = asMirrorOf(original, opposite);
-            opposite.mirrorOf = source;
-            opposite.slicedFrom = {};
-        });
-        for (Shared<Clip>& other : doc.clips)
-            if (other->mirrorOf == mirror) other.update([](Clip& freed) { freed.mirrorOf = {}; });
-        return doc;
+        if (clip->mirrorOf == mirror) clip.update([](Clip& freed) { freed.mirrorOf = {}; });
+        const bool affected =
+            clip->id == mirror || (clip->mirrorOf != ClipId{} && clip->next == original.name);
+        const Clip* itsSource = affected ? doc.clip(clip->mirrorOf) : nullptr;
+        if (itsSource != nullptr && itsSource->next == clip->next)
+            clip.update([&](Clip& leading) { leading.next = mirroredNext(doc, leading.next); });
     }
-    const Clip mirror{.name = original.state + "_" + std::string(facingName(facing)),
-                      .state = original.state,
-                      .facing = facing,
-                      .mirrorOf = source};
-    return addClip(std::move(doc), asMirrorOf(original, mirror), source);
+    return doc;
 }
 
 Document syncMirrors(const Document& before, Document after) {
-    std::unordered_map<ClipId, std::size_t> places;
-    std::vector<std::size_t> mirrors;
-    for (std::size_t place = 0; place < after.clips.size(); ++place)
-        if (after.clips[place]->mirrorOf != ClipId{}) mirrors.push_back(place);
-    if (mirrors.empty()) return after;
-    for (std::size_t place = 0; place < after.clips.size(); ++place) places[after.clips[place]->id] = place;
+    if (std::ranges::all_of(after.clips, [](const Clip& clip) { return clip.mirrorOf == ClipId{}; }))
+        return after;
+    const ClipFinder earlier(before), now(after);
+    const auto isEdited = [&](const Clip& clip) { return !playAlike(clip, earlier.find(clip.id)); };
+    const auto wasLinked = [&](const Clip& mirror) {
+        const Clip* old = earlier.find(mirror.id);
+        return old != nullptr && old->mirrorOf == mirror.mirrorOf;
+    };
 
-    std::erase_if(mirrors, [&](std::size_t place) {
-        if (places.contains(after.clips[place]->mirrorOf)) return false;
-        after.clips[place].update([](Clip& orphan) { orphan.mirrorOf = {}; });
-        return true;
-    });
-    const auto isEdited = [&](const Clip& clip) { return !playAlike(clip, before.clip(clip.id)); };
-    for (const std::size_t place : mirrors) {
-        const Shared<Clip> mirror = after.clips[place];
-        Shared<Clip>& source = after.clips[places[mirror->mirrorOf]];
-        if (!isEdited(mirror) || isEdited(source)) continue;
-        source.update([&](Clip& clip) {
-            const auto sameSprite = [](const Frame& a, const Frame& b) { return a.sprite == b.sprite; };
-            if (!std::equal(clip.frames.begin(), clip.frames.end(), mirror->frames.begin(),
-                            mirror->frames.end(), sameSprite))
-                clip.slicedFrom = {};
-            clip = asMirrorOf(mirror, clip);
-        });
+    std::vector<std::pair<Shared<Clip>*, Shared<Clip>*>> links;
+    for (Shared<Clip>& mirror : after.clips) {
+        if (mirror->mirrorOf == ClipId{}) continue;
+        const int place = now.placeOf(mirror->mirrorOf);
+        if (place < 0 || after.clips[place]->mirrorOf != ClipId{}) {
+            mirror.update([](Clip& orphan) { orphan.mirrorOf = {}; });
+            continue;
+        }
+        Shared<Clip>& source = after.clips[place];
+        links.emplace_back(&mirror, &source);
+        if (isEdited(mirror) && wasLinked(mirror) && !isEdited(source))
+            source.update([&](Clip& clip) { takeFromMirror(clip, mirror); });
     }
-    for (const std::size_t place : mirrors) {
-        const Clip& source = after.clips[places[after.clips[place]->mirrorOf]];
-        if (isEdited(source))
-            after.clips[place].update([&](Clip& mirror) { mirror = asMirrorOf(source, mirror); });
+    for (const auto& link : links) {
+        Shared<Clip>& mirror = *link.first;
+        const Clip& source = *link.second;
+        if (isEdited(source) || !wasLinked(mirror))
+            mirror.update([&](Clip& clip) { clip = asMirrorOf(source, clip); });
+        // A mirror that was given a next clip of its own keeps it.
+        const Clip* old = earlier.find(source.id);
+        if (old != nullptr && old->next != source.next && mirror->next == mirroredNext(before, old->next))
+            mirror.update([&](Clip& clip) { clip.next = mirroredNext(after, source.next); });
     }
     return after;
 }

@@ -35,6 +35,7 @@ Frames withInserted(Frames frames, std::ptrdiff_t index, const Frames& added) {
 }  // namespace
 
 Document insertFrames(Document doc, ClipId clip, int index, std::vector<Frame> frames) {
+    std::erase_if(frames, [&](const Frame& frame) { return doc.sprites.find(frame.sprite) == nullptr; });
     return updateClips(std::move(doc), {clip}, [&](Clip& edited) {
         Frames added;
         FrameId id = unusedFrameId(edited);
@@ -49,12 +50,12 @@ Document insertFrames(Document doc, ClipId clip, int index, std::vector<Frame> f
 Document insertSprites(Document doc, ClipId clip, int index, const std::vector<SpriteId>& sprites) {
     const Clip* edited = doc.clip(clip);
     if (edited == nullptr) return doc;
-    Frame model;
+    Frame model{.flipX = edited->mirrorOf != ClipId{}};
     if (!edited->frames.empty()) {
         const Frame& neighbour =
             edited->frames[std::clamp<int>(index - 1, 0, static_cast<int>(edited->frames.size()) - 1)];
         if (neighbour.duration > Ticks{0}) model.duration = neighbour.duration;
-        model.flipX = neighbour.flipX && edited->mirrorOf != ClipId{};
+        model.flipX = model.flipX && neighbour.flipX;
     }
     std::vector<Frame> frames(sprites.size(), model);
     for (std::size_t i = 0; i < sprites.size(); ++i) frames[i].sprite = sprites[i];

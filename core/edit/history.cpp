@@ -1,6 +1,8 @@
 #include "core/edit/history.hpp"
 
-#include <unordered_set>
+#include <algorithm>
+
+#include "core/edit/clip_finder.hpp"
 
 namespace flipsheet {
 namespace {
@@ -12,38 +14,67 @@ std::size_t listBytes(const std::vector<Item>& items) {
     return items.empty() ? 0 : items.capacity() * sizeof(Item) + kAllocationOverhead;
 }
 
+// Short text lies within the string itself.
+std::size_t textBytes(const std::string& text) {
+    return text.capacity() > std::string().capacity() ? text.capacity() + kAllocationOverhead : 0;
+}
+
 // Adds up `bytesOf` for the items that `earlier` does not hold too.
 template <class Item, class BytesOf>
 std::size_t unsharedBytes(const std::vector<Shared<Item>>& items, const std::vector<Shared<Item>>& earlier,
                           const BytesOf& bytesOf) {
     std::size_t bytes = listBytes(items);
-    std::unordered_set<const Item*> moved;
+    std::vector<const Item*> moved;
+    moved.reserve(earlier.size());
     for (std::size_t i = 0; i < earlier.size(); ++i)
-        if (i >= items.size() || !items[i].sharesWith(earlier[i])) moved.insert(&*earlier[i]);
+        if (i >= items.size() || !items[i].sharesWith(earlier[i])) moved.push_back(&*earlier[i]);
+    std::ranges::sort(moved);
     for (std::size_t i = 0; i < items.size(); ++i)
-        if ((i >= earlier.size() || !items[i].sharesWith(earlier[i])) && !moved.contains(&*items[i]))
+        if ((i >= earlier.size() || !items[i].sharesWith(earlier[i])) &&
+            !std::ranges::binary_search(moved, &*items[i]))
             bytes += sizeof(Item) + kAllocationOverhead + bytesOf(*items[i]);
     return bytes;
 }
 
+std::size_t frameBytes(const Frame& frame) {
+    std::size_t bytes = listBytes(frame.boxes) + listBytes(frame.points) + listBytes(frame.events);
+    for (const Box& box : frame.boxes) {
+        bytes += textBytes(box.name) + textBytes(box.kind) + textBytes(box.unknownKeys) + listBytes(box.data);
+        for (const auto& [key, value] : box.data) bytes += textBytes(key) + textBytes(value);
+    }
+    for (const NamedPoint& point : frame.points)
+        bytes += textBytes(point.name) + textBytes(point.unknownKeys);
+    for (const std::string& event : frame.events) bytes += textBytes(event);
+    return bytes + textBytes(frame.unknownKeys);
+}
+
+// A path is held twice: whole, and as a list of its parts.
+std::size_t pathBytes(const Path& path) {
+    return 2 * textBytes(path.native()) + std::distance(path.begin(), path.end()) * 2 * sizeof(Path);
+}
+
+std::size_t sheetBytes(const Sheet& sheet) {
+    return pathBytes(sheet.path) + listBytes(sheet.slicing.excluded) + textBytes(sheet.unknownKeys);
+}
+
 std::size_t bytesBeyond(const Document& doc, const Document& earlier) {
-    const auto frameBytes = [](const Frame& frame) {
-        std::size_t bytes = listBytes(frame.boxes) + listBytes(frame.points) + listBytes(frame.events);
-        for (const Box& box : frame.boxes) bytes += listBytes(box.data);
-        return bytes + frame.unknownKeys.size();
-    };
+    const ClipFinder earlierClips(earlier);
     const auto clipBytes = [&](const Clip& clip) {
-        const Clip* old = earlier.clip(clip.id);
+        const Clip* old = earlierClips.find(clip.id);
         const std::vector<Shared<Frame>> none;
-        return clip.name.size() + unsharedBytes(clip.frames, old != nullptr ? old->frames : none, frameBytes);
+        return textBytes(clip.name) + textBytes(clip.next) + textBytes(clip.state) +
+               textBytes(clip.unknownKeys) +
+               unsharedBytes(clip.frames, old != nullptr ? old->frames : none, frameBytes);
     };
-    const auto sheetBytes = [](const Sheet& sheet) {
-        return 4 * sheet.path.native().size() + listBytes(sheet.slicing.excluded);
-    };
-    return doc.sprites.bytesBeyond(earlier.sprites) + unsharedBytes(doc.clips, earlier.clips, clipBytes) +
-           unsharedBytes(doc.sheets, earlier.sheets, sheetBytes) + listBytes(doc.targets) +
-           doc.unknownKeys.size() +
-           (doc.stage.sharesWith(earlier.stage) ? 0 : sizeof(Stage) + listBytes(doc.stage->instances));
+    std::size_t bytes = doc.sprites.bytesBeyond(earlier.sprites) +
+                        unsharedBytes(doc.clips, earlier.clips, clipBytes) +
+                        unsharedBytes(doc.sheets, earlier.sheets, sheetBytes) + listBytes(doc.targets) +
+                        textBytes(doc.unknownKeys);
+    for (const ExportTarget& target : doc.targets)
+        bytes += pathBytes(target.path) + textBytes(target.unknownKeys);
+    if (!doc.stage.sharesWith(earlier.stage))
+        bytes += sizeof(Stage) + listBytes(doc.stage->instances) + listBytes(doc.stage->bindings);
+    return bytes;
 }
 
 std::size_t selectionBytes(const Selection& selection) {
@@ -72,10 +103,9 @@ bool History::record(std::string name, Document doc, Selection before, Selection
 }
 
 void History::amend(Document doc, Selection after) {
-    if (position_ == 0) return;
-    std::string name = entries_[position_].name;
-    Selection before = entries_[position_].before;
-    --position_;
+    std::string name = position_ > 0 ? entries_[position_].name : "Edit";
+    Selection before = position_ > 0 ? entries_[position_].before : after;
+    undo();
     dropRedo();
     record(std::move(name), std::move(doc), std::move(before), std::move(after));
 }

@@ -11,7 +11,7 @@ namespace flipsheet {
 // Undo as a row of snapshots that share whatever they have in common.
 class History {
 public:
-    static constexpr std::size_t kDefaultByteLimit = std::size_t{96} << 20;
+    static constexpr std::size_t kDefaultByteLimit = 90'000'000;
 
     struct Entry {
         std::string name{};  // of the edit that led here

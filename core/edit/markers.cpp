@@ -1,5 +1,7 @@
 #include "core/edit/markers.hpp"
 
+#include "core/edit/placing.hpp"
+
 namespace flipsheet {
 namespace {
 
@@ -17,12 +19,17 @@ int addNamed(std::vector<Item>& items, Item item) {
     return static_cast<int>(items.size()) - 1;
 }
 
+// Imported markers can share a name: the second of a name then replaces the second.
 template <class Item>
-void putNamed(std::vector<Item>& items, const Item& item) {
-    if (const auto same = findNamed(items, item.name); same != items.end())
-        *same = item;
+void putNamed(std::vector<Item>& items, const std::vector<Item>& source, int index) {
+    const auto sameName = [&](const Item& item) { return item.name == source[index].name; };
+    auto earlier = std::count_if(source.begin(), source.begin() + index, sameName);
+    const auto same = std::find_if(items.begin(), items.end(),
+                                   [&](const Item& item) { return sameName(item) && earlier-- == 0; });
+    if (same != items.end())
+        *same = source[index];
     else
-        items.push_back(item);
+        items.push_back(source[index]);
 }
 
 }  // namespace
@@ -62,16 +69,14 @@ Document copyMarkers(Document doc, const Frame& source, Marker marker, const Fra
     };
     const Frame original = source;  // the source may be among the targets
     return updateFrames(std::move(doc), targets, [&](Frame& frame) {
-        if (frame == original) return;
         Frame moved = original;
-        for (int index = 0; index < std::ssize(moved.boxes); ++index) {
-            moveMarker(moved, {Marker::Type::Box, index}, frame.offset - original.offset);
-            if (wanted({Marker::Type::Box, index})) putNamed(frame.boxes, moved.boxes[index]);
-        }
-        for (int index = 0; index < std::ssize(moved.points); ++index) {
-            moveMarker(moved, {Marker::Type::Point, index}, frame.offset - original.offset);
-            if (wanted({Marker::Type::Point, index})) putNamed(frame.points, moved.points[index]);
-        }
+        setFlipX(moved, frame.flipX);
+        setFlipY(moved, frame.flipY);
+        moveFrame(moved, frame.offset - moved.offset);
+        for (int index = 0; index < std::ssize(moved.boxes); ++index)
+            if (wanted({Marker::Type::Box, index})) putNamed(frame.boxes, moved.boxes, index);
+        for (int index = 0; index < std::ssize(moved.points); ++index)
+            if (wanted({Marker::Type::Point, index})) putNamed(frame.points, moved.points, index);
     });
 }
 
@@ -79,7 +84,7 @@ Document moveEvent(Document doc, ClipId clip, FrameId from, int event, FrameId t
     return updateClips(std::move(doc), {clip}, [&](Clip& edited) {
         const int source = indexOf(edited, from);
         const int target = indexOf(edited, to);
-        if (source < 0 || target < 0 || source == target ||
+        if (source < 0 || target < 0 || source == target || event < 0 ||
             event >= std::ssize(edited.frames[source]->events))
             return;
         edited.frames[target].update(

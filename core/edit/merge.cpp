@@ -10,7 +10,7 @@ namespace {
 
 auto pictureKey(const Sprite& sprite) {
     const Rect& r = sprite.rect;
-    return std::tuple(sprite.sheet, r.x, r.y, r.w, r.h, sprite.origin.x, sprite.origin.y);
+    return std::tuple(sprite.sheet, r.x, r.y, r.w, r.h, sprite.origin.x, sprite.origin.y, sprite.turn);
 }
 
 }  // namespace

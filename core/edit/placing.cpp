@@ -5,6 +5,7 @@
 
 #include "core/base/limits.hpp"
 #include "core/edit/clips.hpp"
+#include "core/edit/within_limits.hpp"
 #include "core/model/placement.hpp"
 
 namespace flipsheet {
@@ -13,6 +14,7 @@ namespace {
 void moveMarkers(Frame& frame, Point by) {
     for (Box& box : frame.boxes) box.rect = box.rect.moved(by);
     for (NamedPoint& point : frame.points) point.at = point.at + by;
+    keepWithinLimits(frame);
 }
 
 // How far a frame's art moves on screen when its sprite changes.
@@ -80,19 +82,25 @@ Document tweenOffsets(Document doc, const FrameSelection& selection, Easing easi
 
 Document replaceSprites(Document doc, const std::vector<Sprite>& sprites) {
     const SpriteTable before = doc.sprites;
-    for (const Sprite& sprite : sprites) doc.sprites.put(sprite);
+    std::unordered_map<SpriteId, std::pair<const Sprite*, const Sprite*>> changes;
+    for (const Sprite& sprite : sprites) {
+        const Sprite* earlier = before.find(sprite.id);
+        if (earlier != nullptr && *earlier != sprite) changes[sprite.id] = {earlier, &sprite};
+        doc.sprites.put(sprite);
+    }
     const auto shiftOf = [&](const Frame& frame) {
-        if (frame.boxes.empty() && frame.points.empty()) return Point{};
-        const Sprite* earlier = before.find(frame.sprite);
-        const Sprite* now = doc.sprites.find(frame.sprite);
-        return earlier == now ? Point{} : artShift(*earlier, *now, frame);
+        const auto change =
+            frame.boxes.empty() && frame.points.empty() ? changes.end() : changes.find(frame.sprite);
+        return change == changes.end() ? Point{}
+                                       : artShift(*change->second.first, *change->second.second, frame);
     };
     const auto shifts = [&](const Frame& frame) { return shiftOf(frame) != Point{}; };
     for (Shared<Clip>& clip : doc.clips) {
         if (std::none_of(clip->frames.begin(), clip->frames.end(), shifts)) continue;
         clip.update([&](Clip& edited) {
             for (Shared<Frame>& frame : edited.frames)
-                frame.update([&](Frame& moved) { moveMarkers(moved, shiftOf(moved)); });
+                if (const Point shift = shiftOf(frame); shift != Point{})
+                    frame.update([&](Frame& moved) { moveMarkers(moved, shift); });
         });
     }
     return doc;

@@ -1,8 +1,9 @@
 #include "core/edit/reslice.hpp"
 
+#include "core/edit/clip_finder.hpp"
 #include "core/edit/placing.hpp"
-#include "core/edit/rect_index.hpp"
 #include "core/edit/sliced_clips.hpp"
+#include "core/slice/box_index.hpp"
 #include "core/slice/cut.hpp"
 
 namespace flipsheet {
@@ -39,16 +40,16 @@ bool mostlyShared(const Rect& a, const Rect& b) {
 // The proposal's slices, without those that a repair has replaced or excluded.
 std::vector<Slice> freeSlices(const Proposal& proposal, const std::vector<Rect>& pinned,
                               const std::vector<Rect>& excluded) {
-    const RectIndex repairs(pinned);
-    const RectIndex holes(excluded);
+    const BoxIndex repairs(pinned);
+    const BoxIndex holes(excluded);
     std::vector<Slice> slices = proposal.slices;
     std::erase_if(slices, [&](const Slice& slice) {
-        for (const int index : repairs.overlapping(slice.rect))
-            if (mostlyShared(repairs[index], slice.rect)) return true;
-        const std::vector<int> near = holes.overlapping(slice.rect);
-        return std::any_of(near.begin(), near.end(), [&](int index) {
-            return 2 * intersect(holes[index], slice.rect).area() > slice.rect.area();
+        bool taken = false;
+        repairs.forEachIn(slice.rect, [&](int index) { taken |= mostlyShared(repairs[index], slice.rect); });
+        holes.forEachIn(slice.rect, [&](int index) {
+            taken |= 2 * intersect(holes[index], slice.rect).area() > slice.rect.area();
         });
+        return taken;
     });
     return slices;
 }
@@ -60,17 +61,19 @@ std::vector<int> matchByPlace(const std::vector<Sprite>& sprites, const std::vec
         int slice, sprite;
     };
     std::vector<Pair> pairs;
-    const RectIndex index(rectsOfAll(sprites));
+    const BoxIndex index(rectsOfAll(sprites));
     for (int slice = 0; slice < std::ssize(slices); ++slice) {
         const Rect& rect = slices[slice].rect;
-        for (const int sprite : index.overlapping(rect)) {
+        index.forEachIn(rect, [&](int sprite) {
             const auto common = static_cast<double>(intersect(rect, index[sprite]).area());
             if (mostlyShared(rect, index[sprite]))
                 pairs.push_back(
                     {common / static_cast<double>(rect.area() + index[sprite].area()), slice, sprite});
-        }
+        });
     }
-    std::stable_sort(pairs.begin(), pairs.end(), [](const Pair& a, const Pair& b) { return a.fit > b.fit; });
+    std::sort(pairs.begin(), pairs.end(), [](const Pair& a, const Pair& b) {
+        return std::tie(b.fit, a.slice, a.sprite) < std::tie(a.fit, b.slice, b.sprite);
+    });
     std::vector<int> matches(slices.size(), -1);
     std::vector<bool> used(sprites.size());
     for (const Pair& pair : pairs) {
@@ -108,8 +111,9 @@ std::unordered_set<SpriteId> spritesShownBy(const Document& doc,
 
 // A live mirror shows its source's sprites, so it must let go of them before they are erased.
 Document eraseUnshown(Document doc, const std::unordered_set<SpriteId>& candidates) {
+    const ClipFinder clips(doc);
     for (Shared<Clip>& clip : doc.clips)
-        if (const Clip* source = clip->mirrorOf != ClipId{} ? doc.clip(clip->mirrorOf) : nullptr)
+        if (const Clip* source = clips.find(clip->mirrorOf))
             clip.update([&](Clip& mirror) { mirror = asMirrorOf(*source, mirror); });
     const auto shown = spritesShownBy(doc, [](const Clip&) { return true; });
     doc.sprites.eraseIf(
@@ -142,6 +146,7 @@ Document addSlicedSheet(Document doc, Sheet sheet, const Proposal& proposal) {
 }
 
 Document reslice(Document doc, SheetId sheet, const Proposal& proposal, const ArtMask& art) {
+    if (doc.sheet(sheet) == nullptr) return doc;
     const Slicing before = doc.sheet(sheet)->slicing;
     std::vector<Sprite> movable = spritesOnSheet(doc, sheet);
     std::vector<Sprite> placed = movable;
@@ -190,6 +195,7 @@ Document reslice(Document doc, SheetId sheet, const Proposal& proposal, const Ar
 }
 
 Document regroup(Document doc, SheetId sheet, Grouping grouping, const ArtMask& art) {
+    if (doc.sheet(sheet) == nullptr) return doc;
     const std::vector<Sprite> sprites = spritesOnSheet(doc, sheet);
     std::vector<SpriteId> ids;
     ids.reserve(sprites.size());

@@ -2,10 +2,13 @@
 
 #include <unordered_set>
 
+#include "core/edit/clip_finder.hpp"
+
 namespace flipsheet {
 
 Selection fittedTo(const Document& doc, Selection selection) {
-    std::erase_if(selection.clips, [&](ClipId id) { return doc.clip(id) == nullptr; });
+    const ClipFinder clips(doc);
+    std::erase_if(selection.clips, [&](ClipId id) { return clips.find(id) == nullptr; });
     if (doc.clip(selection.clip) == nullptr) {
         const ClipId first = doc.clips.empty() ? ClipId{} : doc.clips.front()->id;
         selection.clip = selection.clips.empty() ? first : selection.clips.front();

@@ -3,6 +3,7 @@
 #include <map>
 #include <unordered_map>
 
+#include "core/edit/clip_finder.hpp"
 #include "core/edit/clips.hpp"
 
 namespace flipsheet {
@@ -55,6 +56,7 @@ bool isGivenName(const std::string& name, const std::string& stem) {
 void numberClips(const Document& rest, std::vector<Clip>& clips, const std::string& stem) {
     std::unordered_set<std::string> referred{rest.stage->idle, rest.stage->walk};
     for (const KeyBinding& binding : rest.stage->bindings) referred.insert(binding.action);
+    for (const ExportTarget& target : rest.targets) referred.insert(target.clip);
     std::unordered_set<std::string> taken;
     for (const Clip& clip : rest.clips) {
         referred.insert(clip.next);
@@ -98,36 +100,23 @@ Document formClips(Document doc, SheetId sheet, const SpriteGroups& groups,
         formed.push_back(std::move(clip));
     }
 
-    // Clips that live on keep their places in the list; new ones follow the group before them.
-    const auto firstReplaced = std::find_if(doc.clips.begin(), doc.clips.end(), [&](const Clip& clip) {
-        return !replaced.empty() && clip.id == replaced.front();
-    });
-    const auto firstPlace = firstReplaced - doc.clips.begin();
-    doc = removeClips(std::move(doc), {unclaimed.begin(), unclaimed.end()});
-    std::unordered_map<ClipId, std::size_t> places;
-    for (std::size_t place = 0; place < doc.clips.size(); ++place) places[doc.clips[place]->id] = place;
-
-    Document rest = doc;
     const std::unordered_set<ClipId> reformed(replaced.begin(), replaced.end());
-    std::erase_if(rest.clips, [&](const Clip& clip) { return reformed.contains(clip.id); });
-    numberClips(rest, formed, doc.sheet(sheet)->path.stem().string());
+    const auto isReformed = [&](const Clip& clip) { return reformed.contains(clip.id); };
+    const auto firstPlace = std::ranges::find_if(doc.clips, isReformed) - doc.clips.begin();
+    doc = removeClips(std::move(doc), {unclaimed.begin(), unclaimed.end()});
+    const ClipFinder living(doc);
+    // Games ask for clips by name, so while the clips stay, their names and places do.
+    if (unclaimed.empty() && formed.size() == replaced.size()) {
+        for (const Clip& clip : formed)
+            doc.clips[living.placeOf(clip.id)].update([&](Clip& old) { old = clip; });
+        return doc;
+    }
 
-    std::vector<std::vector<Shared<Clip>>> newBefore(doc.clips.size() + 1);
-    std::size_t place = std::min<std::size_t>(firstPlace, doc.clips.size());
-    for (Clip& clip : formed) {
-        if (const auto kept = places.find(clip.id); kept != places.end()) {
-            clip.next = doc.clips[kept->second]->next;
-            doc.clips[kept->second].update([&](Clip& old) { old = clip; });
-            place = kept->second + 1;
-        } else {
-            newBefore[place].emplace_back(std::move(clip));
-        }
-    }
-    const std::vector<Shared<Clip>> kept = std::exchange(doc.clips, {});
-    for (place = 0; place <= kept.size(); ++place) {
-        doc.clips.insert(doc.clips.end(), newBefore[place].begin(), newBefore[place].end());
-        if (place < kept.size()) doc.clips.push_back(kept[place]);
-    }
+    for (Clip& clip : formed)
+        if (const Clip* old = living.find(clip.id)) clip.next = old->next;
+    std::erase_if(doc.clips, isReformed);
+    numberClips(doc, formed, doc.sheet(sheet)->path.stem().string());
+    doc.clips.insert(doc.clips.begin() + firstPlace, formed.begin(), formed.end());
     return doc;
 }
 

@@ -1,7 +1,9 @@
 #include "core/edit/sprites.hpp"
 
+#include <map>
 #include <unordered_set>
 
+#include "core/base/limits.hpp"
 #include "core/edit/clips.hpp"
 #include "core/edit/placing.hpp"
 
@@ -32,20 +34,42 @@ bool shareRow(const Rect& a, const Rect& b) {
     return 2 * (std::min(a.bottom(), b.bottom()) - std::max(a.y, b.y)) > std::min(a.h, b.h);
 }
 
-// Where in a clip a new sprite belongs, or -1 if the clip has nothing of its row.
-int placeInRow(const Document& doc, const Clip& clip, const Sprite& sprite) {
+Rect transposed(const Rect& rect) {
+    return {rect.y, rect.x, rect.h, rect.w};
+}
+
+bool runsDown(const Document& doc, const Clip& clip) {
+    if (clip.frames.size() < 2) return false;
+    const Rect& first = doc.spriteOf(clip.frames[0]).rect;
+    const Rect& second = doc.spriteOf(clip.frames[1]).rect;
+    return !shareRow(first, second) && shareRow(transposed(first), transposed(second));
+}
+
+// Where in a clip a new sprite belongs, or -1 if the clip has nothing of its row or column.
+int placeInLine(const Document& doc, const Clip& clip, const Sprite& sprite) {
+    const bool down = runsDown(doc, clip);
+    const Rect added = down ? transposed(sprite.rect) : sprite.rect;
     int place = -1;
     for (int index = 0; index < std::ssize(clip.frames); ++index) {
         const Sprite& other = doc.spriteOf(clip.frames[index]);
-        if (other.sheet != sprite.sheet || !shareRow(other.rect, sprite.rect)) continue;
-        if (other.rect.x > sprite.rect.x) return index;
+        const Rect rect = down ? transposed(other.rect) : other.rect;
+        if (other.sheet != sprite.sheet || !shareRow(rect, added)) continue;
+        if (rect.x > added.x) return index;
         place = index + 1;
     }
     return place;
 }
 
-Rect sheetBounds(const Document& doc, SheetId sheet) {
-    return rectOf(doc.sheet(sheet)->size);
+// The size is not known while the image is missing.
+Rect sheetBounds(const Document& doc, SheetId id) {
+    const Sheet* sheet = doc.sheet(id);
+    if (sheet == nullptr) return {};
+    return rectOf(sheet->size.empty() ? Size{kMaxImageSide, kMaxImageSide} : sheet->size);
+}
+
+// A rectangle that already lies past an edge may stay there, but goes no further.
+int stepWithin(int by, int start, int end, int limit) {
+    return std::clamp(by, std::min(-start, 0), std::max(limit - end, 0));
 }
 
 }  // namespace
@@ -56,7 +80,7 @@ Document addSprite(Document doc, SheetId sheet, const Rect& rect) {
     const Sprite sprite{.sheet = sheet, .rect = inside, .origin = wholeBottomCentre(inside), .pinned = true};
     const SpriteId id = doc.sprites.add(sprite);
     for (Shared<Clip>& clip : doc.clips) {
-        const int place = clip->slicedFrom == sheet ? placeInRow(doc, clip, sprite) : -1;
+        const int place = clip->slicedFrom == sheet ? placeInLine(doc, clip, sprite) : -1;
         if (place < 0) continue;
         clip.update([&](Clip& row) {
             auto frames = row.frames;
@@ -89,8 +113,8 @@ Document moveSprites(Document doc, const std::vector<SpriteId>& sprites, Point b
         const Sprite* sprite = doc.sprites.find(id);
         if (sprite == nullptr) continue;
         const Rect bounds = sheetBounds(doc, sprite->sheet);
-        by = {std::max(-sprite->rect.x, std::min(by.x, bounds.w - sprite->rect.right())),
-              std::max(-sprite->rect.y, std::min(by.y, bounds.h - sprite->rect.bottom()))};
+        by = {stepWithin(by.x, sprite->rect.x, sprite->rect.right(), bounds.w),
+              stepWithin(by.y, sprite->rect.y, sprite->rect.bottom(), bounds.h)};
         moved.push_back(*sprite);
     }
     if (by == Point{}) return doc;
@@ -99,7 +123,10 @@ Document moveSprites(Document doc, const std::vector<SpriteId>& sprites, Point b
 }
 
 Document dropSprites(Document doc, const std::function<bool(const Sprite&)>& doomed) {
-    const auto goes = [&](const Frame& frame) { return doomed(doc.spriteOf(frame)); };
+    std::vector<SpriteId> ids;
+    for (const Sprite& sprite : doc.sprites)
+        if (doomed(sprite)) ids.push_back(sprite.id);
+    const auto goes = [&](const Frame& frame) { return std::ranges::binary_search(ids, frame.sprite); };
     std::vector<ClipId> emptied;
     for (Shared<Clip>& clip : doc.clips) {
         if (std::none_of(clip->frames.begin(), clip->frames.end(), goes)) continue;
@@ -108,16 +135,22 @@ Document dropSprites(Document doc, const std::function<bool(const Sprite&)>& doo
         if (frames.empty()) emptied.push_back(clip->id);
         clip.update([&](Clip& edited) { setFrames(edited, frames); });
     }
-    doc.sprites.eraseIf(doomed);
+    doc.sprites.eraseIf([&](const Sprite& sprite) { return std::ranges::binary_search(ids, sprite.id); });
     return removeClips(std::move(doc), emptied);
 }
 
 Document removeSprites(Document doc, const std::vector<SpriteId>& sprites) {
-    for (const SpriteId id : sprites) {
-        const Sprite* sprite = doc.sprites.find(id);
-        if (sprite == nullptr || sprite->vanished) continue;
-        doc = updateSheet(doc, sprite->sheet,
-                          [&](Sheet& sheet) { sheet.slicing.excluded.push_back(sprite->rect); });
+    std::map<SheetId, std::vector<Rect>> places;
+    for (const SpriteId id : sprites)
+        if (const Sprite* sprite = doc.sprites.find(id); sprite != nullptr && !sprite->vanished)
+            places[sprite->sheet].push_back(sprite->rect);
+    for (Shared<Sheet>& sheet : doc.sheets) {
+        const auto found = places.find(sheet->id);
+        if (found == places.end()) continue;
+        sheet.update([&](Sheet& edited) {
+            std::vector<Rect>& excluded = edited.slicing.excluded;
+            excluded.insert(excluded.end(), found->second.begin(), found->second.end());
+        });
     }
     const std::unordered_set<SpriteId> doomed(sprites.begin(), sprites.end());
     return dropSprites(std::move(doc), [&](const Sprite& sprite) { return doomed.contains(sprite.id); });

@@ -3,6 +3,7 @@
 #include <numeric>
 
 #include "core/base/limits.hpp"
+#include "core/edit/clip_finder.hpp"
 
 namespace flipsheet {
 namespace {
@@ -59,12 +60,12 @@ Document retime(Document doc, const FrameSelection& selection,
 }  // namespace
 
 Ticks snapped(Ticks time, Ticks snap) {
-    return (time + snap / 2) / snap * snap;
+    if (snap <= Ticks{1}) return time;
+    return (time + (time < Ticks{0} ? -snap : snap) / 2) / snap * snap;
 }
 
 Document setDuration(Document doc, const FrameSelection& selection, Ticks duration) {
-    return updateFrames(std::move(doc), selection,
-                        [&](Frame& frame) { frame.duration = allowedDuration(duration); });
+    return updateFrames(std::move(doc), selection, [&](Frame& frame) { frame.duration = duration; });
 }
 
 Document tradeTime(Document doc, ClipId clip, FrameId frame, Ticks duration) {
@@ -114,8 +115,9 @@ std::optional<Ticks> commonDuration(const Document& doc, const FrameSelection& s
 
 std::optional<Ticks> commonLength(const Document& doc, const FrameSelection& selection) {
     std::optional<Ticks> common;
+    const ClipFinder clips(doc);
     for (const ClipId id : selection.clips) {
-        const Clip* clip = doc.clip(id);
+        const Clip* clip = clips.find(id);
         if (clip == nullptr) continue;
         Ticks length{0};
         for (const int index : selectedIndexes(*clip, selection)) length += clip->frames[index]->duration;

@@ -1,6 +1,9 @@
 #include "core/edit/update.hpp"
 
 #include <numeric>
+#include <unordered_map>
+
+#include "core/edit/within_limits.hpp"
 
 namespace flipsheet {
 namespace {
@@ -15,9 +18,20 @@ private:
     std::vector<Id> ids_;
 };
 
-// Turns a place in the playing order into one in the authored order, or back.
-int otherOrder(const Clip& clip, int place) {
-    return clip.playback.reverse ? static_cast<int>(clip.frames.size()) - 1 - place : place;
+// The frame at a place in the playing order.
+FrameId playedAt(const std::vector<Shared<Frame>>& frames, bool reverse, int place) {
+    return frames[reverse ? frames.size() - 1 - place : place]->id;
+}
+
+// The new place of the frame that the loop starts on or, if that has gone, of the next that has not.
+int loopStartAmong(const Clip& clip, const std::vector<Shared<Frame>>& frames) {
+    const bool reverse = clip.playback.reverse;
+    std::unordered_map<FrameId, int> places;
+    for (int place = 0; place < std::ssize(frames); ++place) places[playedAt(frames, reverse, place)] = place;
+    for (int place = clip.playback.loopStart; place < std::ssize(clip.frames); ++place)
+        if (const auto kept = places.find(playedAt(clip.frames, reverse, place)); kept != places.end())
+            return kept->second;
+    return std::max(0, std::min(clip.playback.loopStart, static_cast<int>(frames.size()) - 1));
 }
 
 }  // namespace
@@ -48,15 +62,23 @@ Document updateSheet(Document doc, SheetId sheet, const std::function<void(Sheet
 Document updateClips(Document doc, const std::vector<ClipId>& clips,
                      const std::function<void(Clip&)>& change) {
     const IdSet wanted(clips);
+    const auto limitedChange = [&](Clip& clip) {
+        change(clip);
+        keepWithinLimits(clip.playback);
+    };
     for (Shared<Clip>& clip : doc.clips)
-        if (wanted.contains(clip->id)) clip.update(change);
+        if (wanted.contains(clip->id)) clip.update(limitedChange);
     return doc;
 }
 
 Document updateFrames(Document doc, const FrameSelection& selection,
                       const std::function<void(Frame&)>& change) {
+    const auto limitedChange = [&](Frame& frame) {
+        change(frame);
+        keepWithinLimits(frame);
+    };
     return updateClips(std::move(doc), selection.clips, [&](Clip& clip) {
-        for (const int index : selectedIndexes(clip, selection)) clip.frames[index].update(change);
+        for (const int index : selectedIndexes(clip, selection)) clip.frames[index].update(limitedChange);
     });
 }
 
@@ -66,13 +88,8 @@ Document updateStage(Document doc, const std::function<void(Stage&)>& change) {
 }
 
 void setFrames(Clip& clip, std::vector<Shared<Frame>> frames) {
-    int& loopStart = clip.playback.loopStart;
-    const bool hasLeadIn = loopStart > 0 && loopStart < std::ssize(clip.frames);
-    const FrameId loopsFrom = hasLeadIn ? clip.frames[otherOrder(clip, loopStart)]->id : FrameId{};
+    if (clip.playback.loopStart > 0) clip.playback.loopStart = loopStartAmong(clip, frames);
     clip.frames = std::move(frames);
-    if (const int index = indexOf(clip, loopsFrom); hasLeadIn && index >= 0)
-        loopStart = otherOrder(clip, index);
-    loopStart = std::max(0, std::min(loopStart, static_cast<int>(clip.frames.size()) - 1));
 }
 
 }  // namespace flipsheet

@@ -38,6 +38,7 @@ Frame mirrored(Frame frame) {
 Clip asMirrorOf(const Clip& source, Clip mirror) {
     const std::vector<Shared<Frame>> earlier = std::move(mirror.frames);
     mirror.frames.clear();
+    mirror.frames.reserve(source.frames.size());
     for (const Frame& original : source.frames) {
         const std::size_t index = mirror.frames.size();
         Frame frame = mirrored(original);

@@ -12,6 +12,9 @@ int pageNumber(SpriteId id) {
 
 template <class Page>
 auto placeIn(Page& page, SpriteId id) {
+    // Ids mostly have no gaps, which spares the search.
+    const auto likely = page.empty() ? 0 : static_cast<std::int64_t>(id) - static_cast<int>(page.front().id);
+    if (likely >= 0 && likely < std::ssize(page) && page[likely].id == id) return page.begin() + likely;
     return std::partition_point(page.begin(), page.end(), [&](const Sprite& s) { return s.id < id; });
 }
 
@@ -24,6 +27,8 @@ std::size_t SpriteTable::size() const {
 }
 
 std::size_t SpriteTable::pageFor(SpriteId id) const {
+    const auto likely = static_cast<std::size_t>(pageNumber(id));
+    if (likely < pages_.size() && pageNumber(pages_[likely]->front().id) == pageNumber(id)) return likely;
     const auto before = [&](const auto& page) { return pageNumber(page->front().id) < pageNumber(id); };
     return std::partition_point(pages_.begin(), pages_.end(), before) - pages_.begin();
 }

@@ -4,6 +4,10 @@ namespace flipsheet {
 namespace {
 
 int sheetIndex(const Document& doc, SheetId id) {
+    // Ids mostly count up from 1, which spares a search for each frame of a folder of images.
+    if (const auto likely = static_cast<std::size_t>(id) - 1;
+        likely < doc.sheets.size() && doc.sheets[likely]->id == id)
+        return static_cast<int>(likely);
     const auto found = std::find_if(doc.sheets.begin(), doc.sheets.end(),
                                     [&](const Sheet& sheet) { return sheet.id == id; });
     return static_cast<int>(found - doc.sheets.begin());

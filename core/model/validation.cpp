@@ -1,6 +1,7 @@
 #include "core/model/validation.hpp"
 
 #include <fmt/core.h>
+#include <flipsheet/animations.hpp>
 
 #include <map>
 #include <set>
@@ -11,6 +12,28 @@
 
 namespace flipsheet {
 namespace {
+
+Facing opposite(Facing facing) {
+    return static_cast<Facing>((static_cast<int>(facing) + kFacingCount / 2) % kFacingCount);
+}
+
+// The facings that a state with these plainly lacks. `inUse` are those of all states.
+std::set<Facing> lackingFacings(const std::set<Facing>& has, const std::set<Facing>& inUse) {
+    const Facing first = *has.begin(), last = *has.rbegin();
+    if (has.size() == 1)
+        return mirrored(first) != first && inUse.contains(mirrored(first)) ? std::set{mirrored(first)}
+                                                                           : std::set<Facing>{};
+    if (has.size() == 2 && (last == mirrored(first) || last == opposite(first))) return {};
+    std::set<Facing> lacking;
+    for (const Facing facing : has)
+        for (const Facing wanted : {mirrored(facing), opposite(facing)})
+            if (!has.contains(wanted)) lacking.insert(wanted);
+    return lacking;
+}
+
+bool endsAtOnce(const Clip& clip) {
+    return authoredLength(clip) == Ticks{0} && scheduleOf(clip).ends();
+}
 
 class Inspection {
 public:
@@ -33,6 +56,8 @@ public:
                 checkTuning(clip, index);
             }
         }
+        checkRings();
+        checkFacings();
         checkTargets();
         checkStage();
         return std::move(problems_);
@@ -104,9 +129,58 @@ private:
             note(Severity::Error, clip, index, "its duration is past the limit of an hour");
         else if (frame.duration == Ticks{0} && clip.frames.size() > 1 && frame.events.empty())
             note(Severity::Warning, clip, index, "it lasts 0 ms, so playing passes it by");
-        for (const Box& box : frame.boxes)
-            if (box.rect.empty())
+        for (const Box& box : frame.boxes) {
+            if (box.rect.w < 0 || box.rect.h < 0)
+                note(
+                    Severity::Error, clip, index,
+                    fmt::format("its {} box has a negative size, {} × {}", box.kind, box.rect.w, box.rect.h));
+            else if (box.rect.empty())
                 note(Severity::Warning, clip, index, fmt::format("its {} box has no area", box.kind));
+        }
+    }
+
+    // Follows next clips that take no time from each clip in turn, meeting every clip once.
+    void checkRings() {
+        std::unordered_map<const Clip*, const Clip*> reachedFrom;
+        for (const Clip& first : doc_.clips) {
+            for (const Clip* at = &first; !at->next.empty() && names_.contains(at->next);
+                 at = names_.at(at->next)) {
+                const auto [entry, isNew] = reachedFrom.emplace(at, &first);
+                if (!isNew && entry->second == &first)
+                    note(Severity::Warning, *at,
+                         "its next clips lead back to it in no time, so a player rests where it enters");
+                if (!isNew || !endsAtOnce(*at)) break;
+            }
+        }
+    }
+
+    void checkFacings() {
+        std::map<std::string_view, std::set<Facing>> states;
+        std::set<Facing> inUse;
+        for (const auto& [key, clip] : facings_) {
+            // A clip without a facing says that the state does not turn in full.
+            if (facings_.contains({key.first, Facing::None})) continue;
+            states[key.first].insert(key.second);
+            inUse.insert(key.second);
+        }
+        for (const auto& [state, has] : states)
+            for (const Facing lacking : lackingFacings(has, inUse)) noteFallback(state, has, lacking);
+    }
+
+    // Asks the runtime, so that the message says what a game will do.
+    void noteFallback(std::string_view state, const std::set<Facing>& has, Facing lacking) {
+        std::vector<runtime::Clip> clips;
+        clips.reserve(has.size());
+        for (const Facing facing : has) clips.push_back({.state = std::string(state), .facing = facing});
+        const runtime::Animations game({}, std::move(clips));
+        const Clip& instead = *facings_.at({state, game.find(state, lacking)->facing});
+        std::string message = fmt::format("state \"{}\": no clip faces {}, so \"{}\" plays instead", state,
+                                          facingName(lacking), instead.name);
+        const auto source = facings_.find({state, mirrored(lacking)});
+        if (source != facings_.end())
+            message += fmt::format("; mirror \"{}\" to make one", source->second->name);
+        problems_.push_back(
+            {Severity::Warning, message, source != facings_.end() ? source->second->id : instead.id});
     }
 
     void checkTargets() {
@@ -132,6 +206,12 @@ private:
         checkAction(doc_.stage->idle);
         checkAction(doc_.stage->walk);
         for (const KeyBinding& binding : doc_.stage->bindings) checkAction(binding.action);
+        std::unordered_set<ClipId> lost;
+        for (const StageInstance& instance : doc_.stage->instances)
+            lost.insert({instance.clip, instance.onClick});
+        lost.erase(ClipId{});
+        for (const Clip& clip : doc_.clips) lost.erase(clip.id);
+        if (!lost.empty()) warn("stage: an instance plays a clip that does not exist");
     }
 
     const Document& doc_;

@@ -8,3 +8,4 @@ function(flipsheet_bench name)
 endfunction()
 
 flipsheet_bench(runtime Flipsheet::runtime)
+flipsheet_bench(edit flipsheet_edit)

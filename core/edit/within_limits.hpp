@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/model/clip.hpp"
+
+namespace flipsheet {
+
+// Whatever an edit leaves must be something that the project file can be opened with again.
+// A box of negative size has its corners swapped.
+void keepWithinLimits(Frame& frame);
+void keepWithinLimits(Playback& playback);
+
+}  // namespace flipsheet
