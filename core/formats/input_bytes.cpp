@@ -41,8 +41,4 @@ std::string readHead(const Path& path, std::size_t length) {
     return head;
 }
 
-Error outOfMemory() {
-    return {"there is not enough memory"};
-}
-
 }  // namespace flipsheet

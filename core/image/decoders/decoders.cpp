@@ -15,7 +15,7 @@ Result<Size> allowedSize(std::int64_t width, std::int64_t height) {
 }
 
 Error outOfMemory() {
-    return {"there is not enough memory for the image"};
+    return {"there is not enough memory"};
 }
 
 Error cutShort(std::string_view type) {
