@@ -1,10 +1,12 @@
 #include <CLI/App.hpp>
 #include <CLI/Config.hpp>
 #include <CLI/Formatter.hpp>
+#include <algorithm>
 #include <limits>
 
 #include "app/cli/calls.hpp"
 #include "app/cli/option_values.hpp"
+#include "app/cli/spelling.hpp"
 #include "core/base/limits.hpp"
 #include "core/formats/text_decoding.hpp"
 #include "core/pack/repack.hpp"
@@ -146,13 +148,31 @@ Options declareTrace(CLI::App& app, TraceCall& call) {
     return options;
 }
 
-// A word that names no file and does not look like one is a mistyped command.
-Result<Call> editorCall(EditorCall call) {
-    if (std::error_code error; !call.paths.empty() && !call.paths.front().has_extension() &&
-                               !call.paths.front().has_parent_path() &&
-                               !std::filesystem::exists(call.paths.front(), error))
-        return Error{quotedBriefly(call.paths.front().string()) + " is neither a command nor a file"};
-    return Call(std::move(call));
+// A first word that names no file and does not look like one is a mistyped command.
+Status checkFirstWord(CLI::App& app, const std::string& word) {
+    std::vector<std::string> commands{"help"};
+    for (const CLI::App* command : app.get_subcommands({})) commands.push_back(command->get_name());
+    std::error_code error;
+    if (word.starts_with('-') || word.find_first_of("./") != std::string::npos ||
+        std::ranges::count(commands, word) > 0 || std::filesystem::exists(word, error))
+        return {};
+    return Error{quotedBriefly(word) + " is neither a command nor a file" + didYouMean(word, commands)};
+}
+
+Error unexpectedWords(const CLI::App& app) {
+    const std::vector<CLI::App*> called = app.get_subcommands();
+    const CLI::App& command = called.empty() ? app : *called.front();
+    const std::vector<std::string> words = app.remaining(true);
+    const auto option =
+        std::ranges::find_if(words, [](const std::string& word) { return word.starts_with('-'); });
+    if (option == words.end())
+        return {quotedBriefly(words.at(0)) + " is one input too many for " + command.get_name() +
+                "; give their folder, or join them with flipsheet slice PATH... -o PROJECT"};
+    std::vector<std::string> known;
+    for (const CLI::Option* declared : command.get_options())
+        for (const std::string& name : declared->get_lnames()) known.push_back("--" + name);
+    const std::string name = option->substr(0, option->find('='));
+    return {command.get_name() + " has no option " + name + didYouMean(name, known)};
 }
 
 }  // namespace
@@ -184,18 +204,27 @@ Result<Call> parseArguments(const std::vector<std::string>& arguments) {
         "Without a command, the editor opens. flipsheet COMMAND --help tells of each command.\n"
         "Exit codes: 0, 1 for a failure, 2 for a wrong call.");
 
+    std::vector<std::string> words(arguments.rbegin(), arguments.rend());  // as CLI11 takes them
+    if (!words.empty())
+        if (const Status known = checkFirstWord(app, words.back()); !known) return known.error();
+    if (!words.empty() && words.back() == "help") {
+        words.pop_back();
+        words.insert(words.begin(), "--help");
+    }
     try {
-        app.parse(std::vector<std::string>(arguments.rbegin(), arguments.rend()));
+        app.parse(words);
     } catch (const CLI::CallForHelp&) {
         const std::vector<CLI::App*> called = app.get_subcommands();
         return Call(PrintCall{called.empty() ? app.help() : called.front()->help("flipsheet")});
     } catch (const CLI::CallForVersion& version) {
         return Call(PrintCall{std::string(version.what()) + "\n"});
+    } catch (const CLI::ExtrasError&) {
+        return unexpectedWords(app);
     } catch (const CLI::ParseError& error) {
         return Error{error.what()};
     }
 
-    if (app.get_subcommands().empty()) return editorCall(std::move(editor));
+    if (app.get_subcommands().empty()) return Call(std::move(editor));
     if (!editor.paths.empty())
         return Error{quotedBriefly(editor.paths.front().string()) + " was not expected there"};
     if (sliceOptions.wasCalled()) return Call(std::move(slice));

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "app/cli/spelling.hpp"
 #include "core/base/durations.hpp"
 #include "core/base/limits.hpp"
 #include "core/base/strings.hpp"
@@ -31,6 +32,15 @@ const Format* formatByEnding(const Path& output) {
     for (const Format& format : allFormats())
         if (format.write != nullptr && !ending.empty() && format.extension == ending) return &format;
     return nullptr;
+}
+
+Error noSuchFormat(const std::string& name) {
+    std::vector<std::string> names;
+    for (const Format& format : allFormats())
+        if (format.write != nullptr) names.emplace_back(format.id);
+    const std::string hint = didYouMean(name, names);
+    return {"there is no format " + quotedBriefly(name) +
+            (hint.empty() ? "; flipsheet formats lists them" : hint)};
 }
 
 }  // namespace
@@ -95,15 +105,15 @@ Result<std::string> rateValue(std::string_view text) {
 
 Status completeExport(ExportCall& call) {
     if (call.format.empty() && call.output.empty()) return {};
+    if (call.output == "-")
+        return Error{"-o takes a file's name; an export may be several files, so it is never printed"};
     if (call.format.empty() && call.flags.templateFile) call.format = "template";
     const Format* format = call.format.empty() ? formatByEnding(call.output) : findFormat(call.format);
     if (format == nullptr && call.format.empty())
         return Error{fmt::format(
             "no format goes with the ending of {}; name one with -f (flipsheet formats lists them)",
             call.output.string())};
-    if (format == nullptr)
-        return Error{
-            fmt::format("there is no format {}; flipsheet formats lists them", quotedBriefly(call.format))};
+    if (format == nullptr) return noSuchFormat(call.format);
     if (format->write == nullptr)
         return Error{fmt::format("the format {} is read, but not written", format->id)};
     if (call.output.empty()) return Error{"-f needs -o, to say where to write"};

@@ -63,6 +63,8 @@ public:
     Status take(std::string_view token, TidyJson& tidy) {
         if (token.size() > kMaxJsonToken) return Error{"a value is longer than the limit of 16 MB"};
         const char first = token.front();
+        if (first == '<' && token.starts_with("<<<<<<<"))
+            return Error{"a merge conflict starts here; keep one side of it, and remove its marks"};
         if (first == ']' || first == '}') {
             if (previous_ == ',' && !emptyEntry_) tidy.text.pop_back();
             if (!open_.empty()) open_.pop_back();

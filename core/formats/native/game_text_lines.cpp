@@ -134,6 +134,16 @@ LineKind kindOfLine(std::string_view rawLine) {
     return numbers == 0 && isHeading(fields) ? LineKind::Blank : LineKind::Words;
 }
 
+std::size_t nameLengthBeforeFrames(std::string_view line) {
+    for (std::size_t dot = 0; (dot = line.find('.', dot + 1)) != std::string_view::npos;) {
+        const std::size_t end = line.find_first_of(" \t,;", dot);
+        if (end == std::string_view::npos) break;
+        if (line[dot + 1] < 'A' || !endsLikeImage(stripped(line.substr(0, end), "\""))) continue;
+        return kindOfLine(line.substr(end)) == LineKind::Numbers ? end : line.size();
+    }
+    return line.size();
+}
+
 std::string imageNameOn(std::string_view line) {
     return std::string(nameWithin(withPlainSpaces(line)));
 }

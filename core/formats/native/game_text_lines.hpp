@@ -21,6 +21,10 @@ enum class LineKind {
 
 LineKind kindOfLine(std::string_view line);
 
+// Loaders that read word by word let frames follow an image's name on its line. Gives where they start,
+// or the line's length if there are none.
+std::size_t nameLengthBeforeFrames(std::string_view line);
+
 // The name on an Image or Words line, without quotes, empty fields or a comment.
 std::string imageNameOn(std::string_view line);
 

@@ -1,5 +1,7 @@
 #include <fmt/core.h>
 
+#include <utility>
+
 #include "core/base/strings.hpp"
 #include "core/formats/json_value.hpp"
 #include "core/formats/limit_errors.hpp"
@@ -24,12 +26,16 @@ public:
     explicit TextLines(std::string_view text) : rest_(text) {}
 
     bool next() {
+        if (text = std::exchange(afterName_, {}); !text.empty()) return true;
         while (!rest_.empty()) {
             ++number;
             const std::size_t length = rest_.front() == '\n' ? 0 : std::min(rest_.find('\n'), rest_.size());
             text = length == 0 ? "" : trimmed(rest_.substr(0, length));
             rest_.remove_prefix(std::min(length + 1, rest_.size()));
-            if (!text.empty() && !text.starts_with('#') && !text.starts_with("//")) return true;
+            if (text.empty() || text.starts_with('#') || text.starts_with("//")) continue;
+            if (text.size() <= kMaxLineLength) afterName_ = text.substr(nameLengthBeforeFrames(text));
+            text.remove_suffix(afterName_.size());
+            return true;
         }
         return false;
     }
@@ -39,6 +45,7 @@ public:
 
 private:
     std::string_view rest_;
+    std::string_view afterName_;  // the frames that share the present line with a name
 };
 
 struct TextClip {

@@ -25,11 +25,22 @@ const Format* formatOf(std::string_view bytes) {
     return gameText->recognises(bytes) ? gameText : nullptr;
 }
 
+// Files that often come with art, by their first bytes.
+constexpr std::pair<std::string_view, std::string_view> kNearMisses[] = {
+    {"version https://git-lfs", "this is only Git LFS's pointer to the file; fetch it with git lfs pull"},
+    {"PK\3\4", "this is a zip archive; unpack it, and open the folder"},
+    {"Rar!", "this is a RAR archive; unpack it, and open the folder"},
+    {"8BPS", "Flipsheet does not read Photoshop files; export it as PNG"},
+    {"gimp xcf", "Flipsheet does not read GIMP files; export it as PNG"},
+};
+
 // The most helpful reason why a file that no format knows cannot be opened.
 Error refusalOf(const ImportRequest& request) {
     const std::string_view bytes = request.bytes;
     const std::string ending = lowerCase(request.path.extension().string());
     if (trimmed(bytes).empty()) return {"the file is empty"};
+    for (const auto& [start, advice] : kNearMisses)
+        if (bytes.starts_with(start)) return {std::string(advice)};
     if (startsJsonObject(bytes) || (looksLikeText(bytes) && trimmed(bytes).starts_with('['))) {
         if (const Result<JsonDocument> json = JsonDocument::parse(bytes); !json) return json.error();
         return {
