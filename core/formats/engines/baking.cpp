@@ -4,6 +4,7 @@
 
 #include "core/base/strings.hpp"
 #include "core/formats/engines/escaping.hpp"
+#include "core/formats/native/game_sheets.hpp"
 #include "core/formats/text_decoding.hpp"
 #include "core/image/codecs.hpp"
 #include "core/model/placement.hpp"
@@ -12,24 +13,11 @@
 namespace flipsheet {
 namespace {
 
-// Whether a page called `stem` or `stem_2` could take the place of the definition or of a source image.
-bool pageNameIsTaken(const ExportRequest& request, const std::string& stem) {
-    const Path& definition = request.target.path;
-    const std::string wanted = lowerCase(stem);
-    const auto clashes = [&](const Path& file) {
-        if (file.parent_path() != definition.parent_path() || lowerCase(file.extension().string()) != ".png")
-            return false;
-        const std::string other = lowerCase(file.stem().string());
-        return other == wanted ||
-               (other.starts_with(wanted + "_") && parseInteger(other.substr(wanted.size() + 1)));
-    };
-    return clashes(definition) ||
-           std::ranges::any_of(request.doc.sheets, [&](const Sheet& sheet) { return clashes(sheet.path); });
-}
-
-Path firstPagePath(const ExportRequest& request, std::string stem) {
-    while (pageNameIsTaken(request, stem)) stem += "_atlas";
-    return request.target.path.parent_path() / (stem + ".png");
+// Named like the game formats' pages, but also safe within a URL or a libGDX atlas.
+Path safePagePath(const ExportRequest& request, const std::string& stem) {
+    ExportTarget target = request.target;
+    target.path.replace_filename(stem + target.path.extension().string());
+    return native::firstPagePath({request.doc, target, request.images, request.progress});
 }
 
 Document withoutEmptyClips(Document doc, std::vector<std::string>& warnings) {
@@ -99,7 +87,7 @@ Result<Repacked> packPages(Baked& baked, const ExportRequest& request, const Rec
     if (recipe.wholeCells && settings.layout == PackLayout::Atlas) settings.layout = PackLayout::Grid;
     if (recipe.wholeCells) settings.trim = false;
     if (recipe.cellForEachFrame) settings.shareIdentical = false;
-    const Path firstPage = recipe.firstPage.empty() ? firstPagePath(request, baked.stem) : recipe.firstPage;
+    const Path firstPage = recipe.firstPage.empty() ? safePagePath(request, baked.stem) : recipe.firstPage;
     auto packed = repack(baked.doc, request.images, settings, firstPage, request.progress);
     if (!packed || !recipe.onePage || packed->pages.size() == 1) return packed;
 

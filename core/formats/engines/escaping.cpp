@@ -97,7 +97,9 @@ std::string yamlQuoted(std::string_view text) {
 }
 
 std::string csvQuoted(std::string_view text) {
-    return inQuotes(rewritten(text, [](Letter letter) { return std::string(letter == '"' ? "\"\"" : ""); }));
+    const bool likeFormula = text.find_first_of("=+-@\t\r") == 0;
+    const auto doubled = [](Letter letter) { return std::string(letter == '"' ? "\"\"" : ""); };
+    return inQuotes((likeFormula ? "'" : "") + rewritten(text, doubled));
 }
 
 std::string xmlEscaped(std::string_view text) {

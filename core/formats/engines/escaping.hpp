@@ -11,7 +11,7 @@ std::string luaQuoted(std::string_view text);
 std::string godotQuoted(std::string_view text);
 std::string cssQuoted(std::string_view text);
 std::string yamlQuoted(std::string_view text);
-// A field of a CSV file, in quotes. Line breaks stay in it.
+// A field of a CSV file, in quotes. Line breaks stay in it, and a spreadsheet takes it for no formula.
 std::string csvQuoted(std::string_view text);
 // For an attribute or an element, without quotes.
 std::string xmlEscaped(std::string_view text);

@@ -133,11 +133,13 @@ Result<Export> exportUnity(const ExportRequest& request) {
     }
     const std::vector<OutputFile> metas = textureMetas(*baked);
     files.insert(files.end(), metas.rbegin(), metas.rend());
-    if (image.empty() && out.extension() != ".anim")
-        baked->out.warnings.push_back(fmt::format("Unity needs the definition to be called {}, not {}.",
-                                                  files.back().path.filename().string(),
-                                                  out.filename().string()));
-    return std::move(baked->out);
+    if (!image.empty() || out.extension() == ".anim") return std::move(baked->out);
+
+    // A build tool expects the file that it named, whatever Unity makes of it.
+    baked->out.warnings.push_back(fmt::format("Unity reads the definition only as {}; {} is a copy of that.",
+                                              metas.front().path.filename().string(),
+                                              out.filename().string()));
+    return withDefinition(*baked, out, metas.front().bytes);
 }
 
 }  // namespace flipsheet

@@ -1,0 +1,181 @@
+// The C++ header and users' templates.
+#include <cstdlib>
+
+#include "core/formats/text_decoding.hpp"
+#include "core/model/placement.hpp"
+#include "tests/core/exports/scene.hpp"
+
+namespace flipsheet::test {
+namespace {
+
+using testing::AllOf;
+using testing::ElementsAre;
+using testing::HasSubstr;
+
+// What the program prints, with the export as hero.hpp beside it.
+std::string outputOf(const std::string& compiler, const std::string& source, const Export& exported) {
+    const TempFolder folder;
+    folder.write("hero.hpp", exported.files.back().bytes);
+    folder.write("main.txt", source);
+    std::filesystem::create_directory_symlink(sourceDir() / "core/runtime", folder / "runtime");
+    const std::string command =
+        "cd '" + folder.path().string() + "' && " + compiler +
+        " -Wall -Wextra -Wconversion -pedantic -Werror -Iruntime main.txt && ./a.out > out";
+    if (std::system(command.c_str()) != 0) return "(it did not compile and run)";
+    return contentsOf(folder / "out");
+}
+
+// The first block of code under a heading.
+std::string manualCode(const std::string& page, const std::string& heading) {
+    const std::string manual = contentsOf(sourceDir() / "docs" / page);
+    const std::size_t start = manual.find('\n', manual.find("```", manual.find("# " + heading + "\n"))) + 1;
+    return manual.substr(start, manual.find("```", start) - start);
+}
+
+constexpr std::string_view kPlayEveryClip = R"(
+#include <iostream>
+int main() {
+    flipsheet::runtime::Player player = startHero();
+    for (const auto& clip : hero_sprites::animations().clips()) {
+        player.play(clip.name);
+        player.restart();
+        std::cout << clip.name << '|' << clip.state << flipsheet::facingName(clip.facing) << clip.next;
+        for (int step = 0; step < 70; ++step) {
+            const auto& frame = *player.frame();
+            std::cout << ' ' << player.frameIndex() << ':' << frame.left() << ',' << frame.top();
+            player.update(std::chrono::milliseconds{13});
+        }
+        for (const auto& frame : clip.frames) {
+            for (const auto& box : frame.boxes) std::cout << box.kind << box.w << box.data.at(0).second;
+            for (const auto& point : frame.points) std::cout << point.name << point.y;
+            for (const auto& event : frame.events) std::cout << event;
+        }
+        std::cout << '\n';
+    }
+})";
+
+TEST(CppHeader, CompilesAsCpp17AndPlaysEveryClip) {
+    std::vector<Clip> clips = variedClips();
+    for (const Clip& clip : awkwardClips()) clips.push_back(clip);
+    clips[0].state = "go";
+    clips[0].facing = Facing::DownLeft;
+    clips[0].next = "once";
+    clips[0].frames[1].update([](Frame& frame) {
+        frame.boxes = {{.kind = "hurt", .rect = {1, 2, 3, 4}, .data = {{"say", "\"ow\""}}}};
+        frame.points = {{"hand", {5, -6}}};
+        frame.events = {"*/", "step"};
+    });
+    const Document doc = sceneOf(clips);
+
+    std::string expected;
+    for (const Clip& clip : clips) {
+        const bool isFirst = expected.empty();
+        expected += repairedUtf8(clip.name) + (isFirst ? "|godown_leftonce" : "|");
+        for (int step = 0; step < 70; ++step) {
+            const int index = scheduleOf(clip).frameAt(fromMillis(13 * step));
+            const Rect place = placement(doc.spriteOf(clip.frames[index]), clip.frames[index]);
+            expected += testing::PrintToString(index).insert(0, 1, ' ') + ':' + std::to_string(place.x) +
+                        ',' + std::to_string(place.y);
+        }
+        expected += isFirst ? "hurt3\"ow\"hand-6*/step\n" : "\n";
+    }
+    const Export exported = must(exportScene(doc, {.format = "cpp", .packing = {.trim = false}}));
+    EXPECT_EQ(outputOf("c++ -std=c++17 -x c++", manualCode("engines.md", "C++") + std::string(kPlayEveryClip),
+                       exported),
+              expected);
+}
+
+Result<Export> throughTemplate(const std::string& source, const std::vector<Clip>& clips) {
+    const TempFolder folder;
+    return exportScene(sceneOf(clips),
+                       {.format = "template", .templateFile = folder.write("mine.mustache", source)});
+}
+
+std::string renderedFor(const std::string& source, const std::vector<Clip>& clips) {
+    const Export exported = must(throughTemplate(source, clips));
+    EXPECT_THAT(exported.warnings, testing::IsEmpty());
+    return exported.files.back().bytes;
+}
+
+TEST(Template, GivesAuthoredFramesAndPlayedSteps) {
+    const std::vector<Clip> clips{clipOf("swing", {100, 200, 300}, {.mode = Mode::Oscillate, .speed = 2})};
+    EXPECT_EQ(
+        renderedFor("{{#clips}}{{mode}} {{loops.json}} {{reverse.json}} {{length_s}}{{^next}}!{{/next}}\n"
+                    "{{#frames}}{{number}}={{duration_ms}}@{{origin_x}},{{origin_y}} {{/frames}}\n"
+                    "{{#steps}}{{frame}}:{{start_ms}}+{{duration_ms}}{{^last}},{{/last}}{{/steps}}{{/clips}}",
+                    clips),
+        "oscillate true false 0.4!\n1=100@4,8 2=200@1,10 3=300@5,5 \n0:0+50,1:50+100,2:150+150,1:300+100");
+    EXPECT_EQ(renderedFor(manualCode("templates.md", "Templates"), clips),
+              "{\n  \"swing\": [50, 100, 150, 100]\n}\n");
+}
+
+TEST(Template, OffersEscapingsAndNeverRunsANameAsATemplate) {
+    const std::vector<Clip> clips{clipOf("<\"é\">\n{{stem}}", {100})};
+    const auto rendered = [&](const std::string& tag) {
+        return renderedFor("{{#clips}}" + tag + "{{/clips}}", clips);
+    };
+    EXPECT_EQ(rendered("{{name}}"), "&lt;&quot;é&quot;&gt;&#10;{{stem}}");
+    EXPECT_EQ(rendered("{{#name}}{{.}}{{/name}}"), rendered("{{name.xml}}"));
+    EXPECT_EQ(rendered("{{{name}}}"), clips[0].name);
+    EXPECT_EQ(rendered("{{name.json}}"), R"("<\"é\">\n{{stem}}")");
+    EXPECT_EQ(rendered("{{name.c}}"), R"("<\"\303\251\">\012{{stem}}")");
+    EXPECT_EQ(rendered("{{name.lua}}"), R"("<\"é\">\010{{stem}}")");
+    EXPECT_EQ(rendered("{{name.csv}}"), "\"<\"\"é\"\">\n{{stem}}\"");
+    EXPECT_EQ(renderedFor("{{#clips}}{{name.identifier}} {{/clips}}",
+                          {clipOf("a b", {1}), clipOf("a_b", {1}), clipOf("7", {1})}),
+              "a_b_2 a_b n7 ");
+
+    const Export odd = must(throughTemplate("{{#clips}}{{>name}}{{nmae}}{{name.rust}}{{/clips}}", clips));
+    EXPECT_EQ(odd.files.back().bytes, "");
+    EXPECT_THAT(odd.warnings, ElementsAre(HasSubstr("\">name\", \"name.rust\" and \"nmae\"")));
+}
+
+TEST(Template, ReachesBoxesPointsAndEvents) {
+    Clip clip = clipOf("jab", {100});
+    clip.frames[0].update([](Frame& frame) {
+        frame.boxes = {{"fist", "hit", {1, -2, 3, 4}, {{"damage", "7"}}}};
+        frame.points = {{"hand", {5, -6}}};
+        frame.events = {"swish"};
+    });
+    EXPECT_EQ(renderedFor(
+                  "{{#clips}}{{#frames}}{{#boxes}}{{clip}} {{name}} {{y}} "
+                  "{{#data}}{{key}}={{value}}{{/data}}{{/boxes}}"
+                  "{{#points}} {{name}} {{y}}{{/points}}{{#events}} {{name}}{{/events}}{{/frames}}{{/clips}}",
+                  {clip}),
+              "jab fist -2 damage=7 hand -6 swish");
+}
+
+TEST(Template, AFaultNamesTheFileAndTheCause) {
+    EXPECT_THAT(errorOf(throughTemplate("a\nb\n{{#clips}}", variedClips())),
+                AllOf(HasSubstr("mine.mustache: line 3"), HasSubstr("Unclosed section \"clips\"")));
+    EXPECT_THAT(errorOf(exportScene(sceneOf(variedClips()), {.format = "template"})),
+                HasSubstr("needs a Mustache file"));
+
+    std::string nested = "x";
+    for (int depth = 0; depth < 12; ++depth)
+        nested = "{{#images}}{{#clips}}" + nested + "{{/clips}}{{/images}}";
+    EXPECT_THAT(errorOf(throughTemplate(nested, variedClips())), HasSubstr("past the limit"));
+}
+
+TEST(Template, TheExamplesWork) {
+    const auto example = [](const std::string& name) {
+        return contentsOf(sourceDir() / "assets/templates" / name);
+    };
+    EXPECT_THAT(renderedFor(example("frames.csv.mustache"), {clipOf("a,\"b", {40})}),
+                testing::EndsWith("origin_y\n\"a,\"\"b\",0,0,40,\"hero.png\",0,0,7,9,4,8\n"));
+
+    const std::vector<Clip> clips = awkwardClips();
+    const Export header = must(throughTemplate(example("sprites.h.mustache"), clips));
+    EXPECT_EQ(outputOf("cc -std=c99 -x c", R"(
+#include <stdio.h>
+#include "hero.hpp"
+int main(void) {
+    const SpriteClip* clip = &hero_clips[hero_clip_class];
+    printf("%s %d %s %g", hero_clips[1].name, hero_count, hero_images[0], clip->steps[1].seconds);
+})",
+                       header),
+              clips[1].name + " 18 hero.png 0.2");
+}
+
+}  // namespace
+}  // namespace flipsheet::test
