@@ -66,14 +66,18 @@ def main() -> int:
 
     files = project_files(args.folders)
     cpp = [str(file) for file in files if file.suffix in (".cpp", ".hpp")]
+    javascript = [str(file) for file in files if file.suffix == ".js"]
+    biome = [str(ROOT / "scripts/javascript.sh"), args.action]
     if args.action == "format":
-        return 0 if not cpp or passes(["clang-format-19", "-i", *cpp]) else 1
+        formatters = ((["clang-format-19", "-i"], cpp), (biome, javascript))
+        return 0 if all(passes(command + inputs) for command, inputs in formatters if inputs) else 1
 
     python = [str(file) for file in files if file.suffix == ".py"]
     shell = [str(file) for file in files if is_shell_script(file)]
     checks = tidy_commands(args.build, [file for file in files if file.suffix == ".cpp"])
     for command, inputs in ((["clang-format-19", "--dry-run", "--Werror"], cpp),
                             (["shellcheck", "-x"], shell),
+                            (biome, javascript),
                             (["flake8"], python),
                             (["mypy", "--strict", "--ignore-missing-imports"], python)):
         if inputs:

@@ -1,0 +1,101 @@
+// Plays exports in Chromium, from a server on loopback.
+import fs from 'node:fs';
+import http from 'node:http';
+import path from 'node:path';
+import { chromium } from 'playwright-core';
+import { lastingSamples } from './reference.js';
+import { canvasCorner, clips, stage } from './scene.js';
+import { here, PATIENCE_MS } from './tools.js';
+
+const TYPES = {
+  '.html': 'text/html',
+  '.js': 'text/javascript',
+  '.mjs': 'text/javascript',
+  '.css': 'text/css',
+};
+
+function findChromium() {
+  const found =
+    process.env.CHROMIUM ??
+    process.env.PATH.split(path.delimiter)
+      .map((folder) => path.join(folder, 'chromium'))
+      .find((file) => fs.existsSync(file));
+  if (!found) throw new Error('chromium is not on PATH; set CHROMIUM to a browser');
+  return found;
+}
+
+// Serves this folder under /tests/, and the export at the top.
+async function serve(folder) {
+  const server = http.createServer((request, response) => {
+    const name = path.posix.normalize(decodeURIComponent(new URL(request.url, 'http://localhost').pathname));
+    const file = name.startsWith('/tests/')
+      ? path.join(here, name.slice('/tests/'.length))
+      : path.join(folder, name);
+    fs.readFile(file, (error, bytes) => {
+      response.writeHead(error ? 404 : 200, {
+        'Content-Type': TYPES[path.extname(file)] ?? 'application/octet-stream',
+      });
+      response.end(bytes);
+    });
+  });
+  await new Promise((resolve) => server.listen(0, '127.0.0.1', resolve));
+  return server;
+}
+
+let browser;
+
+export async function closeBrowser() {
+  await browser?.close();
+}
+
+// `driver` names a module of pages/, and `code` is the manual's, which it runs to load the export.
+export async function playInBrowser(folder, driver, { code = '', ...options }) {
+  browser ??= await chromium.launch({
+    executablePath: findChromium(),
+    timeout: PATIENCE_MS,
+    args: [
+      '--disable-gpu',
+      '--disable-quic',
+      '--no-first-run',
+      '--disable-background-networking',
+      '--disable-component-update',
+      '--disable-sync',
+    ],
+  });
+  const imports = { 'pixi.js': '/tests/node_modules/pixi.js/dist/pixi.min.mjs' };
+  fs.writeFileSync(
+    path.join(folder, 'index.html'),
+    `<!doctype html><meta charset="utf-8"><script type="importmap">${JSON.stringify({ imports })}</script><body>`,
+  );
+  fs.writeFileSync(path.join(folder, 'manual.js'), code);
+
+  const server = await serve(folder);
+  const page = await browser.newPage({ viewport: { width: stage.size * clips.length, height: stage.size } });
+  page.setDefaultTimeout(PATIENCE_MS);
+  try {
+    const failure = new Promise((_, reject) => {
+      page.on('pageerror', reject);
+      setTimeout(reject, PATIENCE_MS, new Error('the page did not finish')).unref();
+    });
+    await page.exposeFunction('screenshot', async () =>
+      (await page.screenshot({ omitBackground: true })).toString('base64'),
+    );
+    await page.goto(`http://127.0.0.1:${server.address().port}/index.html`);
+    const job = {
+      driver,
+      code,
+      stage,
+      names: clips.map((clip) => clip.name),
+      corners: clips.map(canvasCorner),
+      ...options,
+    };
+    const changes = await Promise.race([
+      failure,
+      page.evaluate(async (given) => (await import('/tests/pages/record.js')).record(given), job),
+    ]);
+    return lastingSamples(changes.map(({ at, png }) => ({ at, png: Buffer.from(png, 'base64') })));
+  } finally {
+    await page.close();
+    server.close();
+  }
+}
