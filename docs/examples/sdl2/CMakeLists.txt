@@ -1,0 +1,15 @@
+cmake_minimum_required(VERSION 3.22)
+project(FlipsheetSdl2Example LANGUAGES CXX)
+
+if(NOT EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/../../../core/runtime)
+  find_package(Flipsheet REQUIRED)
+elseif(NOT TARGET Flipsheet::runtime)
+  add_subdirectory(../../.. flipsheet)
+endif()
+find_package(nlohmann_json 3.9 REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(GAME_SDL REQUIRED IMPORTED_TARGET sdl2 SDL2_image)
+
+add_executable(sdl2_game sdl2_game.cpp)
+set_target_properties(sdl2_game PROPERTIES CXX_STANDARD 17)
+target_link_libraries(sdl2_game PRIVATE Flipsheet::runtime nlohmann_json::nlohmann_json PkgConfig::GAME_SDL)
