@@ -67,9 +67,9 @@ Document copyMarkers(Document doc, const Frame& source, Marker marker, const Fra
     const auto wanted = [&](Marker candidate) {
         return marker.type == Marker::Type::None || marker == candidate;
     };
-    const Frame original = source;  // the source may be among the targets
-    return updateFrames(std::move(doc), targets, [&](Frame& frame) {
-        Frame moved = original;
+    // The source may be among the targets, so it is copied.
+    return updateFrames(std::move(doc), targets, [&, source](Frame& frame) {
+        Frame moved = source;
         setFlipX(moved, frame.flipX);
         setFlipY(moved, frame.flipY);
         moveFrame(moved, frame.offset - moved.offset);

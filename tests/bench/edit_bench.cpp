@@ -15,12 +15,13 @@ namespace {
 
 constexpr int kClips = 500, kFramesPerClip = 20;
 
-// 10,000 frames in 500 clips, of which 100 are live mirrors. Every frame has a box and a point.
-Document largeProject() {
+// 10,000 frames in 500 clips, of which 100 are live mirrors. A marked frame has a box and a point.
+Document largeProject(bool marked) {
     Document doc = withUniqueClipNames(
         test::rowsOfClips(std::vector<std::string>(kClips * 4 / 5, "move"), kFramesPerClip));
     for (int clip = 1; clip <= kClips * 4 / 5; ++clip) {
-        doc = updateFrames(std::move(doc), {{ClipId{clip}}}, [](Frame& frame) {
+        doc = updateFrames(std::move(doc), {{ClipId{clip}}}, [&](Frame& frame) {
+            if (!marked) return;
             addBox(frame, "hurt", {-6, -16, 12, 16});
             addPoint(frame, {4, -8});
         });
@@ -31,7 +32,7 @@ Document largeProject() {
 
 // What the editor does for one command.
 struct Session {
-    Document saved = largeProject();
+    Document saved = largeProject(true);
     History history{saved};
     Selection selection{};
 
@@ -94,8 +95,8 @@ Document anyLocalEdit(const Document& doc, int step) {
 }
 
 // Each edit is undone, so that the project stays its size; the next one then frees that step.
-void editAndUndo(benchmark::State& state, Edit edit) {
-    Session session;
+void editAndUndo(benchmark::State& state, Edit edit, bool marked = true) {
+    Session session{largeProject(marked)};
     int step = 0;
     for ([[maybe_unused]] auto iteration : state) {
         session.commit(edit(session.history.doc(), step++));
@@ -136,6 +137,8 @@ BENCHMARK_CAPTURE(editAndUndo, MoveOrigins, moveClipOrigins)->Unit(benchmark::kM
 BENCHMARK_CAPTURE(editAndUndo, DeleteSprite, deleteSprite)->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(editAndUndo, DeleteAllClips, deleteAllClips)->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(editAndUndo, RetimeAllFrames, retimeAllFrames)->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(editAndUndo, RetimeAllUnmarkedFrames, retimeAllFrames, false)
+    ->Unit(benchmark::kMillisecond);
 BENCHMARK(undoAndRedo)->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(thousandSteps, Mixed, anyLocalEdit)->Iterations(1)->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(thousandSteps, RetimeAllFrames, retimeAllFrames)

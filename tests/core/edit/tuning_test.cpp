@@ -244,7 +244,7 @@ TEST(Placing, AligningPutsTheSamePictureInTheSamePlace) {
     Image sheet({32, 16});
     sheet.fill({2, 4, 4, 10}, {255, 0, 0, 255});
     sheet.fill({25, 1, 4, 10}, {255, 0, 0, 255});
-    const ImageRef pixels = share(std::move(sheet));
+    ImageRef pixels = share(std::move(sheet));
     const Document doc = must(alignFrames(
         rowsOfClips({"a"}, 2), frames(), [&](const Sheet&) { return pixels; }, Alignment::Feet, false));
     EXPECT_EQ(doc.spriteOf(frameOf(doc, 1)).origin - doc.spriteOf(frameOf(doc, 0)).origin, (Vec2{7, -3}));

@@ -75,7 +75,7 @@ TEST(SpriteTable, ActsAsAMapAndLeavesItsCopiesAlone) {
         for (int id = 0; id < 500; ++id)
             ASSERT_EQ(copy.find(SpriteId{id}) != nullptr, contents.contains(SpriteId{id}));
         SpriteTable backwards;
-        for (auto last = contents.rbegin(); last != contents.rend(); ++last) backwards.put(last->second);
+        for (auto last = contents.end(); last != contents.begin();) backwards.put((--last)->second);
         EXPECT_TRUE(backwards == copy);
     }
 }
@@ -161,8 +161,8 @@ TEST(Validation, FramesAreNamedWithTheirFault) {
                R"(clip "run", frame 1: its hurt box has no area)",
                R"(error: clip "run", frame 2: its duration is negative)",
                R"(error: clip "run", frame 3: its sprite or sheet does not exist)",
-               R"(error: clip "run", frame 4: the rectangle of 16 × 16 at 49, 0 lies outside hero.png, )"
-               "which is 64 × 16"}));
+               (R"(error: clip "run", frame 4: the rectangle of 16 × 16 at 49, 0 lies outside hero.png, )"
+                "which is 64 × 16")}));
     EXPECT_EQ(findProblems(doc).back().frame, FrameId{4});
 }
 
