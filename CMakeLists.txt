@@ -8,7 +8,11 @@ option(FLIPSHEET_BUILD_TESTS "Build the tests and benchmarks" OFF)
 option(FLIPSHEET_WERROR "Stop at a compiler warning" OFF)
 
 add_subdirectory(core/runtime)
+include(cmake/FlipsheetExport.cmake)
 if(NOT FLIPSHEET_BUILD_APP)
+  if(PROJECT_IS_TOP_LEVEL)
+    add_subdirectory(packaging)
+  endif()
   return()
 endif()
 
@@ -26,6 +30,7 @@ include(third_party/Dependencies.cmake)
 
 add_subdirectory(core)
 add_subdirectory(app)
+add_subdirectory(packaging)
 
 # The program finds its data from its own location, wherever the build folder is.
 if(NOT PROJECT_BINARY_DIR STREQUAL PROJECT_SOURCE_DIR)

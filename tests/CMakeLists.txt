@@ -1,6 +1,8 @@
 find_package(GTest REQUIRED)
 find_package(rapidcheck REQUIRED)
 include(GoogleTest)
+# The system's Python is the one that has Pillow.
+find_program(SYSTEM_PYTHON python3 HINTS /usr/bin REQUIRED)
 
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
 add_library(test_support STATIC ${support_sources})
@@ -25,6 +27,8 @@ function(flipsheet_tests name folder)
 endfunction()
 
 add_subdirectory(bench)
+add_subdirectory(examples)
+add_subdirectory(packaging)
 
 flipsheet_tests(runtime core/runtime nlohmann_json::nlohmann_json)
 flipsheet_tests(base core/base)
@@ -34,6 +38,9 @@ flipsheet_tests(slice core/slice flipsheet_slice)
 flipsheet_tests(edit core/edit flipsheet_edit)
 flipsheet_tests(pack core/pack flipsheet_pack)
 flipsheet_tests(formats core/formats flipsheet_formats nlohmann_json::nlohmann_json)
+flipsheet_tests(samples samples flipsheet_formats nlohmann_json::nlohmann_json)
+add_test(NAME Samples.AreWhatTheScriptDraws
+         COMMAND ${SYSTEM_PYTHON} -B ${CMAKE_CURRENT_SOURCE_DIR}/samples/redraw.py $<TARGET_FILE:flipsheet>)
 flipsheet_tests(imports core/imports flipsheet_formats nlohmann_json::nlohmann_json PkgConfig::DEFLATE)
 flipsheet_tests(exports core/exports flipsheet_formats nlohmann_json::nlohmann_json pugixml::pugixml)
 flipsheet_tests(cli cli flipsheet_cli nlohmann_json::nlohmann_json)

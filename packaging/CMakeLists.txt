@@ -1,0 +1,16 @@
+# The folders are fixed, since the program finds its data at ../share/flipsheet.
+include(CMakePackageConfigHelpers)
+
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/core/runtime/flipsheet DESTINATION include)
+install(TARGETS flipsheet_runtime EXPORT FlipsheetTargets INCLUDES DESTINATION include)
+install(EXPORT FlipsheetTargets NAMESPACE Flipsheet:: DESTINATION share/cmake/Flipsheet)
+write_basic_package_version_file(FlipsheetConfigVersion.cmake COMPATIBILITY SameMinorVersion ARCH_INDEPENDENT)
+install(FILES FlipsheetConfig.cmake ${CMAKE_CURRENT_BINARY_DIR}/FlipsheetConfigVersion.cmake
+              ${PROJECT_SOURCE_DIR}/cmake/FlipsheetExport.cmake
+        DESTINATION share/cmake/Flipsheet)
+install(FILES ${PROJECT_SOURCE_DIR}/LICENSE DESTINATION share/doc/flipsheet RENAME copyright)
+
+if(FLIPSHEET_BUILD_APP)
+  include(Program.cmake)
+  include(Packages.cmake)
+endif()

@@ -1,0 +1,44 @@
+# Installs the program with its data, its documents and what a Linux desktop needs.
+set(assets ${PROJECT_SOURCE_DIR}/assets)
+
+# The archive brings some of its libraries along.
+set_property(TARGET flipsheet APPEND PROPERTY INSTALL_RPATH "$ORIGIN/../lib/flipsheet")
+install(TARGETS flipsheet DESTINATION bin)
+install(DIRECTORY ${assets}/samples ${assets}/templates DESTINATION share/flipsheet PATTERN README.md EXCLUDE)
+
+install(FILES ${assets}/desktop/flipsheet.desktop DESTINATION share/applications)
+install(FILES ${assets}/desktop/flipsheet.xml DESTINATION share/mime/packages)
+install(FILES ${assets}/icon/flipsheet.svg DESTINATION share/icons/hicolor/scalable/apps)
+foreach(side 64 256)
+  install(FILES ${assets}/icon/flipsheet-${side}.png RENAME flipsheet.png
+          DESTINATION share/icons/hicolor/${side}x${side}/apps)
+endforeach()
+install(FILES completion.sh DESTINATION share/bash-completion/completions RENAME flipsheet)
+
+add_custom_command(OUTPUT flipsheet.1.gz VERBATIM
+  COMMENT "Writing the man page"
+  COMMAND ${CMAKE_COMMAND} -DPROGRAM=$<TARGET_FILE:flipsheet> -DVERSION=${PROJECT_VERSION}
+          -P ${CMAKE_CURRENT_SOURCE_DIR}/WriteManPage.cmake
+  DEPENDS flipsheet WriteManPage.cmake flipsheet.1.in)
+add_custom_target(man_page ALL DEPENDS flipsheet.1.gz)
+install(FILES ${CMAKE_CURRENT_BINARY_DIR}/flipsheet.1.gz DESTINATION share/man/man1)
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs/ DESTINATION share/doc/flipsheet)
+
+# Libraries and fonts end up inside the program or beside it, so their notices go along.
+set(licences share/doc/flipsheet/licences)
+install(FILES ${PROJECT_SOURCE_DIR}/third_party/README.md DESTINATION ${licences})
+set(package_list ${PROJECT_SOURCE_DIR}/third_party/debian-packages.txt)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${package_list})
+file(STRINGS ${package_list} lines REGEX "^build ")
+string(REGEX MATCHALL "[a-z0-9.-]+-dev|fonts-[a-z0-9.-]+" packages "${lines}")
+set(notices /usr/share/common-licenses/Apache-2.0)
+foreach(package IN LISTS packages)
+  list(APPEND notices /usr/share/doc/${package}/copyright)
+endforeach()
+foreach(notice IN LISTS notices)
+  if(EXISTS ${notice})
+    string(REGEX REPLACE "^/usr/share/[a-z-]+/([^/]+).*" "\\1" name ${notice})
+    file(REAL_PATH ${notice} notice)
+    install(FILES ${notice} DESTINATION ${licences} RENAME ${name})
+  endif()
+endforeach()

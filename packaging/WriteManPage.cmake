@@ -1,0 +1,37 @@
+# Fills flipsheet.1.in from PROGRAM's own help, so that the two cannot differ.
+cmake_minimum_required(VERSION 3.22)
+
+function(ask_program result)
+  execute_process(COMMAND ${PROGRAM} ${ARGN} OUTPUT_VARIABLE text COMMAND_ERROR_IS_FATAL ANY)
+  string(REPLACE "\\" "\\e" text "${text}")
+  string(REGEX REPLACE " +\n" "\n" text "\n${text}")
+  string(REGEX REPLACE "\n([.'])" "\n\\\\&\\1" text "${text}")
+  set(${result} "${text}" PARENT_SCOPE)
+endfunction()
+
+ask_program(overview --help)
+string(REGEX REPLACE ".*\nSubcommands:" "" overview "${overview}")
+string(REGEX MATCHALL "\n  [a-z]+" commands "${overview}")
+if(NOT commands)
+  message(FATAL_ERROR "${PROGRAM} --help lists no commands")
+endif()
+
+foreach(command IN LISTS commands)
+  string(STRIP "${command}" command)
+  ask_program(help ${command} --help)
+  string(REGEX REPLACE "^\n([^\n]+)\n+Usage: ([^\n]+)" ".SS \\2\n\\1." help "${help}")
+  string(REGEX REPLACE "\n  -h,--help[^\n]*|\n(Positionals|Options):" "" help "${help}")
+  # An option's description follows it after two spaces, or on the next line.
+  string(REGEX REPLACE "\n   +" "  " help "${help}")
+  string(REGEX REPLACE "\n  (([^ \n]+ )*[^ \n]+)  +" "\n.TP\n.B \\1\n" help "${help}")
+  string(REGEX REPLACE " Excludes: [^\n]*" "" help "${help}")
+  string(REGEX REPLACE "\n([A-Z][^\n]*:)\n" "\n.PP\n\\1\n" help "${help}")
+  string(REGEX REPLACE "\n\n+" "\n" help "${help}")
+  string(APPEND COMMANDS "${help}")
+endforeach()
+string(REGEX REPLACE ",-" ", -" COMMANDS "${COMMANDS}")
+string(REPLACE "-" "\\-" COMMANDS "${COMMANDS}")
+string(STRIP "${COMMANDS}" COMMANDS)
+
+configure_file(${CMAKE_CURRENT_LIST_DIR}/flipsheet.1.in flipsheet.1 @ONLY)
+execute_process(COMMAND gzip -9nf flipsheet.1 COMMAND_ERROR_IS_FATAL ANY)
