@@ -19,5 +19,5 @@ the editor, its command line, samples and a header-only C++ runtime.")
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # OpenGL is loaded by name when the window opens, which dpkg-shlibdeps cannot see.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS libgl1)
-set(CPACK_DEBIAN_PACKAGE_SUGGESTS "nlohmann-json3-dev, fonts-droid-fallback")
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "zenity | kdialog, nlohmann-json3-dev, fonts-droid-fallback")
 include(CPack)

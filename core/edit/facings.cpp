@@ -245,7 +245,7 @@ Document syncMirrors(const Document& before, Document after) {
         Shared<Clip>& mirror = *link.first;
         const Clip& source = *link.second;
         if (isEdited(source) || !wasLinked(mirror))
-            mirror.update([&](Clip& clip) { clip = asMirrorOf(source, clip); });
+            mirror.update([&](Clip& clip) { clip = asMirrorOf(source, std::move(clip)); });
         // A mirror that was given a next clip of its own keeps it.
         const Clip* old = earlier.find(source.id);
         if (old != nullptr && old->next != source.next && mirror->next == mirroredNext(before, old->next))

@@ -24,15 +24,18 @@ template <class Item, class BytesOf>
 std::size_t unsharedBytes(const std::vector<Shared<Item>>& items, const std::vector<Shared<Item>>& earlier,
                           const BytesOf& bytesOf) {
     std::size_t bytes = listBytes(items);
-    std::vector<const Item*> moved;
-    moved.reserve(earlier.size());
-    for (std::size_t i = 0; i < earlier.size(); ++i)
-        if (i >= items.size() || !items[i].sharesWith(earlier[i])) moved.push_back(&*earlier[i]);
-    std::ranges::sort(moved);
+    std::vector<const Item*> sorted;  // made only if items have changed places
+    const auto isShared = [&](std::size_t i) {
+        if (i < earlier.size() && items[i].sharesWith(earlier[i])) return true;
+        if (i < earlier.size() && items[i]->id == earlier[i]->id) return false;
+        if (sorted.empty()) {
+            for (const Item& item : earlier) sorted.push_back(&item);
+            std::ranges::sort(sorted);
+        }
+        return std::ranges::binary_search(sorted, &*items[i]);
+    };
     for (std::size_t i = 0; i < items.size(); ++i)
-        if ((i >= earlier.size() || !items[i].sharesWith(earlier[i])) &&
-            !std::ranges::binary_search(moved, &*items[i]))
-            bytes += sizeof(Item) + kAllocationOverhead + bytesOf(*items[i]);
+        if (!isShared(i)) bytes += sizeof(Item) + kAllocationOverhead + bytesOf(*items[i]);
     return bytes;
 }
 
