@@ -62,8 +62,7 @@ public:
             into.assign(typed.begin(), typed.end());
             return true;
         };
-        // Without allow_extra_args, which would read a file named [a,b] as a list of two.
-        return command.add_option("PATH", keep, help)->expected(1, -1)->take_all();
+        return command.add_option("PATH", keep, help)->expected(1, -1)->allow_extra_args();
     }
     CLI::Option* paths(std::vector<Path>& into, const std::string& help) {
         return paths(command_, into, help);
@@ -128,7 +127,7 @@ Options declareExport(CLI::App& app, ExportCall& call) {
     options.startGroup("Packing");
     options.value("--layout", "LAYOUT", flags.layout, layoutValue, "atlas (the default), grid or strip");
     options.whole("--padding", flags.padding, 0, kMaxPackMargin,
-                  "Pixels between pictures (1; between a strip's frames 0)");
+                  "Pixels between pictures (1, or 0 with --strips)");
     options.whole("--extrude", flags.extrude, 0, kMaxPackMargin, "Repeat each picture's edge this far (0)");
     options.flag("--no-trim", flags.noTrim, "Keep each picture's transparent border");
     options.flag("--no-share", flags.noShare, "Store identical pictures separately");
@@ -172,7 +171,24 @@ Error unexpectedWords(const CLI::App& app) {
     for (const CLI::Option* declared : command.get_options())
         for (const std::string& name : declared->get_lnames()) known.push_back("--" + name);
     const std::string name = option->substr(0, option->find('='));
-    return {command.get_name() + " has no option " + name + didYouMean(name, known)};
+    return {(called.empty() ? "there is" : command.get_name() + " has") + " no option " + name +
+            didYouMean(name, known)};
+}
+
+// The arguments as CLI11 takes them, the last first.
+std::vector<std::string> wordsToParse(const std::vector<std::string>& arguments) {
+    std::vector<std::string> words;
+    for (const std::string& word : arguments) {
+        // CLI11 would read a folder named [a,b] as a list of two.
+        const bool isValue = !words.empty() && words.back() == "--clip";
+        words.push_back(word.starts_with('[') && word.ends_with(']') && !isValue ? "./" + word : word);
+    }
+    if (!words.empty() && words.front() == "help") {
+        words.erase(words.begin());
+        words.emplace_back("--help");
+    }
+    std::ranges::reverse(words);
+    return words;
 }
 
 }  // namespace
@@ -204,15 +220,10 @@ Result<Call> parseArguments(const std::vector<std::string>& arguments) {
         "Without a command, the editor opens. flipsheet COMMAND --help tells of each command.\n"
         "Exit codes: 0, 1 for a failure, 2 for a wrong call.");
 
-    std::vector<std::string> words(arguments.rbegin(), arguments.rend());  // as CLI11 takes them
-    if (!words.empty())
-        if (const Status known = checkFirstWord(app, words.back()); !known) return known.error();
-    if (!words.empty() && words.back() == "help") {
-        words.pop_back();
-        words.insert(words.begin(), "--help");
-    }
+    if (!arguments.empty())
+        if (const Status known = checkFirstWord(app, arguments.front()); !known) return known.error();
     try {
-        app.parse(words);
+        app.parse(wordsToParse(arguments));
     } catch (const CLI::CallForHelp&) {
         const std::vector<CLI::App*> called = app.get_subcommands();
         return Call(PrintCall{called.empty() ? app.help() : called.front()->help("flipsheet")});

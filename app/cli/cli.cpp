@@ -38,7 +38,7 @@ struct Dispatch {
     int operator()(const auto& call) const try {
         return exitCodeOf(runCall(call, console), console);
     } catch (const std::bad_alloc&) {
-        return exitCodeOf(outOfMemory(), console);
+        return exitCodeOf(notEnoughMemory(), console);
     }
 };
 

@@ -50,6 +50,11 @@ Result<std::vector<ExportTarget>> targetsOf(const ExportCall& call, const Docume
     return std::vector{target};
 }
 
+bool liesWithin(const Path& path, const Path& folder) {
+    const std::string relative = relativePath(path, folder);
+    return !path.empty() && relative != "." && relative != ".." && !relative.starts_with("../");
+}
+
 Result<OutputFile> depfileOf(const ExportCall& call, const Opened& opened,
                              const std::vector<ExportTarget>& targets) {
     std::set<std::string> inputs{displayPath(absolutePath(call.input))};
@@ -81,6 +86,10 @@ Status exportOpened(const ExportCall& call, Opened opened, ImageCache& images, c
     const Result<std::vector<ExportTarget>> targets = targetsOf(call, opened.doc, console);
     if (!targets) return targets.error();
     std::vector<std::string> warnings = warningsOf(opened);
+    if (opened.projectFile.empty() && liesWithin(call.output, call.input))
+        warnings.emplace_back(
+            "The output lies in the input folder, so the next export would take it for art; write it "
+            "elsewhere.");
     if (!opened.projectFile.empty()) {
         // The editor would show the new art, so that is what ships.
         FollowedArt followed = followChangedArt(std::move(opened.doc), images, console);

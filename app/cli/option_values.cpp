@@ -118,6 +118,8 @@ Status completeExport(ExportCall& call) {
         return Error{fmt::format("the format {} is read, but not written", format->id)};
     if (call.output.empty()) return Error{"-f needs -o, to say where to write"};
     call.format = format->id;
+    if (!call.output.has_filename() && !format->extension.empty())
+        call.output /= absolutePath(call.input).stem().concat(format->extension);
     if (call.format == "template" && !call.flags.templateFile)
         return Error{"-f template needs --template FILE"};
     if (call.format != "template" && call.flags.templateFile)

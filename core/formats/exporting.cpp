@@ -135,7 +135,7 @@ Result<Export> buildExport(const Document& doc, const ExportTarget& target, cons
                            Progress& progress) try {
     return buildChecked(doc, target, images, progress);
 } catch (const std::bad_alloc&) {
-    return outOfMemory();
+    return notEnoughMemory();
 }
 
 Result<ExportReport> exportTargets(const Document& doc, const std::vector<ExportTarget>& targets,

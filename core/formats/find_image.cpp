@@ -6,6 +6,7 @@
 #include <optional>
 
 #include "core/base/strings.hpp"
+#include "core/formats/image_finder.hpp"
 #include "core/formats/relative_names.hpp"
 #include "core/formats/text_decoding.hpp"
 
@@ -28,23 +29,32 @@ Path withForwardSlashes(std::string_view name) {
     return text;
 }
 
-// The folder's entry that is spelled most nearly like `name`.
-std::optional<Path> entryLike(const Path& folder, const std::string& name) {
-    if (isPresent(folder / name)) return folder / name;
-    const std::string folded = foldedName(name);
-    const auto rank = [&](const Path& path) {
-        return std::pair(lowerCase(path.filename().string()) != lowerCase(name), path);
-    };
-    std::optional<Path> best;
+}  // namespace
+
+const ImageFinder::Listing& ImageFinder::listingOf(const Path& folder) {
+    const auto [listing, isNew] = listings_.try_emplace(folder.string());
+    if (!isNew) return listing->second;
     std::error_code error;
     for (fs::directory_iterator entry(folder, error); !error && entry != fs::directory_iterator();
-         entry.increment(error))
-        if (foldedName(entry->path().filename().string()) == folded && (!best || rank(*entry) < rank(*best)))
-            best = entry->path();
-    return best;
+         entry.increment(error)) {
+        const std::string name = entry->path().filename().string();
+        listing->second.emplace(foldedName(name), name);
+    }
+    return listing->second;
 }
 
-std::optional<Path> imageWithStem(const Path& folder, const std::string& stem, const Path& definition) {
+// The folder's entry that is spelled most nearly like `name`.
+std::optional<Path> ImageFinder::entryLike(const Path& folder, const std::string& name) {
+    if (isPresent(folder / name)) return folder / name;
+    const auto [first, end] = listingOf(folder).equal_range(foldedName(name));
+    const auto best = std::ranges::min_element(first, end, {}, [&](const auto& entry) {
+        return std::pair(lowerCase(entry.second) != lowerCase(name), entry.second);
+    });
+    return best == end ? std::nullopt : std::optional(folder / best->second);
+}
+
+std::optional<Path> ImageFinder::imageWithStem(const Path& folder, const std::string& stem,
+                                               const Path& definition) {
     if (stem.empty()) return std::nullopt;
     for (const std::string_view ending : kImageEndings) {
         std::optional<Path> found = entryLike(folder, stem + std::string(ending));
@@ -53,12 +63,12 @@ std::optional<Path> imageWithStem(const Path& folder, const std::string& stem, c
     return std::nullopt;
 }
 
-std::optional<Path> guessImage(const Path& named, const Path& definition, ImageGuess guess) {
+std::optional<Path> ImageFinder::guessImage(const Path& named, const Path& definition, ImageGuess guess) {
     const Path folder = definition.parent_path();
     const std::string fileName = named.filename().string();
     if (auto beside = entryLike(folder, fileName); beside && stampOf(*beside).exists) return beside;
     const std::string stem = hasImageEnding(named) ? named.stem().string() : fileName;
-    if (auto found = imageWithStem(resolveName(named.parent_path().string(), folder), stem, definition))
+    if (auto found = imageWithStem(resolve(named.parent_path().string(), folder), stem, definition))
         return found;
     if (auto found = imageWithStem(folder, stem, definition)) return found;
     if (guess == ImageGuess::SameName) return std::nullopt;
@@ -67,13 +77,11 @@ std::optional<Path> guessImage(const Path& named, const Path& definition, ImageG
     return imageWithStem(folder, definition.stem().stem().string(), definition);
 }
 
-}  // namespace
-
 bool hasImageEnding(const Path& path) {
     return std::ranges::count(kImageEndings, lowerCase(path.extension().string())) > 0;
 }
 
-Path resolveName(std::string_view name, const Path& folder) {
+Path ImageFinder::resolve(std::string_view name, const Path& folder) {
     const RelativeNames names(folder);
     Path asWritten = names.pathOf(name);
     if (name.size() > kMaxPathLength || isPresent(asWritten)) return asWritten;
@@ -87,12 +95,12 @@ Path resolveName(std::string_view name, const Path& folder) {
     return found;
 }
 
-Result<FoundImage> findImage(std::string_view name, const Path& definition, ImageGuess guess) {
+Result<FoundImage> ImageFinder::find(std::string_view name, const Path& definition, ImageGuess guess) {
     const Error missing{name.empty() ? "it names no image, and none of its own name lies beside it"
                                      : fmt::format("the image {} was not found", quotedBriefly(name))};
     if (name.size() > kMaxPathLength) return missing;
     const Path file = absolutePath(definition);
-    if (Path named = resolveName(name, file.parent_path()); stampOf(named).exists)
+    if (Path named = resolve(name, file.parent_path()); stampOf(named).exists)
         return FoundImage{std::move(named)};
 
     const std::optional<Path> guessed = guessImage(withForwardSlashes(name), file, guess);
@@ -100,6 +108,14 @@ Result<FoundImage> findImage(std::string_view name, const Path& definition, Imag
     if (name.empty()) return FoundImage{*guessed};
     return FoundImage{*guessed, fmt::format("The image {} was not found; {} is used instead.",
                                             quotedBriefly(name), relativePath(*guessed, file.parent_path()))};
+}
+
+Result<FoundImage> findImage(std::string_view name, const Path& definition, ImageGuess guess) {
+    return ImageFinder().find(name, definition, guess);
+}
+
+Path resolveName(std::string_view name, const Path& folder) {
+    return ImageFinder().resolve(name, folder);
 }
 
 }  // namespace flipsheet

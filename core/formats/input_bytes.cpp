@@ -29,7 +29,7 @@ Result<std::string> readInput(const Path& path) try {
     if (!bytes || !looksLikeText(*bytes)) return bytes;
     return decodeText(*std::move(bytes));
 } catch (const std::bad_alloc&) {
-    return outOfMemory().within(displayPath(path));
+    return notEnoughMemory().within(displayPath(path));
 }
 
 std::string readHead(const Path& path, std::size_t length) {
@@ -39,6 +39,10 @@ std::string readHead(const Path& path, std::size_t length) {
     file.read(head.data(), std::ssize(head));
     head.resize(static_cast<std::size_t>(file.gcount()));
     return head;
+}
+
+Error notEnoughMemory() {
+    return {"there is not enough memory"};
 }
 
 }  // namespace flipsheet

@@ -13,6 +13,6 @@ Result<std::string> readInput(const Path& path);
 // Up to that many of a regular file's first bytes; none if it cannot be read.
 std::string readHead(const Path& path, std::size_t length);
 
-Error outOfMemory();
+Error notEnoughMemory();
 
 }  // namespace flipsheet

@@ -19,6 +19,8 @@ std::string syntaxCause(std::string_view message) {
         return "a text lacks its closing quote, or holds a raw tab or line break";
     if (message.find("after backslash") != std::string_view::npos)
         return R"(a backslash in a text must be written as \\)";
+    if (message.find("invalid literal") != std::string_view::npos)
+        return "not valid JSON: a text needs double quotes, and NaN and Infinity are not numbers";
     if (const std::size_t dash = message.find(" - "); dash != std::string_view::npos)
         message.remove_prefix(dash + 3);
     return "not valid JSON: " + std::string(message.substr(0, message.find("; last read")));
@@ -104,6 +106,7 @@ Result<JsonDocument> JsonDocument::parse(std::string_view text) {
     JsonDocument document;
     document.tree_ = std::make_shared<JsonTree>();
     document.tree_->nodes.reserve(tidy->lines.size());
+    document.tree_->letters.reserve(tidy->text.size());
     TreeBuilder builder(*document.tree_, tidy->lines);
     if (nlohmann::json::sax_parse(tidy->text, &builder)) return document;
     return Error{

@@ -78,7 +78,10 @@ public:
         } else if (const Status counted = countValue(first, tidy); !counted) {
             return counted;
         }
-        tidy.text += token;
+        if (token.size() == 1)
+            tidy.text += first;
+        else
+            tidy.text += token;
         hopeless_ = hopeless_ || (open_.empty() && previous_ != 0 && wasOutside_);
         wasOutside_ = open_.empty();
         previous_ = first;
@@ -123,6 +126,7 @@ private:
 
 Result<TidyJson> tidyJson(std::string_view text, std::size_t upTo) {
     TidyJson tidy;
+    tidy.text.reserve(std::min(text.size(), kMaxJsonToken));
     Tidier tidier;
     std::size_t at = 0;
     while (tidy.text.size() < upTo && !tidier.hopeless()) {

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <cmath>
 #include <utility>
 
@@ -11,6 +12,10 @@ namespace flipsheet {
 namespace {
 
 void appendQuoted(std::string& out, std::string_view text) {
+    if (std::ranges::all_of(text, [](char c) { return c >= '#' && c <= '~' && c != '\\'; })) {
+        ((out += '"') += text) += '"';
+        return;
+    }
     if (!isUtf8(text)) return appendQuoted(out, repairedUtf8(text));
     out += '"';
     for (const char c : text) {

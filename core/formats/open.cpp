@@ -142,7 +142,7 @@ Result<Opened> openInputs(const std::vector<Path>& paths, ImageCache& images, Pr
                           const SliceChoices& choices) try {
     return openAll(paths, images, progress, choices);
 } catch (const std::bad_alloc&) {
-    return paths.size() == 1 ? outOfMemory().within(displayPath(paths.front())) : outOfMemory();
+    return paths.size() == 1 ? notEnoughMemory().within(displayPath(paths.front())) : notEnoughMemory();
 }
 
 }  // namespace flipsheet

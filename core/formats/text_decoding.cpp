@@ -55,10 +55,24 @@ void appendUtf8(std::string& out, char32_t letter) {
         out += static_cast<char>(0x80 | (letter >> shift & 0x3F));
 }
 
+// Takes UTF-16 for as long as it is ASCII, as nearly all of a definition is. Gives the bytes taken.
+std::size_t appendAsciiRun(std::string& text, std::string_view bytes, bool bigEndian) {
+    const char* const low = bytes.data() + (bigEndian ? 1 : 0);
+    const char* const high = bytes.data() + (bigEndian ? 0 : 1);
+    std::size_t count = 0;
+    while (count < bytes.size() / 2 && high[2 * count] == 0 && (low[2 * count] & 0x80) == 0) ++count;
+    text.resize(text.size() + count);
+    char* const out = text.data() + text.size() - count;
+    for (std::size_t index = 0; index < count; ++index) out[index] = low[2 * index];
+    return 2 * count;
+}
+
 std::string fromWideUnits(std::string_view bytes, CodeUnits units) {
     std::string text;
     text.reserve(bytes.size() / units.width);
     for (std::size_t at = 0; at + units.width <= bytes.size(); at += units.width) {
+        if (units.width == 2) at += appendAsciiRun(text, bytes.substr(at), units.bigEndian);
+        if (at + units.width > bytes.size()) break;
         char32_t letter = unitAt(bytes, at, units);
         if (units.width == 2 && letter >> 10 == 0x36 && at + 4 <= bytes.size()) {
             if (const char32_t low = unitAt(bytes, at + 2, units); low >> 10 == 0x37) {
@@ -104,6 +118,15 @@ void unifyLineEnds(std::string& text) {
     text.resize(kept);
 }
 
+// A file pasted from a web page may keep its Markdown fence. The lines keep their numbers.
+void blankCodeFence(std::string& text) {
+    if (!text.starts_with("```")) return;
+    text.erase(0, text.find('\n'));
+    const std::size_t last = text.rfind("\n```");
+    if (last != std::string::npos && text.find_first_not_of("` \n", last) == std::string::npos)
+        text.resize(last);
+}
+
 char32_t foldedLetter(char32_t code) {
     constexpr std::u16string_view kPlainLatin =
         u"aaaaaaæceeeeiiiiðnooooo×øuuuuyþßaaaaaaæceeeeiiiiðnooooo÷øuuuuyþy"
@@ -141,6 +164,7 @@ std::string decodeText(std::string bytes) {
     bytes.erase(0, marks);
     if (bytes.ends_with('\x1A')) bytes.pop_back();  // how DOS programs end a file
     unifyLineEnds(bytes);
+    blankCodeFence(bytes);
     return bytes;
 }
 

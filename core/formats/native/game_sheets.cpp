@@ -19,7 +19,7 @@ constexpr int kClipsNamed = 3;
 Result<Shared<Sheet>> ArtCollector::addSheet(std::string_view name, ImageGuess guess, const Keying& keying) {
     auto known = found_.find(std::string(name));
     if (known == found_.end()) {
-        Result<FoundImage> found = findImage(name, request_.path, guess);
+        Result<FoundImage> found = finder_.find(name, request_.path, guess);
         if (!found) return found.error();
         if (!found->warning.empty()) import_.warnings.push_back(found->warning);
         known = found_.emplace(name, *std::move(found)).first;

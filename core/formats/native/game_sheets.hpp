@@ -5,8 +5,8 @@
 #include <unordered_map>
 #include <vector>
 
-#include "core/formats/find_image.hpp"
 #include "core/formats/formats.hpp"
+#include "core/formats/image_finder.hpp"
 #include "core/pack/repack.hpp"
 
 // What the two game formats share: finding the images that they name, and writing new ones.
@@ -24,6 +24,7 @@ public:
 private:
     const ImportRequest& request_;
     Import& import_;
+    ImageFinder finder_;
     std::unordered_map<std::string, FoundImage> found_;
     std::unordered_multimap<std::string, Shared<Sheet>> sheets_;
     std::map<std::pair<std::array<int, 9>, std::array<double, 2>>, SpriteId> sprites_;

@@ -28,6 +28,7 @@ std::string_view stripped(std::string_view text, std::string_view letters) {
 // Word processors and web pages leave no-break and zero-width spaces, and joined files a byte-order mark.
 std::string withPlainSpaces(std::string_view line) {
     std::string plain(line);
+    if (std::ranges::none_of(line, [](char c) { return (c & 0x80) != 0; })) return plain;
     for (const std::string_view odd : {"\u00A0", "\u202F", "\u3000", "\u200B", "\uFEFF"})
         for (std::size_t at = 0; (at = plain.find(odd, at)) != std::string::npos;)
             plain.replace(at, odd.size(), " ");
@@ -122,6 +123,9 @@ Result<int> pixelsIn(std::string_view field, std::string_view what) {
 }  // namespace
 
 LineKind kindOfLine(std::string_view rawLine) {
+    // Nearly every line is a clean frame.
+    const auto isPlain = [](char c) { return (c >= '0' && c <= '9') || c == ' ' || c == '.'; };
+    if (rawLine.starts_with('0') && std::ranges::all_of(rawLine, isPlain)) return LineKind::Numbers;
     const std::string line = withPlainSpaces(rawLine);
     const std::string_view content = stripped(beforeComment(line), kAnySeparator);
     if (content.find_first_not_of("-=*_ \t,;") == std::string_view::npos) return LineKind::Blank;

@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <utility>
 
 #include "core/base/strings.hpp"
@@ -157,14 +158,15 @@ Result<Import> importGameText(const ImportRequest& request) {
     for (native::TextLines line(request.bytes); line.next();)
         if (const Status taken = parser.take(line); !taken) return native::onLine(line.number, taken.error());
 
+    if (std::ranges::all_of(parser.clips, [](const native::TextClip& clip) { return clip.frames.empty(); }))
+        return Error{
+            "there are no frames; game text is an image's name, then \"seconds x y width height\" a line"};
+
     Import import;
     native::ArtCollector art(request, import);
     const ImageGuess guess = parser.clips.size() == 1 ? ImageGuess::AnyName : ImageGuess::SameName;
     for (const native::TextClip& clip : parser.clips)
         if (const Status added = native::addTextClip(clip, guess, art, import); !added) return added.error();
-    if (import.doc.clips.empty())
-        return Error{
-            "there are no frames; game text is an image's name, then \"seconds x y width height\" a line"};
     native::keyOutMagenta(import.doc, request.images);
     import.doc = withUniqueClipNames(std::move(import.doc));
     return import;

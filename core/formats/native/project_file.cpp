@@ -2,7 +2,7 @@
 
 #include "core/base/limits.hpp"
 #include "core/formats/atomic_write.hpp"
-#include "core/formats/find_image.hpp"
+#include "core/formats/image_finder.hpp"
 #include "core/formats/native/native_formats.hpp"
 #include "core/formats/native/project_schema.hpp"
 #include "core/formats/project.hpp"
@@ -39,10 +39,11 @@ Result<Import> importProject(const ImportRequest& request) {
     Result<Document> doc = readProjectText(request.bytes, folder);
     if (!doc) return doc.error();
     Import import{*std::move(doc)};
+    ImageFinder finder;
     for (Shared<Sheet>& sheet : import.doc.sheets) {
         if (stampOf(sheet->path).exists) continue;
         const std::string name = relativePath(sheet->path, folder);
-        if (const Path respelled = resolveName(name, folder); stampOf(respelled).exists)
+        if (const Path respelled = finder.resolve(name, folder); stampOf(respelled).exists)
             sheet.update([&](Sheet& found) { found.path = respelled; });
         else
             import.warnings.push_back(fmt::format("The image {} is missing; its frames are kept.", name));

@@ -15,7 +15,7 @@ Result<Size> allowedSize(std::int64_t width, std::int64_t height) {
 }
 
 Error outOfMemory() {
-    return {"there is not enough memory"};
+    return {"there is not enough memory for the image"};
 }
 
 Error cutShort(std::string_view type) {
