@@ -7,5 +7,6 @@ function(flipsheet_bench name)
   flipsheet_warnings(${name}_bench)
 endfunction()
 
+flipsheet_bench(project flipsheet_formats test_support)
 flipsheet_bench(runtime Flipsheet::runtime)
 flipsheet_bench(edit flipsheet_edit)
