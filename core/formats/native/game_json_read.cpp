@@ -116,7 +116,9 @@ private:
 
 bool isGameJson(std::string_view bytes) {
     const JsonOutline outline = outlineJson(bytes);
-    return outline.format.empty() ? outline.has("clips") : outline.format == kGameJsonFormat;
+    // A PixiJS sheet may list clips beside its frames.
+    return outline.format.empty() ? outline.has("clips") && !outline.has("frames")
+                                  : outline.format == kGameJsonFormat;
 }
 
 Result<Import> importGameJson(const ImportRequest& request) {
