@@ -14,8 +14,9 @@
 namespace flipsheet::test {
 namespace {
 
-constexpr std::pair<char, Rgba> kLetters[] = {{'r', {255, 0, 0, 255}},     {'g', {0, 255, 0, 255}}, {'b', {0, 0, 255, 255}},
-                                              {'w', {255, 255, 255, 255}}, {'k', {0, 0, 0, 255}},   {'h', {255, 0, 0, 128}}};
+constexpr std::pair<char, Rgba> kLetters[] = {{'r', {255, 0, 0, 255}}, {'g', {0, 255, 0, 255}},
+                                              {'b', {0, 0, 255, 255}}, {'w', {255, 255, 255, 255}},
+                                              {'k', {0, 0, 0, 255}},   {'h', {255, 0, 0, 128}}};
 
 std::string zeros(std::size_t count) {
     std::string bytes(count, '\0');
@@ -31,8 +32,9 @@ std::string aseChunk(int type, const std::string& body) {
 }
 
 std::string aseCel(const ase::Cel& cel, int kind, const std::string& payload) {
-    return aseChunk(0x2005, littleEndian(2, {cel.layer, cel.at.x, cel.at.y}) + littleEndian(1, {cel.opacity}) +
-                                littleEndian(2, {kind, cel.zIndex}) + zeros(5) + payload);
+    return aseChunk(0x2005, littleEndian(2, {cel.layer, cel.at.x, cel.at.y}) +
+                                littleEndian(1, {cel.opacity}) + littleEndian(2, {kind, cel.zIndex}) +
+                                zeros(5) + payload);
 }
 
 }  // namespace
@@ -63,7 +65,8 @@ Image gradient(Size size) {
     Image image(size);
     for (int y = 0; y < size.h; ++y)
         for (int x = 0; x < size.w; ++x)
-            image.at(x, y) = {static_cast<std::uint8_t>(x * 255 / size.w), static_cast<std::uint8_t>(y * 255 / size.h),
+            image.at(x, y) = {static_cast<std::uint8_t>(x * 255 / size.w),
+                              static_cast<std::uint8_t>(y * 255 / size.h),
                               static_cast<std::uint8_t>(x * y * 255 / size.area()), 255};
     return image;
 }
@@ -91,15 +94,18 @@ std::string rgbaBytes(const Image& image) {
 
 std::string bmpFile(const BmpParts& parts) {
     const std::int64_t start = 54 + std::ssize(parts.tables);
-    return "BM" + littleEndian(4, {start + std::ssize(parts.pixels), 0, start, 40, parts.size.w, parts.size.h}) +
-           littleEndian(2, {1, parts.bits}) + littleEndian(4, {parts.coding, 0, 0, 0, 0, 0}) + parts.tables + parts.pixels;
+    return "BM" +
+           littleEndian(4, {start + std::ssize(parts.pixels), 0, start, 40, parts.size.w, parts.size.h}) +
+           littleEndian(2, {1, parts.bits}) + littleEndian(4, {parts.coding, 0, 0, 0, 0, 0}) + parts.tables +
+           parts.pixels;
 }
 
 std::string tgaFile(const TgaParts& parts) {
     const bool mapped = !parts.map.empty();
-    return littleEndian(1, {0, mapped ? 1 : 0, parts.type}) + littleEndian(2, {0, std::ssize(parts.map) / 3}) +
-           littleEndian(1, {mapped ? 24 : 0}) + littleEndian(2, {0, 0, parts.size.w, parts.size.h}) +
-           littleEndian(1, {parts.bits, parts.flags}) + parts.map + parts.pixels;
+    return littleEndian(1, {0, mapped ? 1 : 0, parts.type}) +
+           littleEndian(2, {0, std::ssize(parts.map) / 3}) + littleEndian(1, {mapped ? 24 : 0}) +
+           littleEndian(2, {0, 0, parts.size.w, parts.size.h}) + littleEndian(1, {parts.bits, parts.flags}) +
+           parts.map + parts.pixels;
 }
 
 std::string jpegFile(const Image& image, bool progressive) {
@@ -132,7 +138,8 @@ std::string jpegFile(const Image& image, bool progressive) {
 
 std::string webpFile(const Image& image) {
     std::uint8_t* memory = nullptr;
-    const std::size_t length = WebPEncodeLosslessRGBA(bytesOf(rgbaBytes(image)), image.width(), image.height(), image.width() * 4, &memory);
+    const std::size_t length = WebPEncodeLosslessRGBA(bytesOf(rgbaBytes(image)), image.width(),
+                                                      image.height(), image.width() * 4, &memory);
     std::string bytes(memory, memory + length);
     WebPFree(memory);
     return bytes;
@@ -156,7 +163,8 @@ namespace ase {
 
 std::string layer(const Layer& layer) {
     return aseChunk(0x2004, littleEndian(2, {layer.flags, layer.kind, layer.depth, 0, 0, layer.blend}) +
-                                littleEndian(4, {layer.opacity}) + aseText("Layer") + zeros(layer.kind == 2 ? 4 : 0));
+                                littleEndian(4, {layer.opacity}) + aseText("Layer") +
+                                zeros(layer.kind == 2 ? 4 : 0));
 }
 
 std::string cel(const Cel& cel, Size size, std::string_view pixels) {
@@ -172,26 +180,31 @@ std::string linkedCel(const Cel& cel, int frame) {
 }
 
 std::string tilemapCel(const Cel& cel, Size size, std::initializer_list<std::int64_t> tiles) {
-    return aseCel(cel, 3, littleEndian(2, {size.w, size.h, 32}) + littleEndian(4, {0x1FFFFFFF, 0x80000000, 0x40000000, 0x20000000}) +
-                              zeros(10) + zlibOf(littleEndian(4, tiles)));
+    return aseCel(cel, 3,
+                  littleEndian(2, {size.w, size.h, 32}) +
+                      littleEndian(4, {0x1FFFFFFF, 0x80000000, 0x40000000, 0x20000000}) + zeros(10) +
+                      zlibOf(littleEndian(4, tiles)));
 }
 
 std::string tileset(const Image& tiles) {
     const std::string packed = zlibOf(rgbaBytes(tiles));
-    return aseChunk(0x2023, littleEndian(4, {0, 6, tiles.height() / tiles.width()}) + littleEndian(2, {tiles.width(), tiles.width(), 1}) +
-                                zeros(14) + aseText("") + littleEndian(4, {std::ssize(packed)}) + packed);
+    return aseChunk(0x2023, littleEndian(4, {0, 6, tiles.height() / tiles.width()}) +
+                                littleEndian(2, {tiles.width(), tiles.width(), 1}) + zeros(14) + aseText("") +
+                                littleEndian(4, {std::ssize(packed)}) + packed);
 }
 
 std::string palette(const Image& colors) {
     std::string body = littleEndian(4, {colors.width(), 0, colors.width() - 1, 0, 0});
-    for (const Rgba color : colors.pixels()) body += littleEndian(1, {0, 0, color.r, color.g, color.b, color.a});
+    for (const Rgba color : colors.pixels())
+        body += littleEndian(1, {0, 0, color.r, color.g, color.b, color.a});
     return aseChunk(0x2019, body);
 }
 
 std::string tags(const std::vector<Tag>& tags) {
     std::string body = littleEndian(2, {std::ssize(tags)}) + zeros(8);
     for (const Tag& tag : tags)
-        body += littleEndian(2, {tag.from, tag.to}) + littleEndian(1, {tag.direction}) + littleEndian(2, {tag.repeat}) + zeros(10) + aseText(tag.name);
+        body += littleEndian(2, {tag.from, tag.to}) + littleEndian(1, {tag.direction}) +
+                littleEndian(2, {tag.repeat}) + zeros(10) + aseText(tag.name);
     return aseChunk(0x2018, body);
 }
 
@@ -213,9 +226,12 @@ std::string file(Size canvas, const std::vector<Frame>& frames, int bits, int fl
     for (const auto& [chunks, millis] : frames) {
         std::string joined;
         for (const std::string& chunk : chunks) joined += chunk;
-        body += littleEndian(4, {std::ssize(joined) + 16}) + littleEndian(2, {0xF1FA, std::ssize(chunks), millis, 0, 0, 0}) + joined;
+        body += littleEndian(4, {std::ssize(joined) + 16}) +
+                littleEndian(2, {0xF1FA, std::ssize(chunks), millis, 0, 0, 0}) + joined;
     }
-    std::string header = littleEndian(4, {std::ssize(body) + 128}) + littleEndian(2, {0xA5E0, std::ssize(frames), canvas.w, canvas.h, bits, flags, 0, 70});
+    std::string header =
+        littleEndian(4, {std::ssize(body) + 128}) +
+        littleEndian(2, {0xA5E0, std::ssize(frames), canvas.w, canvas.h, bits, flags, 0, 70});
     header.resize(128);
     return header + body;
 }

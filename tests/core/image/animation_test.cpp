@@ -20,7 +20,8 @@ std::string framesOf(std::string_view file) {
     if (!animation) return animation.error().message;
     std::string text;
     for (const AnimationCell& cell : animation->cells)
-        text += (text.empty() ? "" : " ") + lettersOf(animation->grid.crop(cell.rect)) + ":" + std::to_string(std::lround(toMillis(cell.duration)));
+        text += (text.empty() ? "" : " ") + lettersOf(animation->grid.crop(cell.rect)) + ":" +
+                std::to_string(std::lround(toMillis(cell.duration)));
     return text;
 }
 
@@ -29,14 +30,17 @@ std::string firstFrameOf(Size canvas, std::vector<std::string> chunks, int bits 
 }
 
 TEST(Gif, KeepsClearsAndRestoresBetweenFrames) {
-    const std::string file = gifFile({3, 1}, {{{0, 0, 2, 1}, {0, 0}, 10, 1}, {{1, 0, 2, 1}, {1, 1}, 20, 3},
-                                              {{0, 0, 1, 1}, {2}, 30, 2}, {{1, 0, 3, 1}, {3, 2, 2}, 40, 1}});
+    const std::string file = gifFile({3, 1}, {{{0, 0, 2, 1}, {0, 0}, 10, 1},
+                                              {{1, 0, 2, 1}, {1, 1}, 20, 3},
+                                              {{0, 0, 1, 1}, {2}, 30, 2},
+                                              {{1, 0, 3, 1}, {3, 2, 2}, 40, 1}});
     EXPECT_EQ(framesOf(file), "rr.:100 rgg:200 br.:300 .rb:400");
     EXPECT_EQ(lettersOf(must(decodeImage(file))), "rr.");
 }
 
 TEST(Gif, CountsPlaysAndTimesFramesAsBrowsersDo) {
-    const std::vector<GifImage> images{{{0, 0, 1, 1}, {0}, 0}, {{0, 0, 1, 1}, {1}, 1}, {{0, 0, 1, 1}, {2}, 2}};
+    const std::vector<GifImage> images{
+        {{0, 0, 1, 1}, {0}, 0}, {{0, 0, 1, 1}, {1}, 1}, {{0, 0, 1, 1}, {2}, 2}};
     EXPECT_EQ(framesOf(gifFile({1, 1}, images)), "r:100 g:100 b:20");
     EXPECT_THAT(must(decodeAnimation(gifFile({1, 1}, images))).warnings, ElementsAre(HasSubstr("2 frames")));
     for (const auto& [repeats, plays] : {std::pair{-1, 1}, {0, 0}, {2, 3}})
@@ -47,7 +51,8 @@ TEST(Animation, IsToldFromAStill) {
     const GifImage dot{{0, 0, 1, 1}, {0}};
     EXPECT_TRUE(looksLikeAnimation(gifFile({1, 1}, {dot, dot})));
     EXPECT_TRUE(looksLikeAnimation(ase::file({1, 1}, {{}})));
-    for (const std::string& still : {gifFile({1, 1}, {dot}), encodePng(drawn({"r"})), webpFile(drawn({"r"}))}) {
+    for (const std::string& still :
+         {gifFile({1, 1}, {dot}), encodePng(drawn({"r"})), webpFile(drawn({"r"}))}) {
         EXPECT_FALSE(looksLikeAnimation(still));
         EXPECT_EQ(framesOf(still), "r:0");
     }
@@ -55,12 +60,15 @@ TEST(Animation, IsToldFromAStill) {
 
 TEST(Animation, RefusesFramesThatFitOnNoSheet) {
     const GifImage dot{{0, 0, 1, 1}, {0}};
-    EXPECT_EQ(framesOf(gifFile({9000, 9000}, {dot, dot})), "2 frames of 9000x9000 px do not fit on one sheet: the limit is 16384 px a side");
+    EXPECT_EQ(framesOf(gifFile({9000, 9000}, {dot, dot})),
+              "2 frames of 9000x9000 px do not fit on one sheet: the limit is 16384 px a side");
     EXPECT_THAT(framesOf(gifFile({1, 1}, std::vector(100'001, dot))), HasSubstr("past the limit of 100000"));
 }
 
 TEST(Animation, KeepsItsCellsInPlaceWhenFramesAreAdded) {
-    const auto cells = [](std::size_t count) { return must(decodeAnimation(ase::file({300, 20}, std::vector<ase::Frame>(count)))).cells; };
+    const auto cells = [](std::size_t count) {
+        return must(decodeAnimation(ase::file({300, 20}, std::vector<ase::Frame>(count)))).cells;
+    };
     EXPECT_EQ(cells(4)[3].rect, (Rect{0, 20, 300, 20}));
     EXPECT_EQ(cells(40)[3].rect, cells(4)[3].rect);
 }
@@ -78,7 +86,9 @@ std::string apngFile(const std::vector<ApngFrame>& frames, std::int64_t promised
     png::appendChunk(file, "IDAT", dataOf(drawn({"www"})));
     int sequence = 0;
     for (const auto& [row, x, dispose, blend] : frames) {
-        png::appendChunk(file, "fcTL", bigEndian(4, {sequence++, std::ssize(row), 1, x, 0}) + bigEndian(2, {5, 0}) + bigEndian(1, {dispose, blend}));
+        png::appendChunk(file, "fcTL",
+                         bigEndian(4, {sequence++, std::ssize(row), 1, x, 0}) + bigEndian(2, {5, 0}) +
+                             bigEndian(1, {dispose, blend}));
         png::appendChunk(file, "fdAT", bigEndian(4, {sequence++}) + dataOf(drawn({row})));
     }
     png::appendChunk(file, "IEND", {});
@@ -98,55 +108,74 @@ TEST(Apng, RefusesMissingAndOverhangingFrames) {
 }
 
 TEST(Aseprite, DrawsLinkedAndOverhangingCelsWithTheirDurations) {
-    EXPECT_EQ(framesOf(ase::file({3, 1}, {{{ase::layer(), ase::cel({.at = {-1, -1}}, drawn({"ww", "rg"}))}, 30},
-                                          {{ase::linkedCel({.at = {2, -1}}, 0)}, 0}, {}})),
-              "g..:30 ..r:70 ...:100");
+    EXPECT_EQ(
+        framesOf(ase::file({3, 1}, {{{ase::layer(), ase::cel({.at = {-1, -1}}, drawn({"ww", "rg"}))}, 30},
+                                    {{ase::linkedCel({.at = {2, -1}}, 0)}, 0},
+                                    {}})),
+        "g..:30 ..r:70 ...:100");
 }
 
 TEST(Aseprite, LeavesOutHiddenAndReferenceLayersAndHiddenGroups) {
     const Image dot = drawn({"r"});
-    EXPECT_EQ(firstFrameOf({4, 1}, {ase::layer({.flags = 0}), ase::layer({.flags = 65}), ase::layer({.flags = 0, .kind = 1}),
-                                    ase::layer({.depth = 1}), ase::layer(), ase::cel({0, {0, 0}}, dot), ase::cel({1, {1, 0}}, dot),
+    EXPECT_EQ(firstFrameOf({4, 1}, {ase::layer({.flags = 0}), ase::layer({.flags = 65}),
+                                    ase::layer({.flags = 0, .kind = 1}), ase::layer({.depth = 1}),
+                                    ase::layer(), ase::cel({0, {0, 0}}, dot), ase::cel({1, {1, 0}}, dot),
                                     ase::cel({3, {2, 0}}, dot), ase::cel({4, {3, 0}}, dot)}),
               "...r");
 }
 
 TEST(Aseprite, OrdersCelsByLayerAndZIndex) {
     for (const auto& [zIndex, top] : {std::pair{0, "g"}, {1, "r"}})
-        EXPECT_EQ(firstFrameOf({1, 1}, {ase::layer(), ase::layer(), ase::cel({.zIndex = zIndex}, drawn({"r"})), ase::cel({1}, drawn({"g"}))}), top);
+        EXPECT_EQ(
+            firstFrameOf({1, 1}, {ase::layer(), ase::layer(), ase::cel({.zIndex = zIndex}, drawn({"r"})),
+                                  ase::cel({1}, drawn({"g"}))}),
+            top);
 }
 
 TEST(Aseprite, AppliesOpacityAndBlendModes) {
     EXPECT_EQ(firstFrameOf({1, 1}, {ase::layer({.opacity = 128}), ase::cel({}, drawn({"r"}))}), "h");
     EXPECT_EQ(firstFrameOf({1, 1}, {ase::layer({.opacity = 128}), ase::cel({}, drawn({"r"}))}, 32, 0), "r");
     for (const auto& [mode, result] : {std::pair{1, "rkr"}, {2, "w?r"}, {10, "??r"}, {17, "?gr"}})
-        EXPECT_EQ(firstFrameOf({3, 1}, {ase::layer(), ase::layer({.blend = mode}), ase::cel({}, drawn({"wg."})), ase::cel({1}, drawn({"rrr"}))}), result);
+        EXPECT_EQ(firstFrameOf({3, 1}, {ase::layer(), ase::layer({.blend = mode}),
+                                        ase::cel({}, drawn({"wg."})), ase::cel({1}, drawn({"rrr"}))}),
+                  result);
 }
 
 TEST(Aseprite, DrawsAGroupOnItsOwnCanvasOnlyIfTheFileSaysSo) {
-    const std::vector chunks{ase::layer({.kind = 1, .opacity = 128}), ase::layer({.depth = 1}), ase::layer({.depth = 1}),
-                             ase::cel({1}, drawn({"g"})), ase::cel({2}, drawn({"r"}))};
+    const std::vector chunks{ase::layer({.kind = 1, .opacity = 128}), ase::layer({.depth = 1}),
+                             ase::layer({.depth = 1}), ase::cel({1}, drawn({"g"})),
+                             ase::cel({2}, drawn({"r"}))};
     EXPECT_EQ(firstFrameOf({1, 1}, chunks, 32, 3), "h");
     EXPECT_EQ(firstFrameOf({1, 1}, chunks, 32, 1), "r");
 }
 
 TEST(Aseprite, ReadsGreyAndIndexedPixelsAndPaletteChanges) {
-    EXPECT_EQ(firstFrameOf({2, 1}, {ase::layer(), ase::cel({}, {2, 1}, littleEndian(1, {255, 255, 9, 0}))}, 16), "w.");
+    EXPECT_EQ(
+        firstFrameOf({2, 1}, {ase::layer(), ase::cel({}, {2, 1}, littleEndian(1, {255, 255, 9, 0}))}, 16),
+        "w.");
     const std::string cel = ase::cel({}, {2, 1}, littleEndian(1, {0, 1}));
-    EXPECT_EQ(framesOf(ase::file({2, 1}, {{{ase::palette(drawn({"kr"})), ase::layer(), cel}}, {{ase::palette(drawn({"kb"})), cel}}, {{cel}}}, 8)),
+    EXPECT_EQ(framesOf(ase::file({2, 1},
+                                 {{{ase::palette(drawn({"kr"})), ase::layer(), cel}},
+                                  {{ase::palette(drawn({"kb"})), cel}},
+                                  {{cel}}},
+                                 8)),
               ".r:100 .b:100 .b:100");
     EXPECT_EQ(firstFrameOf({2, 1}, {ase::palette(drawn({"kr"})), ase::layer({.flags = 9}), cel}, 8), "kr");
 }
 
 TEST(Aseprite, DrawsFlippedTiles) {
-    EXPECT_EQ(firstFrameOf({10, 2}, {ase::tileset(drawn({"kk", "kk", "rg", "bw"})), ase::layer({.kind = 2}),
-                                     ase::tilemapCel({}, {5, 1}, {0, 1, 0x80000001, 0x40000001, 0x20000001})}),
-              "..rggrbwrb/..bwwbrggw");
+    EXPECT_EQ(
+        firstFrameOf({10, 2}, {ase::tileset(drawn({"kk", "kk", "rg", "bw"})), ase::layer({.kind = 2}),
+                               ase::tilemapCel({}, {5, 1}, {0, 1, 0x80000001, 0x40000001, 0x20000001})}),
+        "..rggrbwrb/..bwwbrggw");
 }
 
 TEST(Aseprite, NamesTheFrameOfADamagedCel) {
-    const auto withCel = [](const std::string& cel) { return framesOf(ase::file({1, 1}, {{{ase::layer()}}, {{cel}}})); };
-    EXPECT_THAT(withCel(ase::cel({7}, drawn({"r"}))), HasSubstr("frame 2: the Aseprite file is damaged: a cel is on a layer"));
+    const auto withCel = [](const std::string& cel) {
+        return framesOf(ase::file({1, 1}, {{{ase::layer()}}, {{cel}}}));
+    };
+    EXPECT_THAT(withCel(ase::cel({7}, drawn({"r"}))),
+                HasSubstr("frame 2: the Aseprite file is damaged: a cel is on a layer"));
     EXPECT_THAT(withCel(ase::linkedCel({}, 1)), HasSubstr("linked to one that does not exist"));
     EXPECT_THAT(withCel(ase::cel({}, {2, 1}, "rgba")), HasSubstr("cannot be unpacked"));
     EXPECT_THAT(withCel(ase::cel({}, {16000, 16000}, "rgba")), HasSubstr("too little data"));
@@ -156,7 +185,8 @@ TEST(Aseprite, RefusesEndlessWorkAndNesting) {
     std::vector<ase::Frame> frames(20, {{ase::linkedCel({}, 0)}});
     frames[0] = {{ase::layer(), ase::cel({}, {16384, 16384}, "rgba")}};
     EXPECT_THAT(framesOf(ase::file({1, 1}, frames)), HasSubstr("past the limit of 16 sheets"));
-    EXPECT_THAT(framesOf(ase::file({1, 1}, {{{ase::layer({.depth = 65})}}})), HasSubstr("limit of 64 levels"));
+    EXPECT_THAT(framesOf(ase::file({1, 1}, {{{ase::layer({.depth = 65})}}})),
+                HasSubstr("limit of 64 levels"));
 }
 
 }  // namespace

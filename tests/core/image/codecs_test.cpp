@@ -2,9 +2,9 @@
 
 #include <gmock/gmock.h>
 
-#include <sstream>
 #include <map>
 #include <random>
+#include <sstream>
 
 #include "core/image/deflate.hpp"
 #include "core/image/png/read.hpp"
@@ -26,7 +26,8 @@ std::string bytes(std::initializer_list<std::int64_t> values) {
     return littleEndian(1, values);
 }
 
-std::string pngFile(const png::Header& header, const std::string& rows, const std::map<std::string, std::string>& chunks = {}) {
+std::string pngFile(const png::Header& header, const std::string& rows,
+                    const std::map<std::string, std::string>& chunks = {}) {
     std::string file = png::beginFile(header);
     for (const auto& [type, body] : chunks) png::appendChunk(file, type, body);
     const std::string data = zlibOf(rows);
@@ -50,7 +51,8 @@ std::map<std::string, std::string> oneFileOfEachKind() {
             {"bmp", bmpFile({.size = picture.size(), .bits = 32, .pixels = rgbaBytes(picture)})},
             {"bmp in runs", bmpFile({{2, 2}, 8, 1, bmpPalette(), bytes({2, 0, 0, 0, 2, 1, 0, 1})})},
             {"tga", tgaFile({.size = picture.size(), .bits = 32, .pixels = rgbaBytes(picture)})},
-            {"tga in runs", tgaFile({.size = {2, 2}, .type = 11, .bits = 8, .pixels = bytes({0x81, 9, 1, 8, 7})})},
+            {"tga in runs",
+             tgaFile({.size = {2, 2}, .type = 11, .bits = 8, .pixels = bytes({0x81, 9, 1, 8, 7})})},
             {"gif", gifFile({2, 1}, {{{0, 0, 2, 1}, {0, 1}}, {{0, 0, 1, 1}, {2}}})},
             {"aseprite", ase::file({20, 18}, {{{ase::layer(), ase::cel({}, picture)}}, {}})}};
 }
@@ -63,8 +65,10 @@ TEST(Codecs, TellEveryTypeByContentAndGiveItsSizeFromTheHeader) {
 }
 
 TEST(Codecs, DoNotTakeTextForAnImage) {
-    for (const std::string& text : {std::string("BM_walk.png\n0.1 0 0 16 16\n0.1 16 0 16 16\n"), std::string(R"({"frames": {}, "meta": {}})"),
-                                    littleEndian(2, {'\n', '\n', 'a', '.', 'p', 'n', 'g', '\n', '1', ' '}), std::string(64, '\0')})
+    for (const std::string& text :
+         {std::string("BM_walk.png\n0.1 0 0 16 16\n0.1 16 0 16 16\n"),
+          std::string(R"({"frames": {}, "meta": {}})"),
+          littleEndian(2, {'\n', '\n', 'a', '.', 'p', 'n', 'g', '\n', '1', ' '}), std::string(64, '\0')})
         EXPECT_THAT(errorOf(decodeImage(text)), HasSubstr("not a PNG"));
     EXPECT_EQ(errorOf(decodeImage("")), "the file is empty");
 }
@@ -76,7 +80,8 @@ TEST(Codecs, RefuseAFileCutShortAnywhereAndPrintNothing) {
         for (std::size_t length = 0; length < file.size(); ++length) {
             const std::string error = errorOf(decodeImage(file.substr(0, length)));
             EXPECT_NE(error, "(no error)") << kind << " at " << length;
-            EXPECT_TRUE(length < 18 || error.ends_with("cut short")) << kind << " at " << length << ": " << error;
+            EXPECT_TRUE(length < 18 || error.ends_with("cut short"))
+                << kind << " at " << length << ": " << error;
         }
     EXPECT_EQ(testing::internal::GetCapturedStderr(), "");
 }
@@ -90,8 +95,9 @@ TEST(Codecs, RefuseAJpegWithItsMiddleMissing) {
 TEST(Codecs, RefuseAnImagePastTheLimitFromItsHeader) {
     std::string jpeg = jpegFile(gradient({8, 8}));
     jpeg.replace(jpeg.find("\xFF\xC0") + 5, 4, bigEndian(2, {9, 16385}));
-    for (const std::string& file : {pngFile({.size = {16385, 9}}, "x"), bmpFile({.size = {16385, 9}}), tgaFile({.size = {16385, 9}}),
-                                    gifFile({16385, 9}, {{{0, 0, 1, 1}, {0}}}), ase::file({16385, 9}, {{}}), jpeg})
+    for (const std::string& file :
+         {pngFile({.size = {16385, 9}}, "x"), bmpFile({.size = {16385, 9}}), tgaFile({.size = {16385, 9}}),
+          gifFile({16385, 9}, {{{0, 0, 1, 1}, {0}}}), ase::file({16385, 9}, {{}}), jpeg})
         EXPECT_EQ(errorOf(decodeImage(file)), "the image is 16385x9 px, past the limit of 16384 px a side");
     EXPECT_EQ(must(decodeImage(encodePng(Image({16384, 1})))).width(), 16384);
 }
@@ -104,12 +110,15 @@ TEST(Codecs, RefuseAHugeImageWithNextToNoData) {
 
 TEST(Png, RoundTripsFlatAndPaintedArt) {
     for (const Image& image : {drawn({"rg.", "hbw"}), gradient({150, 90})})
-        for (const bool indexed : {false, true}) EXPECT_TRUE(must(decodeImage(encodePng(image, indexed))) == image);
+        for (const bool indexed : {false, true})
+            EXPECT_TRUE(must(decodeImage(encodePng(image, indexed))) == image);
     EXPECT_LT(encodePng(gradient({150, 90})).size(), zlibOf(rgbaBytes(gradient({150, 90}))).size() / 2);
 }
 
 TEST(Png, IsIndexedOnlyWhenAskedAndTheColoursFit) {
-    const auto typeOf = [](const Image& image, bool indexed) { return must(png::readHeader(encodePng(image, indexed))).type; };
+    const auto typeOf = [](const Image& image, bool indexed) {
+        return must(png::readHeader(encodePng(image, indexed))).type;
+    };
     Image image({257, 1});
     for (int x = 0; x < 256; ++x) image.at(x, 0).a = static_cast<std::uint8_t>(x);
     EXPECT_EQ(typeOf(image, true), png::ColorType::Indexed);
@@ -122,22 +131,32 @@ TEST(Png, ReadsGreyDeepPackedKeyedAndInterlacedFiles) {
     using png::ColorType;
     EXPECT_EQ(decodedLetters(pngFile({{3, 1}, 1, ColorType::Grey}, bytes({0, 0b1010'0000}))), "wkw");
     EXPECT_EQ(decodedLetters(pngFile({{2, 1}, 8, ColorType::GreyAlpha}, bytes({0, 255, 255, 9, 0}))), "w.");
-    EXPECT_EQ(decodedLetters(pngFile({{1, 1}, 16, ColorType::Rgba}, bytes({0}) + bigEndian(2, {0xFFFF, 0, 0, 0x8080}))), "h");
-    EXPECT_EQ(decodedLetters(pngFile({{2, 1}, 4, ColorType::Indexed}, bytes({0, 0x10}), {{"PLTE", bytes({255, 0, 0, 0, 0, 255})}, {"tRNS", bytes({128})}})), "bh");
-    EXPECT_EQ(decodedLetters(pngFile({{2, 1}, 8, ColorType::Rgb}, bytes({0, 255, 0, 0, 0, 255, 0}), {{"tRNS", bigEndian(2, {255, 0, 0})}})), ".g");
-    EXPECT_EQ(decodedLetters(pngFile({{2, 2}, 8, ColorType::Grey, true}, bytes({0, 255, 0, 0, 0, 0, 255}))), "wk/kw");
+    EXPECT_EQ(decodedLetters(
+                  pngFile({{1, 1}, 16, ColorType::Rgba}, bytes({0}) + bigEndian(2, {0xFFFF, 0, 0, 0x8080}))),
+              "h");
+    EXPECT_EQ(decodedLetters(pngFile({{2, 1}, 4, ColorType::Indexed}, bytes({0, 0x10}),
+                                     {{"PLTE", bytes({255, 0, 0, 0, 0, 255})}, {"tRNS", bytes({128})}})),
+              "bh");
+    EXPECT_EQ(decodedLetters(pngFile({{2, 1}, 8, ColorType::Rgb}, bytes({0, 255, 0, 0, 0, 255, 0}),
+                                     {{"tRNS", bigEndian(2, {255, 0, 0})}})),
+              ".g");
+    EXPECT_EQ(decodedLetters(pngFile({{2, 2}, 8, ColorType::Grey, true}, bytes({0, 255, 0, 0, 0, 0, 255}))),
+              "wk/kw");
 }
 
 TEST(Png, UndoesEveryFilterAsLibpngDoes) {
     std::mt19937 random(1);
-    for (const auto& [type, samples] : {std::pair{png::ColorType::Rgba, 4}, {png::ColorType::Rgb, 3}, {png::ColorType::Indexed, 1}})
+    for (const auto& [type, samples] :
+         {std::pair{png::ColorType::Rgba, 4}, {png::ColorType::Rgb, 3}, {png::ColorType::Indexed, 1}})
         for (const Size size : {Size{1, 40}, Size{37, 40}}) {
             std::string rows;
             for (int y = 0; y < size.h; ++y) {
                 rows += static_cast<char>((y + size.w) % 5);
-                for (int i = 0; i < size.w * samples; ++i) rows += static_cast<char>(random() % 3 == 0 ? random() : 0);
+                for (int i = 0; i < size.w * samples; ++i)
+                    rows += static_cast<char>(random() % 3 == 0 ? random() : 0);
             }
-            const std::string file = pngFile({size, 8, type}, rows, {{"PLTE", rgbaBytes(gradient({16, 12}))}});
+            const std::string file =
+                pngFile({size, 8, type}, rows, {{"PLTE", rgbaBytes(gradient({16, 12}))}});
             EXPECT_TRUE(must(decodeImage(file)) == must(png::decodeWithLibpng(file, size))) << samples;
         }
 }
@@ -148,7 +167,8 @@ TEST(Png, RefusesDamagedPixelsButNotADamagedComment) {
     EXPECT_EQ(decodedLetters(file), "r");
     file[file.find("IDAT") + 7] ^= 1;
     EXPECT_THAT(decodedLetters(file), HasSubstr("wrong checksum"));
-    EXPECT_THAT(decodedLetters(pngFile({{1, 2}, 8, png::ColorType::Rgb}, bytes({0, 255, 0, 0}))), HasSubstr("damaged"));
+    EXPECT_THAT(decodedLetters(pngFile({{1, 2}, 8, png::ColorType::Rgb}, bytes({0, 255, 0, 0}))),
+                HasSubstr("damaged"));
 }
 
 TEST(Png, MatchesThePublicSuite) {
@@ -156,8 +176,8 @@ TEST(Png, MatchesThePublicSuite) {
     if (!exists(folder)) GTEST_SKIP() << folder << " is absent";
     std::map<std::string, std::uint32_t> sums;
     std::istringstream list(contentsOf(folder / "rgba8-crc32.txt"));
-    for (std::string line; std::getline(list, line);)
-        if (!line.starts_with('#')) sums[line.substr(0, line.find(' '))] = static_cast<std::uint32_t>(std::stoul(line.substr(line.rfind(' ')), nullptr, 16));
+    for (std::string sum, name; list >> sum >> name;)
+        sums[name] = static_cast<std::uint32_t>(std::stoul(sum, nullptr, 16));
     std::size_t compared = 0;
     for (const auto& entry : std::filesystem::directory_iterator(folder)) {
         if (entry.path().extension() != ".png") continue;
@@ -178,27 +198,44 @@ TEST(Bmp, ReadsEveryDepthInBothRowOrders) {
     EXPECT_EQ(decodedLetters(bmpFile({{3, 1}, 1, 0, bmpPalette(), littleEndian(4, {0b0100'0000})})), "rgr");
     EXPECT_EQ(decodedLetters(bmpFile({{3, 1}, 4, 0, bmpPalette(), bytes({0x21, 0, 0, 0})})), "bgr");
     EXPECT_EQ(decodedLetters(bmpFile({{2, 1}, 16, 0, "", littleEndian(2, {0x7C00, 0x7FFF})})), "rw");
-    EXPECT_EQ(decodedLetters(bmpFile({{2, 1}, 16, 3, littleEndian(4, {0xF800, 0x07E0, 0x1F}), littleEndian(2, {0x07E0, 0x1F})})), "gb");
+    EXPECT_EQ(decodedLetters(bmpFile(
+                  {{2, 1}, 16, 3, littleEndian(4, {0xF800, 0x07E0, 0x1F}), littleEndian(2, {0x07E0, 0x1F})})),
+              "gb");
 }
 
 TEST(Bmp, UsesAlphaOnlyIfSomePixelHasIt) {
-    EXPECT_EQ(decodedLetters(bmpFile({.size = {2, 1}, .bits = 32, .pixels = littleEndian(4, {0xFF0000, 0xFF})})), "rb");
-    EXPECT_EQ(decodedLetters(bmpFile({.size = {2, 1}, .bits = 32, .pixels = littleEndian(4, {0x80FF0000, 0xFF})})), "h.");
+    EXPECT_EQ(
+        decodedLetters(bmpFile({.size = {2, 1}, .bits = 32, .pixels = littleEndian(4, {0xFF0000, 0xFF})})),
+        "rb");
+    EXPECT_EQ(
+        decodedLetters(bmpFile({.size = {2, 1}, .bits = 32, .pixels = littleEndian(4, {0x80FF0000, 0xFF})})),
+        "h.");
 }
 
 TEST(Bmp, ReadsRunsLiteralsAndJumps) {
-    EXPECT_EQ(decodedLetters(bmpFile({{4, 2}, 8, 1, bmpPalette(), bytes({0, 3, 0, 1, 2, 0, 0, 0, 0, 2, 1, 0, 9, 1, 0, 1})})), ".ggg/rgb.");
-    EXPECT_EQ(decodedLetters(bmpFile({{6, 1}, 4, 2, bmpPalette(), bytes({3, 0x12, 0, 3, 0x00, 0x20, 0, 1})})), "gbgrrb");
+    EXPECT_EQ(decodedLetters(bmpFile(
+                  {{4, 2}, 8, 1, bmpPalette(), bytes({0, 3, 0, 1, 2, 0, 0, 0, 0, 2, 1, 0, 9, 1, 0, 1})})),
+              ".ggg/rgb.");
+    EXPECT_EQ(decodedLetters(bmpFile({{6, 1}, 4, 2, bmpPalette(), bytes({3, 0x12, 0, 3, 0x00, 0x20, 0, 1})})),
+              "gbgrrb");
 }
 
 TEST(Tga, ReadsEveryKindFromAnyCorner) {
     const std::string pixels = littleEndian(3, {0xFF0000, 0x00FF00, 0x0000FF, 0xFFFFFF});
     EXPECT_EQ(decodedLetters(tgaFile({.size = {2, 2}, .pixels = pixels})), "rg/bw");
     EXPECT_EQ(decodedLetters(tgaFile({.size = {2, 2}, .flags = 0x10, .pixels = pixels})), "wb/gr");
-    EXPECT_EQ(decodedLetters(tgaFile({.size = {2, 1}, .bits = 32, .flags = 8, .pixels = littleEndian(4, {0x80FF0000, 0})})), "h.");
-    EXPECT_EQ(decodedLetters(tgaFile({.size = {2, 1}, .bits = 16, .pixels = littleEndian(2, {0x7C00, 0x1F})})), "rb");
-    EXPECT_EQ(decodedLetters(tgaFile({.size = {2, 1}, .type = 3, .bits = 8, .pixels = bytes({255, 0})})), "wk");
-    EXPECT_EQ(decodedLetters(tgaFile({.size = {3, 2}, .type = 9, .bits = 8, .map = pixels, .pixels = bytes({0x83, 1, 1, 0, 2})})), "ggg/grb");
+    EXPECT_EQ(decodedLetters(tgaFile(
+                  {.size = {2, 1}, .bits = 32, .flags = 8, .pixels = littleEndian(4, {0x80FF0000, 0})})),
+              "h.");
+    EXPECT_EQ(
+        decodedLetters(tgaFile({.size = {2, 1}, .bits = 16, .pixels = littleEndian(2, {0x7C00, 0x1F})})),
+        "rb");
+    EXPECT_EQ(decodedLetters(tgaFile({.size = {2, 1}, .type = 3, .bits = 8, .pixels = bytes({255, 0})})),
+              "wk");
+    EXPECT_EQ(
+        decodedLetters(tgaFile(
+            {.size = {3, 2}, .type = 9, .bits = 8, .map = pixels, .pixels = bytes({0x83, 1, 1, 0, 2})})),
+        "ggg/grb");
 }
 
 TEST(Jpeg, ComesCloseToThePictureThatWasSaved) {

@@ -26,7 +26,8 @@ TEST(Keying, AllowsEachChannelTheTolerance) {
 
 TEST(Keying, FromOutsideCrossesGuideBoxesButNotOutlines) {
     const Image sheet = drawn({"ggggggg", "gkkrkkg", "gkrkrkg", "gkkrkkg", "ggggggg"});
-    EXPECT_EQ(lettersOf(removeBackground(sheet, {{kBlack, kGreen}, 0, true})), "......./...r.../..rkr../...r.../.......");
+    EXPECT_EQ(lettersOf(removeBackground(sheet, {{kBlack, kGreen}, 0, true})),
+              "......./...r.../..rkr../...r.../.......");
 }
 
 TEST(Keying, FromOutsideEqualsAPixelByPixelFlood) {
@@ -44,7 +45,8 @@ TEST(Keying, FromOutsideEqualsAPixelByPixelFlood) {
             reached.at(at.x + 1, at.y + 1) = kBlack;
             if (image.bounds().contains(at) && image.at(at.x, at.y).r != 0) continue;
             expected.fill({at.x, at.y, 1, 1}, {});
-            for (const Point step : {Point{1, 0}, Point{-1, 0}, Point{0, 1}, Point{0, -1}}) open.push_back(at + step);
+            for (const Point step : {Point{1, 0}, Point{-1, 0}, Point{0, 1}, Point{0, -1}})
+                open.push_back(at + step);
         }
         ASSERT_EQ(lettersOf(removeBackground(image, {{kBlack}, 0, true})), lettersOf(expected));
     }

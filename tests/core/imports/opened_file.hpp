@@ -20,15 +20,20 @@ public:
     const Clip& clip(std::size_t index = 0) const { return *opened_.doc.clips.at(index); }
     const std::vector<std::string>& warnings() const { return opened_.warnings; }
 
-    Result<Export> exported(const ExportTarget& target) { return buildExport(opened_.doc, target, images_.sheetImages(), progress_); }
-    void write(const ExportTarget& target) { must(exportTargets(opened_.doc, {target}, images_.sheetImages(), progress_)); }
+    Result<Export> exported(const ExportTarget& target) {
+        return buildExport(opened_.doc, target, images_.sheetImages(), progress_);
+    }
+    void write(const ExportTarget& target) {
+        must(exportTargets(opened_.doc, {target}, images_.sheetImages(), progress_));
+    }
 
     // A frame on its clip's canvas.
     Image picture(const Clip& clip, std::size_t index) {
         const Frame& frame = *clip.frames.at(index);
         const Sprite& sprite = opened_.doc.spriteOf(frame);
         const Rect canvas = clipCanvas(opened_.doc, clip);
-        const Image stored = framePicture(*must(images_.keyed(*opened_.doc.sheet(sprite.sheet))), sprite, frame);
+        const Image stored =
+            framePicture(*must(images_.keyed(*opened_.doc.sheet(sprite.sheet))), sprite, frame);
         return stored.crop(canvas.moved(Point{} - placement(sprite, frame).corner()));
     }
 
@@ -37,7 +42,8 @@ public:
         std::vector<std::string> lines;
         for (const Clip& clip : opened_.doc.clips) {
             lines.push_back(clip.name + ":");
-            for (std::size_t index = 0; index < clip.frames.size(); ++index) lines.back() += " " + lettersOf(picture(clip, index));
+            for (std::size_t index = 0; index < clip.frames.size(); ++index)
+                lines.back() += " " + lettersOf(picture(clip, index));
         }
         return lines;
     }

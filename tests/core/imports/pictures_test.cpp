@@ -19,31 +19,38 @@ using testing::IsEmpty;
 
 // A clip of a strip's cells, exported and decoded again.
 struct Strip {
-    Strip(Image image, const std::vector<double>& millis, const Playback& playback = {}) : sheet(share(std::move(image))) {
+    Strip(Image image, const std::vector<double>& millis, const Playback& playback = {})
+        : sheet(share(std::move(image))) {
         const int width = sheet->width() / static_cast<int>(millis.size());
         doc.sheets.emplace_back(Sheet{.id = SheetId{1}, .path = "/art/strip.png", .size = sheet->size()});
         clip = {.id = ClipId{1}, .name = "run", .playback = playback};
         for (int i = 0; i < std::ssize(millis); ++i)
-            clip.frames.emplace_back(Frame{.id = FrameId{i + 1},
-                                           .sprite = doc.sprites.add({.sheet = SheetId{1}, .rect = {i * width, 0, width, sheet->height()}}),
-                                           .duration = fromMillis(millis[i])});
+            clip.frames.emplace_back(Frame{
+                .id = FrameId{i + 1},
+                .sprite =
+                    doc.sprites.add({.sheet = SheetId{1}, .rect = {i * width, 0, width, sheet->height()}}),
+                .duration = fromMillis(millis[i])});
     }
 
     Result<Export> exported(const std::string& format) {
         doc.clips = {clip};
         target.format = format;
-        auto out = buildExport(doc, target, [&](const Sheet&) -> Result<ImageRef> { return sheet; }, progress);
+        auto out =
+            buildExport(doc, target, [&](const Sheet&) -> Result<ImageRef> { return sheet; }, progress);
         if (out) warnings = out->warnings;
         return out;
     }
 
-    Animation decoded(const std::string& format) { return must(decodeAnimation(must(exported(format)).files.at(0).bytes)); }
+    Animation decoded(const std::string& format) {
+        return must(decodeAnimation(must(exported(format)).files.at(0).bytes));
+    }
 
     // "r:100 g:200 x0": what shows for how long, and how often.
     std::string played(const std::string& format) {
         const Animation animation = decoded(format);
         std::string text;
-        for (const AnimationCell& cell : animation.cells) text += lettersOf(animation.grid.crop(cell.rect)) + ":" + exactMillis(cell.duration) + " ";
+        for (const AnimationCell& cell : animation.cells)
+            text += lettersOf(animation.grid.crop(cell.rect)) + ":" + exactMillis(cell.duration) + " ";
         return text + "x" + std::to_string(animation.plays);
     }
 
@@ -62,7 +69,8 @@ protected:
     }
 };
 
-INSTANTIATE_TEST_SUITE_P(Each, AnimatedPicture, testing::Values("gif", "apng", "webp"), [](const auto& test) { return test.param; });
+INSTANTIATE_TEST_SUITE_P(Each, AnimatedPicture, testing::Values("gif", "apng", "webp"),
+                         [](const auto& test) { return test.param; });
 
 TEST_P(AnimatedPicture, BakesOrderSpeedAndPasses) {
     EXPECT_EQ(played({}), "r:100 g:200 b:300 x0");
@@ -105,7 +113,9 @@ TEST_P(AnimatedPicture, LengthensAFlashAtItsNeighboursCost) {
 
 TEST_P(AnimatedPicture, RepeatsAFrameThatIsTooLongForTheFormat) {
     Ticks total{0};
-    for (const AnimationCell& cell : Strip(drawn({"rg"}), {3'600'000, 100}, {.speed = 0.2}).decoded(GetParam()).cells) total += cell.duration;
+    for (const AnimationCell& cell :
+         Strip(drawn({"rg"}), {3'600'000, 100}, {.speed = 0.2}).decoded(GetParam()).cells)
+        total += cell.duration;
     EXPECT_EQ(toMillis(total), 18'000'500);
 }
 
@@ -145,8 +155,10 @@ TEST_P(AnimatedPicture, RefusesTheAbsurdByName) {
     };
     EXPECT_THAT(refusal({drawn({"rg"}), {100, 100}, {.mode = Mode::Oscillate, .passes = 1'000'000'000}}),
                 HasSubstr("clip \"run\": written out in full, it is past the limit of 100,000 frames"));
-    EXPECT_THAT(refusal({drawn({"rg"}), {100, 100}}, {900'000, 0}), HasSubstr("clip \"run\": its canvas is 900001x1 px"));
-    EXPECT_THAT(refusal({drawn({"rg"}), {100, 100}, {.mode = Mode::Oscillate, .passes = 99}}, {9000, 9000}), HasSubstr("pixels in one export"));
+    EXPECT_THAT(refusal({drawn({"rg"}), {100, 100}}, {900'000, 0}),
+                HasSubstr("clip \"run\": its canvas is 900001x1 px"));
+    EXPECT_THAT(refusal({drawn({"rg"}), {100, 100}, {.mode = Mode::Oscillate, .passes = 99}}, {9000, 9000}),
+                HasSubstr("pixels in one export"));
 }
 
 TEST_P(AnimatedPicture, StopsWhenCancelledAndIsRefusedWhenCutShort) {

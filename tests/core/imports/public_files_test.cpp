@@ -42,7 +42,9 @@ TEST_F(PublicFiles, AllOpenButTheOneWithoutAnImage) {
     const std::set<Path> files = filesEndingIn({".aseprite", ".json", ".xml", ".atlas", ".gif"});
     EXPECT_GT(files.size(), 85U);
     for (const Path& file : files)
-        EXPECT_THAT(refusalOf(file), testing::HasSubstr(file == root / "starling/demo/atlas.xml" ? "\"atlas.png\" was not found" : "(no error)"));
+        EXPECT_THAT(refusalOf(file), testing::HasSubstr(file == root / "starling/demo/atlas.xml"
+                                                            ? "\"atlas.png\" was not found"
+                                                            : "(no error)"));
 }
 
 TEST_F(PublicFiles, AsepriteFramesEqualTheirRenders) {
@@ -54,10 +56,14 @@ TEST_F(PublicFiles, AsepriteFramesEqualTheirRenders) {
         const bool older = stem.starts_with("blend_saturation") || stem == "blend_hue";
         const Animation animation = must(decodeAnimation(contentsOf(file)));
         for (std::size_t frame = 0; frame < animation.cells.size(); ++frame)
-            for (const std::string& name : {fmt::format("{}_{:02}.png", stem, frame + 1), frame == 0 ? stem + ".png" : "none"}) {
+            for (const std::string& name :
+                 {fmt::format("{}_{:02}.png", stem, frame + 1), frame == 0 ? stem + ".png" : "none"}) {
                 if (!exists(file.parent_path() / name)) continue;
-                const int differing = differingPixels(animation.grid.crop(animation.cells[frame].rect), must(decodeImage(contentsOf(file.parent_path() / name))));
-                EXPECT_TRUE(differing >= 0 && differing <= (older ? 36 : 0)) << name << " differs in " << differing;
+                const int differing =
+                    differingPixels(animation.grid.crop(animation.cells[frame].rect),
+                                    must(decodeImage(contentsOf(file.parent_path() / name))));
+                EXPECT_TRUE(differing >= 0 && differing <= (older ? 36 : 0))
+                    << name << " differs in " << differing;
                 ++compared;
             }
     }
@@ -115,7 +121,10 @@ TEST_F(PublicFiles, LibgdxAtlasesAgreeWithEachOther) {
         EXPECT_EQ(frameCount(trimmed.doc()), 12U);
         for (const Clip& clip : trimmed.doc().clips)
             for (std::size_t frame = 0; frame < clip.frames.size(); ++frame)
-                EXPECT_EQ(differingPixels(trimmed.picture(clip, frame), paged.picture(*paged.doc().clipNamed(clip.name), frame)), 0) << clip.name << frame;
+                EXPECT_EQ(differingPixels(trimmed.picture(clip, frame),
+                                          paged.picture(*paged.doc().clipNamed(clip.name), frame)),
+                          0)
+                    << clip.name << frame;
     }
 }
 
@@ -126,7 +135,8 @@ TEST_F(PublicFiles, TagsWithRepeatsPlayAsInAseprite) {
     for (const Clip& clip : opened.doc().clips) {
         const Schedule schedule = scheduleOf(clip);
         ASSERT_TRUE(schedule.ends());
-        for (int step = 0; step < schedule.stepCount(); ++step) played += std::to_string(first + schedule.step(step).frame);
+        for (int step = 0; step < schedule.stepCount(); ++step)
+            played += std::to_string(first + schedule.step(step).frame);
         first += static_cast<int>(clip.frames.size());
     }
     EXPECT_EQ(played, "01254367876");
