@@ -1,6 +1,6 @@
 #include "core/image/png/filters.hpp"
 
-#include <array>
+#include <algorithm>
 #include <cstdlib>
 #include <cstring>
 
@@ -15,49 +15,58 @@ int paeth(int left, int up, int corner) {
     return toLeft <= std::min(toUp, toCorner) ? left : other;
 }
 
-template <std::size_t Step>
-using Pixel = std::array<std::uint8_t, Step>;
+// The bytes of a pixel in one word, so that they are worked on together.
+using Word = std::uint32_t;
+
+Word addBytes(Word a, Word b) {
+    return ((a & 0x7F7F7F7F) + (b & 0x7F7F7F7F)) ^ ((a ^ b) & 0x80808080);
+}
+
+Word averageBytes(Word a, Word b) {
+    return (a & b) + (((a ^ b) & 0xFEFEFEFE) >> 1);
+}
+
+Word paethBytes(Word left, Word up, Word corner) {
+    // Most of a sheet is flat, and there the answer needs no arithmetic.
+    if (up == corner) return left;
+    if (left == corner) return up;
+    Word guess = 0;
+    for (int shift = 0; shift < 32; shift += 8) {
+        const auto byte = [&](Word word) { return static_cast<int>(word >> shift & 0xFF); };
+        guess |= static_cast<Word>(paeth(byte(left), byte(up), byte(corner))) << shift;
+    }
+    return guess;
+}
 
 // Calls predict(left, up, corner) for each pixel, and adds what it gives.
 template <std::size_t Step, class Predict>
 void addPrediction(std::span<std::uint8_t> row, const std::uint8_t* above, Predict predict) {
-    Pixel<Step> left{};
-    Pixel<Step> corner{};
+    Word left = 0;
+    Word corner = 0;
     for (std::size_t at = 0; at < row.size(); at += Step) {
-        Pixel<Step> up;
-        Pixel<Step> stored;
-        std::memcpy(up.data(), above + at, Step);
-        std::memcpy(stored.data(), &row[at], Step);
-        const Pixel<Step> guess = predict(left, up, corner);
-        for (std::size_t i = 0; i < Step; ++i) left[i] = static_cast<std::uint8_t>(stored[i] + guess[i]);
-        std::memcpy(&row[at], left.data(), Step);
+        Word up = 0;
+        Word stored = 0;
+        std::memcpy(&up, above + at, Step);
+        std::memcpy(&stored, &row[at], Step);
+        left = addBytes(stored, predict(left, up, corner));
+        std::memcpy(&row[at], &left, Step);
         corner = up;
     }
 }
 
 template <std::size_t Step>
 bool undoFilterOf(Filter filter, std::span<std::uint8_t> row, const std::uint8_t* above) {
-    using P = Pixel<Step>;
+    const auto undo = [&](auto predict) {
+        addPrediction<Step>(row, above, predict);
+        return true;
+    };
     switch (filter) {
         case Filter::None: return true;
-        case Filter::Sub: addPrediction<Step>(row, above, [](P left, P, P) { return left; }); return true;
-        case Filter::Up: addPrediction<Step>(row, above, [](P, P up, P) { return up; }); return true;
-        case Filter::Average:
-            addPrediction<Step>(row, above, [](P left, P up, P) {
-                for (std::size_t i = 0; i < Step; ++i)
-                    left[i] = static_cast<std::uint8_t>((left[i] + up[i]) / 2);
-                return left;
-            });
-            return true;
+        case Filter::Sub: return undo([](Word left, Word, Word) { return left; });
+        case Filter::Up: return undo([](Word, Word up, Word) { return up; });
+        case Filter::Average: return undo([](Word left, Word up, Word) { return averageBytes(left, up); });
         case Filter::Paeth:
-            addPrediction<Step>(row, above, [](P left, P up, P corner) {
-                // Most of a sheet is flat, and there the answer needs no arithmetic.
-                if (std::memcmp(up.data(), corner.data(), Step) == 0) return left;
-                for (std::size_t i = 0; i < Step; ++i)
-                    left[i] = static_cast<std::uint8_t>(paeth(left[i], up[i], corner[i]));
-                return left;
-            });
-            return true;
+            return undo([](Word left, Word up, Word corner) { return paethBytes(left, up, corner); });
     }
     return false;
 }
