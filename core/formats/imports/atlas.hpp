@@ -47,6 +47,10 @@ struct Atlas {
 // The picture before it was turned and trimmed, from the upright picture's corner.
 Rect wholePicture(const Region& region);
 
+// Tags count frames in file order, which a tool that rewrites JSON may change. Undoes a sorting of
+// numbered names as text, and warns of any other disorder.
+void checkFrameOrder(Atlas& atlas);
+
 // A sequence for each tag, then one for each run of regions that no tag covers.
 Status addTaggedSequences(Atlas& atlas, const std::vector<AnimationTag>& tags);
 

@@ -206,8 +206,9 @@ Result<Import> importAtlasJson(const ImportRequest& request) {
     if (json.tags.empty()) {
         addAnimations(json.atlas, json.animations);
         addNamedSequences(json.atlas);
-    } else if (const Status added = addTaggedSequences(json.atlas, json.tags); !added) {
-        return added.error();
+    } else {
+        checkFrameOrder(json.atlas);
+        if (const Status added = addTaggedSequences(json.atlas, json.tags); !added) return added.error();
     }
     return buildImport(std::move(json.atlas), request);
 }

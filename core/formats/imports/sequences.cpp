@@ -75,6 +75,24 @@ Status addTaggedSequences(Atlas& atlas, const std::vector<AnimationTag>& tags) {
     return {};
 }
 
+void checkFrameOrder(Atlas& atlas) {
+    std::vector<Region>& regions = atlas.regions;
+    const auto numberOf = [](const Region& region) { return parseInteger(splitName(region.name, 0).number); };
+    const auto inSeries = [&](const Region& region) {
+        return numberOf(region) && splitName(region.name, 0).prefix == splitName(regions[0].name, 0).prefix;
+    };
+    if (!std::ranges::all_of(regions, inSeries) || std::ranges::is_sorted(regions, {}, numberOf)) return;
+    if (std::ranges::is_sorted(regions, {}, &Region::name)) {
+        std::ranges::stable_sort(regions, {}, numberOf);
+        atlas.warnings.emplace_back(
+            "The frames were sorted as text, with 10 before 2; their numbers are followed instead.");
+    } else {
+        atlas.warnings.emplace_back(
+            "The frames do not stand in the order of their numbers. Tags count them as they stand; "
+            "if that is wrong, export the file again.");
+    }
+}
+
 void addNamedSequences(Atlas& atlas, std::size_t frameDigits) {
     const std::vector<bool> used = usedRegions(atlas);
     const std::size_t first = atlas.sequences.size();
