@@ -1,0 +1,47 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "core/formats/image_cache.hpp"
+#include "tests/support/places.hpp"
+
+namespace flipsheet::test {
+
+using Seeds = std::vector<std::string>;
+
+// A folder with the samples' images, where fuzzed definitions pretend to lie.
+class FuzzFolder {
+public:
+    FuzzFolder();
+
+    Path definition() const { return folder_ / "gems.definition"; }
+    ImageCache& images() { return images_; }
+
+    // The samples, and a small clip that uses every feature, as that format writes them.
+    Seeds exportedAs(const std::string& format);
+    // That clip alone, as pictures of the samples are too large to mutate well.
+    Seeds picturedAs(const std::string& format);
+
+private:
+    std::string exportOf(const Document& doc, const std::string& format, bool indexed = false);
+    Document featureful();
+
+    TempFolder folder_;
+    ImageCache images_;
+};
+
+// Made field by field, for what no export holds.
+Seeds asepriteSeeds();
+Seeds bmpSeeds();
+Seeds tgaSeeds();
+Seeds pngSeeds();
+Seeds libraryImageSeeds();
+Seeds fieldSeeds();
+Seeds libgdxSeeds();
+Seeds looseTextSeeds();
+Seeds sparrowSeeds();
+Seeds textEncodingSeeds();
+Seeds texturePackerSeeds();
+
+}  // namespace flipsheet::test

@@ -1,0 +1,183 @@
+#include "tests/fuzz/targets.hpp"
+
+#include <flipsheet/json.hpp>
+#include <flipsheet/player.hpp>
+#include <flipsheet/text.hpp>
+
+#include <memory>
+
+#include "core/base/durations.hpp"
+#include "core/base/limits.hpp"
+#include "core/base/strings.hpp"
+#include "core/formats/imports/import_formats.hpp"
+#include "core/formats/json_value.hpp"
+#include "core/formats/opening/series.hpp"
+#include "core/formats/project.hpp"
+#include "core/formats/text_decoding.hpp"
+#include "core/image/animation.hpp"
+#include "core/image/byte_reader.hpp"
+#include "core/image/codecs.hpp"
+#include "core/image/png/chunks.hpp"
+#include "core/model/placement.hpp"
+#include "core/model/validation.hpp"
+#include "core/slice/detection/rivals.hpp"
+#include "tests/fuzz/seeds.hpp"
+#include "tests/support/made_files.hpp"
+#include "tests/support/must.hpp"
+
+namespace flipsheet::test {
+namespace {
+
+void require(bool kept, const std::string& promise) {
+    if (!kept) throw std::logic_error("broken promise: " + promise);
+}
+
+// Whatever opens can be checked, timed, placed, saved and opened again.
+bool useImport(const Result<Import>& import, const Path& folder) {
+    if (!import) return false;
+    const Document& doc = import->doc;
+    findProblems(doc);
+    for (const Clip& clip : doc.clips) {
+        require(scheduleOf(clip).frameAt(kMaxDuration) < std::ssize(clip.frames),
+                "a schedule stays within its clip");
+        clipCanvas(doc, clip);
+    }
+    const Document again = must(readProjectText(writeProjectText(doc, folder), folder));
+    require(frameCount(again) == frameCount(doc), "saving keeps every frame");
+    return true;
+}
+
+bool readDefinition(FuzzFolder& folder, const std::string& format, std::string_view bytes) {
+    const std::string text = decodeText(std::string(bytes));
+    const Format& reader = *findFormat(format);
+    reader.recognises(text);
+    return useImport(reader.read({folder.definition(), text, folder.images()}),
+                     folder.definition().parent_path());
+}
+
+bool readPicture(FuzzFolder& folder, std::string_view bytes) {
+    // Larger pictures reach no other code, and only take longer.
+    constexpr std::int64_t kMostPixels = 1 << 17;
+    const Result<Size> size = imageSize(bytes);
+    if (size && size->area() > kMostPixels) return false;
+    const Result<Image> image = decodeImage(bytes);
+    require(!image || (size && image->size() == *size), "an image is as large as its header says");
+    if (!looksLikeAnimation(bytes)) return static_cast<bool>(image);
+    return useImport(importAnimatedFile({folder.definition(), bytes, folder.images()}),
+                     folder.definition().parent_path());
+}
+
+// Or nearly every change would stop at a checksum.
+std::string withRightChecksums(std::string_view file) {
+    ByteReader in(file);
+    std::string mended(in.take(png::kSignature.size()));
+    while (true) {
+        const std::string_view rest = in.rest();
+        const std::string_view named = in.take(std::uint64_t{in.u32BigEndian()} + 8);
+        if (in.cutShort()) return mended.append(rest);
+        png::appendChunk(mended, named.substr(0, 4), named.substr(4, named.size() - 8));
+    }
+}
+
+bool readEncodedText(std::string_view bytes) {
+    for (const std::string& text :
+         {decodeText(std::string(bytes)), repairedUtf8(bytes), quotedBriefly(bytes)})
+        require(isUtf8(text), "decoded text is UTF-8");
+    foldedName(bytes);
+    return looksLikeText(bytes);
+}
+
+bool readJsonTree(std::string_view bytes) {
+    const auto json = JsonDocument::parse(decodeText(std::string(bytes)));
+    if (!json) return false;
+    const std::string dumped = json->root().dump();
+    require(must(JsonDocument::parse(dumped)).root().dump() == dumped, "dumped JSON reads back the same");
+    return true;
+}
+
+// What is typed into a field, or stands in a file's name.
+bool readField(std::string_view text) {
+    if (text.size() > 255) return false;
+    opening::findSeries({std::string(text), "run_1.png"});
+    bool accepted = !cellHints({.fileName = std::string(text)}, {96, 48}).empty();
+    if (const auto number = parseNumber(text)) require(std::isfinite(*number), "a number is finite");
+    if (const auto color = parseColor(text)) {
+        require(parseColor(formatColor(*color)) == color, "a colour reads back the same");
+        accepted = true;
+    }
+    for (const TimeUnit unit : {TimeUnit::Milliseconds, TimeUnit::GameFrames}) {
+        const Result<Ticks> time = parseDuration(text, 60, unit);
+        if (!time) continue;
+        require(*time >= Ticks{0} && *time <= kMaxDuration, "a duration is within its limits");
+        require(must(parseDuration(exactMillis(*time), 60)) == *time,
+                "an exact duration reads back the same");
+        accepted = true;
+    }
+    return accepted;
+}
+
+bool playLoaded(const runtime::Loaded& loaded) {
+    if (!loaded) return false;
+    for (const runtime::Clip& clip : loaded.animations->clips()) {
+        for (const runtime::Frame& frame : clip.frames)
+            require(frame.image >= 0 && frame.image < std::ssize(loaded.animations->images()),
+                    "a frame's image exists");
+        runtime::Player player(*loaded.animations);
+        player.play(&clip);
+        for (const Ticks elapsed : {Ticks{0}, fromMillis(17), fromMillis(5000), kMaxDuration, kForever}) {
+            player.update(elapsed);
+            require(player.frameIndex() < std::ssize(player.clip()->frames),
+                    "a player stays within its clip");
+            player.play(clip.state, Facing::Up);
+        }
+    }
+    return true;
+}
+
+Seeds joined(std::initializer_list<Seeds> lists) {
+    Seeds seeds;
+    for (const Seeds& more : lists) seeds.insert(seeds.end(), more.begin(), more.end());
+    return seeds;
+}
+
+}  // namespace
+
+std::vector<FuzzTarget> fuzzTargets() {
+    const auto folder = std::make_shared<FuzzFolder>();
+    const auto picture = [=](std::string_view bytes) { return readPicture(*folder, bytes); };
+    const auto mendedPng = [=](std::string_view bytes) {
+        return bytes.starts_with(png::kSignature) && picture(withRightChecksums(bytes));
+    };
+    const auto definition = [=](const std::string& format, const Seeds& more = {}) {
+        return FuzzedParser{format,
+                            [=](std::string_view bytes) { return readDefinition(*folder, format, bytes); },
+                            [=] { return joined({folder->exportedAs(format), more}); }};
+    };
+    const auto pngs = [=] { return joined({folder->picturedAs("apng"), pngSeeds()}); };
+    const auto otherImages = [=] {
+        return joined({folder->picturedAs("gif"), folder->picturedAs("webp"), libraryImageSeeds(), bmpSeeds(),
+                       tgaSeeds()});
+    };
+    const auto runtimeLoader = [=](const std::string& format, runtime::Loaded (*parse)(std::string_view)) {
+        return FuzzedParser{"runtime " + format,
+                            [=](std::string_view text) { return playLoaded(parse(text)); },
+                            [=] { return folder->exportedAs(format); }};
+    };
+
+    return {
+        {"images", {{"PNG", mendedPng, pngs}, {"other images", picture, otherImages}}},
+        {"aseprite", {{"Aseprite file", picture, asepriteSeeds}}},
+        {"atlases",
+         {definition("aseprite", texturePackerSeeds()), definition("sparrow", sparrowSeeds()),
+          definition("libgdx", libgdxSeeds())}},
+        {"native", {definition("project"), definition("json"), definition("text", looseTextSeeds())}},
+        {"text",
+         {runtimeLoader("text", runtime::parseText),
+          runtimeLoader("json", runtime::parseJson),
+          {"encodings", readEncodedText, textEncodingSeeds},
+          {"JSON tree", readJsonTree, texturePackerSeeds},
+          {"fields", readField, fieldSeeds}}},
+    };
+}
+
+}  // namespace flipsheet::test
