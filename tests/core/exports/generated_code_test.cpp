@@ -151,9 +151,9 @@ TEST(Template, AFaultNamesTheFileAndTheCause) {
     EXPECT_THAT(errorOf(exportScene(sceneOf(variedClips()), {.format = "template"})),
                 HasSubstr("needs a Mustache file"));
 
-    std::string nested = "x";
-    for (int depth = 0; depth < 12; ++depth)
-        nested = "{{#images}}{{#clips}}" + nested + "{{/clips}}{{/images}}";
+    std::string nested;
+    for (int count = 0; count < 1000; ++count) nested += "{{^reverse}}{{/reverse}}";
+    for (int depth = 0; depth < 12; ++depth) nested.insert(0, "{{#clips}}").append("{{/clips}}");
     EXPECT_THAT(errorOf(throughTemplate(nested, variedClips())), HasSubstr("past the limit"));
 }
 
