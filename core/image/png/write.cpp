@@ -50,7 +50,9 @@ Filter bestFilter(const Image& image, const Rect& part) {
 }  // namespace
 
 std::string compressPixels(const Image& image, const Rect& part) {
-    return compress(filteredRows(image, part, bestFilter(image, part)), kLevel);
+    // On a large atlas one level less saves a third of the time, for a tenth more bytes.
+    const int level = part.area() > Size{2048, 2048}.area() ? kLevel - 1 : kLevel;
+    return compress(filteredRows(image, part, bestFilter(image, part)), level);
 }
 
 std::optional<std::string> compressIndices(const Image& image, const Rect& part, Palette& palette) {
