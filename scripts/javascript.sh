@@ -7,7 +7,7 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 source "$root/scripts/common.sh"
 cd "$root/tests/engines"
 
-command -v node >/dev/null && command -v npm >/dev/null || need_packages node
+command -v npm >/dev/null || need_packages node
 if [[ ! node_modules/.package-lock.json -nt package-lock.json ]]; then
     npm ci --ignore-scripts --no-audit --no-fund
 fi

@@ -43,7 +43,7 @@ export function playInGodot(folder) {
     'manual.gd': manualCode('Godot 3'),
     'job.json': JSON.stringify({ stage, names }),
   });
-  runIn(folder, 'godot3-server', ['--path', '.', '--editor', '--quit']);
+  runIn(folder, 'godot3-server', ['--path', '.', '--editor']);
   runIn(folder, 'xvfb-run', [
     '-a',
     'godot3',

@@ -175,6 +175,24 @@ TEST(Baking, AsepriteJsonOpensAgainWithItsOriginAndBoxes) {
         EXPECT_EQ(opened.frames.at(index)->boxes, clip.frames[index]->boxes);
 }
 
+TEST(Baking, EveryAtlasOpensAgain) {
+    const Document scene = sceneOf({clipOf("walk", {100, 100, 100})});
+    for (const char* format : {"aseprite", "phaser", "pixi", "sparrow", "libgdx"}) {
+        SCOPED_TRACE(format);
+        const TempFolder folder;
+        Path definition;
+        const Export exported = must(exportScene(scene, {.format = format}));
+        for (const auto& [path, bytes] : exported.files)
+            definition = folder.write(path.filename().string(), bytes);
+        ImageCache images;
+        Progress progress;
+        const Document doc = must(openInputs({definition}, images, progress)).doc;
+        ASSERT_EQ(frameCount(doc), 3);
+        const Frame& second = doc.clips[0]->frames.at(1);
+        EXPECT_EQ(doc.spriteOf(second).rect.size(), (Size{9, 6}));
+    }
+}
+
 TEST(Escaping, CsvHoldsNoFormula) {
     EXPECT_EQ(csvQuoted("=A1&\"b\""), "\"'=A1&\"\"b\"\"\"");
     EXPECT_EQ(csvQuoted("walk-left"), "\"walk-left\"");
