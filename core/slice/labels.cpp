@@ -9,10 +9,14 @@ namespace {
 
 constexpr int kLeastLetterHeight = 4;
 
+bool isSlighter(const Piece& piece, const Piece& body) {
+    return 4 * piece.mass <= body.mass && piece.box.h < body.box.h;
+}
+
 bool mayBeLettering(const Piece& piece, const Piece& body) {
     const bool thin = piece.strokeWidth() <= 0.45 * piece.box.h + 0.5;
-    const bool slighter = 4 * piece.mass <= body.mass && piece.box.h < body.box.h;
-    return piece.box.h >= kLeastLetterHeight && piece.box.h <= 48 && thin && slighter;
+    const bool small = piece.box.h <= 16 && piece.box.h < body.box.h;
+    return piece.box.h >= kLeastLetterHeight && piece.box.h <= 48 && thin && (small || isSlighter(piece, body));
 }
 
 // The next letter to the right on the same line, or -1.
@@ -40,6 +44,16 @@ bool readsAsText(const std::vector<Piece>& line, const Rect& box) {
     const bool joinedUp = box.w >= 3 * box.h && line[0].runs >= 3 * line[0].box.h;
     return (count >= 3 || (count == 2 && joinedUp)) && 2 * onBaseline > count && 2 * inked > box.w &&
            2 * box.w >= 3 * box.h;
+}
+
+// Beside small sprites, it takes more: a long, close-set line of letters that differ in width.
+bool readsAsWords(const std::vector<Piece>& line, const Rect& box) {
+    std::size_t close = 0, unlike = 0;
+    for (std::size_t i = 1; i < line.size(); ++i) {
+        close += 4 * (line[i].box.x - line[i - 1].box.right()) <= box.h ? 1 : 0;
+        unlike += line[i].box.size() != line[i - 1].box.size() ? 1 : 0;
+    }
+    return line.size() >= 4 && 2 * close >= line.size() && 2 * unlike >= line.size();
 }
 
 // A bar across the sheet's top or bottom, with lettering in it.
@@ -83,7 +97,7 @@ Rect creditsBand(const std::vector<Piece>& pieces, const std::vector<Rect>& labe
 
 std::vector<Rect> findLabels(const std::vector<Piece>& pieces) {
     constexpr std::size_t kLongestLine = 300;
-    const Piece body = typicalPiece(pieces);
+    const Piece body = typicalPiece(pieces.size() < 5000 ? mergeNearby(pieces, 0) : pieces);
     Rect extent;
     std::vector<Piece> letters;
     std::vector<Rect> bodies, labels;
@@ -110,7 +124,8 @@ std::vector<Rect> findLabels(const std::vector<Piece>& pieces) {
             line.push_back(letters[i]);
             box = unite(box, letters[i].box);
         }
-        if (readsAsText(line, box) && !art.anyIn(box)) labels.push_back(withMarks(box, all));
+        const bool slight = std::ranges::all_of(line, [&](const Piece& letter) { return isSlighter(letter, body); });
+        if (readsAsText(line, box) && (slight || readsAsWords(line, box)) && !art.anyIn(box)) labels.push_back(withMarks(box, all));
     }
     for (const bool atTop : {true, false}) {
         const Rect band = labels.empty() ? Rect{} : creditsBand(pieces, labels, extent, atTop);

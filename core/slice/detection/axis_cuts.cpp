@@ -1,5 +1,6 @@
 #include "core/slice/detection/axis_cuts.hpp"
 
+#include <array>
 #include <bit>
 #include <cmath>
 #include <numeric>
@@ -37,16 +38,20 @@ private:
     void measureEcho(AxisCuts& cuts) const;
     void measureInnerCuts(AxisCuts& cuts) const;
     void measurePlaces(AxisCuts& cuts) const;
+    void measureEdges(AxisCuts& cuts) const;
     double peakAt(int distance) const;
 
     const AxisProfile& axis_;
     std::vector<double> mass_{0}, moment_{0}, severing_{0};  // running sums
     std::vector<float> cost_;
     std::vector<double> surprise_;
+    std::vector<int> nextArt_, artEnd_;  // from each place on, and before it
 };
 
 CutJudge::CutJudge(const AxisProfile& profile)
-    : axis_(profile), cost_(profile.length), surprise_(profile.length) {
+    : axis_(profile), cost_(profile.length), surprise_(profile.length), nextArt_(profile.length + 1, profile.length), artEnd_(profile.length + 1) {
+    for (int at = axis_.length - 1; at >= 0; --at) nextArt_[at] = axis_.mass[at] > 0 ? at : nextArt_[at + 1];
+    for (int at = 0; at < axis_.length; ++at) artEnd_[at + 1] = axis_.mass[at] > 0 ? at + 1 : artEnd_[at];
     for (int at = 0; at < axis_.length; ++at) {
         mass_.push_back(mass_.back() + axis_.mass[at]);
         moment_.push_back(moment_.back() + axis_.mass[at] * (at + 0.5));
@@ -214,12 +219,39 @@ void CutJudge::measurePlaces(AxisCuts& cuts) const {
     cuts.terms[Term::Wander] = std::sqrt(std::sqrt(std::max(syy / n - sy * sy / n / n, 0.0)) / cuts.cell);
 }
 
+void CutJudge::measureEdges(AxisCuts& cuts) const {
+    struct Margins {
+        int before = -1, after = -1;
+    };
+    Margins least{cuts.cell, cuts.cell};
+    std::array<Margins, 3> recent;
+    double aligned = 0;
+    int filled = 0;
+    for (int i = 0, start = cuts.offset; i < cuts.count; ++i, start += cuts.pitch()) {
+        const int end = start + cuts.cell;
+        if (nextArt_[start] >= end) continue;
+        Margins margins{nextArt_[start] - start, end - artEnd_[end]};
+        least = {std::min(least.before, margins.before), std::min(least.after, margins.after)};
+        // An edge that a cut has made says nothing.
+        if (axis_.severing[start] > 0) margins.before = -1;
+        if (end < axis_.length && axis_.severing[end] > 0) margins.after = -1;
+        const bool before = margins.before >= 0 && std::ranges::count(recent, margins.before, &Margins::before) > 0;
+        const bool after = margins.after >= 0 && std::ranges::count(recent, margins.after, &Margins::after) > 0;
+        aligned += before && after ? 1 : before || after ? 0.75 : 0;
+        recent[filled++ % recent.size()] = margins;
+    }
+    cuts.terms[Term::Aligned] = aligned / filled;
+    cuts.terms[Term::Centred] = least.before > 0 && std::abs(least.before - least.after) <= 1 ? 1 : 0;
+    cuts.terms[Term::Tight] = least.before + least.after == 0 ? 1 - std::min(cuts.terms[Term::Severing], 1.0) : 0;
+}
+
 void CutJudge::measure(AxisCuts& cuts) const {
     measureFit(cuts);
     measureCuts(cuts);
     measureEcho(cuts);
     measureInnerCuts(cuts);
     measurePlaces(cuts);
+    measureEdges(cuts);
 }
 
 // Where pictures of one size nearly fill their cells, they show the true cells: the gap, and any slip.
@@ -245,6 +277,7 @@ void fitToPictures(const AxisProfile& axis, AxisCuts& cuts) {
     const bool tidy = cuts.terms[Term::Untidy] == 0 || cuts.terms[Term::Spaced] > 0;
     // A bobbing sprite slips too, but in cells of a round size or with room to spare.
     if (size == pitch || 8 * (pitch - size) > pitch || pitch % 8 == 0 || (tidy && size % 8 != 0)) return;
+    if (cuts.terms[Term::Untidy] == 0 && !axis.openEnd) return;
     if (slip == 0 ? unslipped < cuts.count || tidy : !oneStep || unslipped < 2 || std::abs(slip) > 2) return;
     cuts.offset = starts.front();
     cuts.cell = size;
@@ -256,7 +289,7 @@ void fitToPictures(const AxisProfile& axis, AxisCuts& cuts) {
 // A rough score of one axis alone, to choose which are worth trying with the other.
 double promiseOf(const AxisCuts& cuts) {
     const Terms& t = cuts.terms;
-    return t[Term::CleanCuts] - 4 * t[Term::Severing] + 4 * t[Term::EchoPeak] + 2 * t[Term::Echo] -
+    return t[Term::CleanCuts] + t[Term::Aligned] - 4 * t[Term::Severing] + 4 * t[Term::EchoPeak] + 2 * t[Term::Echo] -
            3 * t[Term::InnerEcho] - t[Term::Drift] - 4 * t[Term::Wander] -
            3 * std::max(std::log(12.0 / cuts.pitch()), 0.0);
 }
@@ -266,6 +299,12 @@ double fittingPromiseOf(const AxisCuts& cuts) {
     const Terms& t = cuts.terms;
     return promiseOf(cuts) - 3.5 * t[Term::Untidy] + t[Term::Spaced] + 1.5 * t[Term::Padded] -
            t[Term::Offset] + 0.5 * t[Term::RoundPitch];
+}
+
+// The same, for those who count in round numbers: sparse art gives little else to go by.
+double roundPromiseOf(const AxisCuts& cuts) {
+    const Terms& t = cuts.terms;
+    return promiseOf(cuts) - 4 * t[Term::Severing] - 8 * t[Term::Offset] - 3 * t[Term::Spaced] + 4 * std::max(t[Term::RoundPitch], 1.5 * (1 - t[Term::Untidy]));
 }
 
 }  // namespace
@@ -286,7 +325,7 @@ std::vector<AxisCuts> likelyCuts(const AxisProfile& profile, int most, const std
     }
     // Some places go by the art alone, or an odd margin would lose to every pitch that divides the image.
     for (int i = 0; i < most && !others.empty(); ++i) {
-        const auto next = std::ranges::max_element(others, {}, i % 3 == 2 ? promiseOf : fittingPromiseOf);
+        const auto next = std::ranges::max_element(others, {}, i % 4 == 1 ? promiseOf : i % 4 == 3 ? roundPromiseOf : fittingPromiseOf);
         chosen.push_back(std::move(*next));
         others.erase(next);
     }

@@ -32,29 +32,6 @@ std::vector<PixelLine> sampleLines(const Scene& scene, Axis axis, const std::vec
     return lines;
 }
 
-// Pixels with art on both sides of the cut before each place.
-std::vector<int> bridges(const Scene& scene, Axis axis) {
-    const BitPlane& plane = scene.art.visible();
-    const Rect& region = scene.region;
-    if (axis == Axis::Y) {
-        std::vector<int> counts(region.h);
-        for (int y = 1; y < region.h; ++y)
-            counts[y] = commonPixels(plane, {region.x, region.y + y - 1, region.w, 1}, plane,
-                                     {region.x, region.y + y, region.w, 1}, {});
-        return counts;
-    }
-    BitPlane both(region.size());
-    for (int y = 0; y < region.h; ++y) {
-        std::uint64_t carry = 0;
-        for (int x = 0; x < region.w; x += 64) {
-            const std::uint64_t bits = plane.span(region.x + x, region.right(), region.y + y);
-            both.row(y)[x / 64] = bits & (bits << 1 | carry);
-            carry = bits >> 63;
-        }
-    }
-    return both.columnCounts(rectOf(region.size()));
-}
-
 // A cut between unlike colours severs less than one through an even area.
 void weighCuts(const std::vector<PixelLine>& lines, const std::vector<int>& bridged, AxisProfile& profile) {
     const auto forEachPair = [&](const auto& visit) {
@@ -131,6 +108,24 @@ std::vector<float> echoOf(const std::vector<PixelLine>& lines, const AxisProfile
 
 }  // namespace
 
+std::vector<int> bridgesAcross(const Scene& scene, Axis axis) {
+    const BitPlane& plane = scene.art.visible();
+    const Rect& region = scene.region;
+    BitPlane both(region.size());
+    for (int y = 0; y < region.h; ++y) {
+        std::uint64_t carry = 0;
+        for (int x = 0; x < region.w; x += 64) {
+            const auto bitsAt = [&](int row) { return row >= 0 && row < region.h ? plane.span(region.x + x, region.right(), region.y + row) : 0; };
+            const std::uint64_t bits = bitsAt(y), above = bitsAt(y - 1);
+            // Dithered art hangs together only by its corners.
+            const std::uint64_t beside = above & bitsAt(y + 1), near = axis == Axis::X ? bits | beside : above;
+            both.row(y)[x / 64] = bits & (axis == Axis::X ? near << 1 | carry : near | ((near << 1 | carry) & near >> 1));
+            carry = near >> 63;
+        }
+    }
+    return axis == Axis::X ? both.columnCounts(rectOf(region.size())) : both.rowCounts(rectOf(region.size()));
+}
+
 AxisProfile profileOf(const Scene& scene, Axis axis) {
     const Rect& region = scene.region;
     std::vector<int> along = scene.art.visible().columnCounts(region),
@@ -145,7 +140,7 @@ AxisProfile profileOf(const Scene& scene, Axis axis) {
     while (profile.mass[profile.end - 1] == 0) --profile.end;
 
     const std::vector<PixelLine> lines = sampleLines(scene, axis, across);
-    weighCuts(lines, bridges(scene, axis), profile);
+    weighCuts(lines, bridgesAcross(scene, axis), profile);
     profile.echo = echoOf(lines, profile);
     return profile;
 }

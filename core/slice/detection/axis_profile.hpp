@@ -12,6 +12,7 @@ struct Scene {
     const ArtMask& art;
     Rect region;
 
+    Scene within(const Rect& part) const { return {source, art, part}; }
     Rgba colorAt(int x, int y) const { return art.visible().at(x, y) ? source.at(x, y) : Rgba{}; }
 };
 
@@ -28,6 +29,9 @@ struct AxisProfile {
     std::vector<float> seam{};      // how much more than usual the colour changes there
     std::vector<float> echo{};      // by distance: the share of edges that recur that much further on
 };
+
+// For each place, the pixels whose art goes on across the cut just before it.
+std::vector<int> bridgesAcross(const Scene& scene, Axis axis);
 
 // The scene must have art.
 AxisProfile profileOf(const Scene& scene, Axis axis);

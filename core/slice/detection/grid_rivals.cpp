@@ -66,7 +66,27 @@ double hintFor(const std::vector<CellHint>& hints, const AxisCuts& x, const Axis
 
 }  // namespace
 
-std::vector<Rival> gridRivals(const Scene& scene, const std::vector<CellHint>& hints) {
+Rival gridRival(const Scene& scene, const AxisCuts& x, const AxisCuts& y, PictureJudge& pictures) {
+    Rival rival{.slicing = {.method = SliceMethod::Grid, .grid = gridOf(x, y, scene)}};
+    fillCells(scene, startsOf(x), startsOf(y), {x.cell, y.cell}, rival);
+    Terms& terms = rival.terms;
+    terms.add(x.terms);
+    terms.add(y.terms);
+    terms.add(pictures.judge(rival.frames, true));
+    if (rival.frames.size() > 1) {
+        terms[Term::Square] = x.cell == y.cell ? 1 : 0;
+        terms[Term::Oblong] = std::abs(std::log(1.0 * x.cell / y.cell));
+    }
+    const bool bothUntidy = x.terms[Term::Untidy] > 0 && y.terms[Term::Untidy] > 0;
+    terms[Term::SameSpacing] = bothUntidy && x.gap == y.gap && x.offset % x.pitch() == y.offset % y.pitch() ? 1 : 0;
+    if (!x.slips.empty() || !y.slips.empty()) {
+        rival.slicing.method = SliceMethod::Given;
+        rival.title = fmt::format("{} × {} grid of {} × {} that slips", x.count, y.count, x.cell, y.cell);
+    }
+    return rival;
+}
+
+std::vector<Rival> gridRivals(const Scene& scene, const std::vector<CellHint>& hints, PictureJudge& pictures) {
     const AxisProfile across = profileOf(scene, Axis::X), down = profileOf(scene, Axis::Y);
     // Square cells are common enough to try whatever the profiles say.
     std::vector<int> widths{down.length}, heights{across.length};
@@ -74,32 +94,18 @@ std::vector<Rival> gridRivals(const Scene& scene, const std::vector<CellHint>& h
         widths.push_back(hint.cell.w);
         heights.push_back(hint.cell.h);
     }
-    const int most = scene.region.area() > 2048 * 2048 ? 3 : 7;
-    const std::vector<AxisCuts> columns = likelyCuts(across, most, widths),
-                                rows = likelyCuts(down, most, heights);
+    const int most = scene.region.area() > 2048 * 2048 ? 4 : 8;
+    const std::vector<AxisCuts> columns = likelyCuts(across, most, widths);
+    if (std::ssize(columns) > most) heights.push_back(columns[columns.size() - most].pitch());
+    const std::vector<AxisCuts> rows = likelyCuts(down, most, heights);
 
-    PictureJudge pictures(scene);
     std::vector<Rival> rivals;
     for (const AxisCuts& y : rows) {
         for (const AxisCuts& x : columns) {
             if (std::int64_t{x.count} * y.count > 2 * kMaxFrames) continue;
-            Rival rival{.slicing = {.method = SliceMethod::Grid, .grid = gridOf(x, y, scene)}};
-            fillCells(scene, startsOf(x), startsOf(y), {x.cell, y.cell}, rival);
-            if (std::ssize(rival.frames) > kMaxFrames) continue;
-            rival.terms.add(x.terms);
-            rival.terms.add(y.terms);
-            rival.terms.add(pictures.judge(rival.frames, true));
-            if (rival.frames.size() > 1) {
-                rival.terms[Term::Square] = x.cell == y.cell ? 1 : 0;
-                rival.terms[Term::Oblong] = std::abs(std::log(1.0 * x.cell / y.cell));
-            }
-            if (!x.slips.empty() || !y.slips.empty()) {
-                rival.slicing.method = SliceMethod::Given;
-                rival.title =
-                    fmt::format("{} × {} grid of {} × {} that slips", x.count, y.count, x.cell, y.cell);
-            }
+            Rival rival = gridRival(scene, x, y, pictures);
             rival.terms[Term::Hinted] = hintFor(hints, x, y);
-            rivals.push_back(std::move(rival));
+            if (std::ssize(rival.frames) <= kMaxFrames) rivals.push_back(std::move(rival));
         }
     }
     return rivals;

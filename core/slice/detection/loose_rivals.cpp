@@ -3,7 +3,8 @@
 #include "core/base/limits.hpp"
 #include "core/slice/cut.hpp"
 #include "core/slice/detection/contacts.hpp"
-#include "core/slice/detection/pictures.hpp"
+#include "core/slice/detection/packing.hpp"
+#include "core/slice/detection/shadows.hpp"
 #include "core/slice/detection/rivals.hpp"
 
 namespace flipsheet {
@@ -35,7 +36,7 @@ double interlockedShare(const std::vector<Rect>& boxes) {
 }
 
 // Adds a rival for each way to tell the sprites among `merged` from their sparks and shadows.
-void addLooseRivals(const std::vector<Piece>& merged, const Rival& kind, PictureJudge& pictures,
+void addLooseRivals(const ArtMask& art, const std::vector<Piece>& merged, const Rival& kind, PictureJudge& pictures,
                     std::vector<Rival>& rivals) {
     double allMass = 0;
     for (const Piece& piece : merged) allMass += piece.mass;
@@ -53,6 +54,7 @@ void addLooseRivals(const std::vector<Piece>& merged, const Rival& kind, Picture
         for (const Piece& sprite : found.sprites) kept += sprite.mass;
         rival.terms.add(pictures.judge(rival.frames, false));
         rival.terms[Term::Loose] = 1;
+ rival.terms[Term::Snug] = std::max(2 * packingOf(boxes, art).snugness - 1, 0.0);
         rival.terms[Term::LooseCount] = rival.terms[Term::Count];
         rival.terms[Term::Interlocked] = std::sqrt(interlockedShare(boxes));
         rival.terms[Term::LeftOut] = std::sqrt(1 - kept / allMass);
@@ -60,12 +62,23 @@ void addLooseRivals(const std::vector<Piece>& merged, const Rival& kind, Picture
     }
 }
 
+// The same, also with the pieces joined as an atlas packer's rectangles would be.
+void addPackedRivals(const ArtMask& art, const std::vector<Piece>& pieces, Rival kind, PictureJudge& pictures, std::vector<Rival>& rivals) {
+    if (pieces.size() < 2) return;
+    addLooseRivals(art, pieces, kind, pictures, rivals);
+    if (pieces.size() > 3000) return;
+    const Packing packing = packingOf(boxesOf(joinFragments(pieces, typicalPiece(pieces).longerSide() / 3).sprites), art);
+    if (packing.snugness < 0.3) return;
+    kind.terms[Term::Repacked] = 1;
+    addLooseRivals(art, joinAsPacked(pieces, art, packing.padding), kind, pictures, rivals);
+}
+
 }  // namespace
 
-std::vector<Rival> looseRivals(const Scene& scene) {
-    const std::vector<Piece>& pieces = scene.art.pieces();
+std::vector<Rival> looseRivals(const Scene& scene, PictureJudge& pictures) {
+    const bool whole = scene.region == scene.source.bounds();
+    const std::vector<Piece> pieces = whole ? scene.art.pieces() : findPieces(scene.art.visible(), scene.region);
     if (std::ssize(pieces) > 4 * kMaxFrames) return {};
-    PictureJudge pictures(scene);
     std::vector<Rival> rivals;
     std::size_t lastCount = 0;
     for (const int distance : {0, 1, 2, 4, 8, 16}) {
@@ -74,19 +87,25 @@ std::vector<Rival> looseRivals(const Scene& scene) {
         if (std::exchange(lastCount, merged.size()) == merged.size()) continue;
         Rival kind{.slicing = {.method = SliceMethod::Loose, .loose = {.mergeDistance = distance}}};
         kind.terms[Term::Merging] = std::log1p(distance);
-        addLooseRivals(merged, kind, pictures, rivals);
+        addLooseRivals(scene.art, merged, kind, pictures, rivals);
     }
     return rivals;
 }
 
-std::vector<Rival> packedRivals(const Scene& scene) {
-    PictureJudge pictures(scene);
+std::vector<Rival> packedRivals(const Scene& scene, PictureJudge& pictures) {
     std::vector<Rival> rivals;
-    Rival kind{.slicing = {.loose = {.mergeDistance = 0}}};
-    kind.terms[Term::Parted] = 1;
-    const std::size_t unparted = mergeNearby(scene.art.pieces(), 0).size();
-    for (const std::vector<Piece>& parted : partAtContacts(scene))
-        if (parted.size() > unparted) addLooseRivals(parted, kind, pictures, rivals);
+    const auto addWithShadows = [&](const ArtMask& bodies, const std::vector<Piece>& shadows) {
+        Rival kind{.slicing = {.loose = {.mergeDistance = 0}}};
+        kind.terms[Term::Shadows] = shadows.empty() ? 0 : 1;
+        const std::vector<Piece> unparted = mergeNearby(bodies.pieces(), 0);
+        addPackedRivals(scene.art, joinShadows(unparted, shadows), kind, pictures, rivals);
+        kind.terms[Term::Parted] = 1;
+        for (const std::vector<Piece>& parted : partAtContacts({scene.source, bodies, scene.region}))
+            if (parted.size() > unparted.size()) addPackedRivals(scene.art, joinShadows(parted, shadows), kind, pictures, rivals);
+    };
+    addWithShadows(scene.art, {});
+    if (const std::vector<Piece> shadows = findShadows(scene); shadows.size() >= 2)
+        addWithShadows(scene.art.without(boxesOf(shadows)), shadows);
     return rivals;
 }
 

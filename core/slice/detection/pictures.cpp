@@ -83,6 +83,7 @@ PictureJudge::Picture PictureJudge::look(const Rect& frame) const {
     picture.colors = colorsIn(scene_, box);
 
     double heaviest = 1, all = 0;
+    int solid = 0;
     pieces_.forEachIn(box, [&](int i) {
         const Piece& piece = scene_.art.pieces()[i];
         if (!frame.contains(piece.box) &&
@@ -90,9 +91,11 @@ PictureJudge::Picture PictureJudge::look(const Rect& frame) const {
             return;
         heaviest = std::max<double>(heaviest, piece.mass);
         all += 1.0 * piece.mass * piece.mass;
+        solid += piece.mass >= 40 && piece.strokeWidth() >= 3 && 2 * piece.box.h >= std::max(piece.box.w, 12) ? 1 : 0;
     });
     Terms& terms = picture.terms;
     terms[Term::SideBySide] = columns.apart;
+    terms[Term::Crowded] = std::log(std::clamp(solid, 1, 8));
     terms[Term::Stacked] = rows.apart;
     terms[Term::Waist] = std::max(columns.waist, rows.waist);
     // Sparks, being small, hardly count as bodies.
@@ -150,6 +153,7 @@ Terms PictureJudge::judge(const std::vector<Rect>& frames, bool cells) {
         terms.add(pictures[i].terms, (each + pictures[i].mass / total) / 2);
         terms[Term::WorstHalves] = std::max({terms[Term::WorstHalves], pictures[i].terms[Term::SideBySide],
                                              pictures[i].terms[Term::Stacked]});
+        terms[Term::MostCrowded] = std::max(terms[Term::MostCrowded], pictures[i].terms[Term::Crowded]);
         terms[Term::WorstWaist] = std::max(terms[Term::WorstWaist], pictures[i].terms[Term::Waist]);
         terms[Term::Giants] =
             std::max(terms[Term::Giants],

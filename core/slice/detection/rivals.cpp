@@ -14,7 +14,7 @@ namespace {
 // Bands and contacts cost many passes over the pixels. They are not tried on larger sheets, nor against a
 // score that they hardly ever reach.
 constexpr std::int64_t kMostPixelsForSlowRivals = std::int64_t{2048} * 2048;
-constexpr double kConvincingScore = 0;
+constexpr double kConvincingScore = 6;
 
 // The image without the sides that hold only labels.
 Rect regionBeside(const std::vector<Rect>& labels, const ArtMask& rest) {
@@ -48,16 +48,17 @@ Rival boxRival(const Scene& scene, const std::vector<Rect>& boxes) {
 }
 
 std::vector<Rival> rivalsIn(const Scene& scene, const std::vector<CellHint>& hints, Progress& progress) {
-    std::vector<Rival> rivals = gridRivals(scene, hints);
+    PictureJudge pictures(scene);
+    std::vector<Rival> rivals = gridRivals(scene, hints, pictures);
     if (progress.cancelled()) return {};
-    std::ranges::move(looseRivals(scene), std::back_inserter(rivals));
+    std::ranges::move(looseRivals(scene, pictures), std::back_inserter(rivals));
     const auto convinces = [](const Rival& rival) { return scoreOf(rival.terms) > kConvincingScore; };
     if (progress.cancelled() || scene.source.size().area() > kMostPixelsForSlowRivals ||
         std::ranges::any_of(rivals, convinces))
         return rivals;
-    std::ranges::move(bandRivals(scene), std::back_inserter(rivals));
+    std::ranges::move(bandRivals(scene, pictures), std::back_inserter(rivals));
     if (scene.art.visible().count(scene.region) <= kMostPixelsForSlowRivals / 4)
-        for (Rival& rival : packedRivals(scene))
+        for (Rival& rival : packedRivals(scene, pictures))
             if (std::ranges::count(rivals, rival.frames, &Rival::frames) == 0)
                 rivals.push_back(std::move(rival));
     return rivals;
@@ -81,9 +82,11 @@ std::vector<Rival> findRivals(const Image& source, const ArtMask& art, const std
         if (!rest.pieces().empty()) {
             const double share =
                 1 - 1.0 * rest.visible().count(whole.region) / art.visible().count(whole.region);
+            const auto letters = static_cast<double>(art.pieces().size() - rest.pieces().size());
             for (Rival& rival : rivalsIn({source, rest, regionBeside(labels, rest)}, cells, progress)) {
                 rival.leftOut.insert(rival.leftOut.begin(), labels.begin(), labels.end());
                 rival.terms[Term::Labels] = 1;
+ rival.terms[Term::Lettering] = std::log(std::clamp(letters, 3.0, 30.0) / 3);
                 rival.terms[Term::LeftOut] += share;
                 rivals.push_back(std::move(rival));
             }

@@ -3,7 +3,8 @@
 #include <vector>
 
 #include "core/slice/detect.hpp"
-#include "core/slice/detection/axis_profile.hpp"
+#include "core/slice/detection/axis_cuts.hpp"
+#include "core/slice/detection/pictures.hpp"
 #include "core/slice/detection/terms.hpp"
 #include "core/slice/loose.hpp"
 
@@ -18,7 +19,7 @@ struct Rival {
     Terms terms{};
     double score = 0;
 
-    bool loose() const { return terms[Term::Loose] > 0; }
+    bool loose() const { return terms[Term::Loose] > 0 && terms[Term::Stacks] == 0; }
 };
 
 // A cell size that something outside the image speaks for.
@@ -30,12 +31,13 @@ struct CellHint {
 std::vector<CellHint> cellHints(const Hints& hints, Size image);
 
 // Each takes a scene with art in it.
-std::vector<Rival> gridRivals(const Scene& scene, const std::vector<CellHint>& hints);
-std::vector<Rival> looseRivals(const Scene& scene);
-// Loose sprites that touch.
-std::vector<Rival> packedRivals(const Scene& scene);
+Rival gridRival(const Scene& scene, const AxisCuts& x, const AxisCuts& y, PictureJudge& pictures);
+std::vector<Rival> gridRivals(const Scene& scene, const std::vector<CellHint>& hints, PictureJudge& pictures);
+std::vector<Rival> looseRivals(const Scene& scene, PictureJudge& pictures);
+// Loose sprites that no setting cuts out: they touch, cast shadows or lie packed in an atlas.
+std::vector<Rival> packedRivals(const Scene& scene, PictureJudge& pictures);
 // Bands of rows, each with a pitch of its own.
-std::vector<Rival> bandRivals(const Scene& scene);
+std::vector<Rival> bandRivals(const Scene& scene, PictureJudge& pictures);
 
 // Every explanation worth scoring, best first. `boxes` are those that guides mark out, if any.
 std::vector<Rival> findRivals(const Image& source, const ArtMask& art, const std::vector<Rect>& boxes,

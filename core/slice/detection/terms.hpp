@@ -26,6 +26,10 @@ enum class Term {
     Slack,
     Unclean,
     Wander,
+    Aligned,
+    Centred,
+    Tight,
+    SameSpacing,
     // A grid's cells.
     Square,
     Oblong,
@@ -40,6 +44,8 @@ enum class Term {
     WorstHalves,
     WorstWaist,
     Giants,
+    Crowded,
+    MostCrowded,
     Bodies,     // a frame holds several large pieces
     SizeJumps,  // neighbours differ in weight
     Crumbs,     // frames with next to nothing in them
@@ -55,6 +61,12 @@ enum class Term {
     Merging,
     Interlocked,  // loose sprites whose boxes overlap
     Parted,       // ... or that were cut apart where they touch
+    Snug,
+    Repacked,
+    Shadows,
+    Stacks,
+    Ragged,
+    Lettering,
     SeveralGrids,
     LeftOut,  // art in no frame
     Labels,   // lettering left out
