@@ -16,7 +16,8 @@ bool isSlighter(const Piece& piece, const Piece& body) {
 bool mayBeLettering(const Piece& piece, const Piece& body) {
     const bool thin = piece.strokeWidth() <= 0.45 * piece.box.h + 0.5;
     const bool small = piece.box.h <= 16 && piece.box.h < body.box.h;
-    return piece.box.h >= kLeastLetterHeight && piece.box.h <= 48 && thin && (small || isSlighter(piece, body));
+    return piece.box.h >= kLeastLetterHeight && piece.box.h <= 48 && thin &&
+           (small || isSlighter(piece, body));
 }
 
 // The next letter to the right on the same line, or -1.
@@ -124,8 +125,10 @@ std::vector<Rect> findLabels(const std::vector<Piece>& pieces) {
             line.push_back(letters[i]);
             box = unite(box, letters[i].box);
         }
-        const bool slight = std::ranges::all_of(line, [&](const Piece& letter) { return isSlighter(letter, body); });
-        if (readsAsText(line, box) && (slight || readsAsWords(line, box)) && !art.anyIn(box)) labels.push_back(withMarks(box, all));
+        const bool slight =
+            std::ranges::all_of(line, [&](const Piece& letter) { return isSlighter(letter, body); });
+        if (readsAsText(line, box) && (slight || readsAsWords(line, box)) && !art.anyIn(box))
+            labels.push_back(withMarks(box, all));
     }
     for (const bool atTop : {true, false}) {
         const Rect band = labels.empty() ? Rect{} : creditsBand(pieces, labels, extent, atTop);

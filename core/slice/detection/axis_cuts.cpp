@@ -49,7 +49,11 @@ private:
 };
 
 CutJudge::CutJudge(const AxisProfile& profile)
-    : axis_(profile), cost_(profile.length), surprise_(profile.length), nextArt_(profile.length + 1, profile.length), artEnd_(profile.length + 1) {
+    : axis_(profile),
+      cost_(profile.length),
+      surprise_(profile.length),
+      nextArt_(profile.length + 1, profile.length),
+      artEnd_(profile.length + 1) {
     for (int at = axis_.length - 1; at >= 0; --at) nextArt_[at] = axis_.mass[at] > 0 ? at : nextArt_[at + 1];
     for (int at = 0; at < axis_.length; ++at) artEnd_[at + 1] = axis_.mass[at] > 0 ? at + 1 : artEnd_[at];
     for (int at = 0; at < axis_.length; ++at) {
@@ -130,8 +134,7 @@ void CutJudge::measureFit(AxisCuts& cuts) const {
     cuts.terms[Term::RoundPitch] = cuts.cell % 8 == 0 ? 1 : 0;
     if (fromEdge && toEdge && cuts.gap == 0 && (before == 0 || after == 0)) return;
     cuts.terms[Term::Untidy] = 1;
-    cuts.terms[Term::Slack] = std::log1p(cuts.gap + (fromEdge ? 0 : before));
-    cuts.terms[Term::Spaced] = spaced ? 1 : 0;
+    cuts.spaced = spaced;
     cuts.terms[Term::Offset] = spaced || (fromEdge && cuts.gap == 0) ? 0 : 1;
     cuts.terms[Term::Padded] =
         fromEdge && cuts.gap == 0 && std::has_single_bit(static_cast<unsigned>(axis_.length)) ? 1 : 0;
@@ -139,19 +142,14 @@ void CutJudge::measureFit(AxisCuts& cuts) const {
 
 void CutJudge::measureCuts(AxisCuts& cuts) const {
     const int pitch = cuts.pitch();
-    double surprise = 0, severed = 0, seams = 0;
+    double surprise = 0, severed = 0;
     for (int i = 1, at = cuts.offset + pitch; i < cuts.count; ++i, at += pitch) {
         surprise += surprise_[at];
         severed += axis_.severing[at];
-        seams += axis_.seam[at];
     }
     const double usual = (severing_.back() + 1) / (axis_.end - axis_.first);
-    cuts.terms[Term::CleanCuts] =
-        std::log1p(std::max(surprise - 0.5 * (cuts.count - 1) * (severed > 0 ? 1 : 0), 0.0));
+    cuts.surprise = std::log1p(std::max(surprise - 0.5 * (cuts.count - 1) * (severed > 0 ? 1 : 0), 0.0));
     cuts.terms[Term::Severing] = std::sqrt(severed / (cuts.count - 1) / usual);
-    cuts.terms[Term::Seams] = seams / (cuts.count - 1);
-    cuts.terms[Term::Cut] = 1;
-    cuts.terms[Term::Unclean] = severed > 0 ? 1 : 0;
 }
 
 // How far the echo at a distance stands above those just beside it.
@@ -215,7 +213,6 @@ void CutJudge::measurePlaces(AxisCuts& cuts) const {
     }
     const double slope = (n * sxy - sx * sy) / (n * sxx - sx * sx + 1e-9);
     cuts.terms[Term::Drift] = std::log1p(2 * std::abs(slope)) * (cuts.count - 1.5) / cuts.count;
-    cuts.terms[Term::OffCentre] = std::abs(sy / n) / cuts.cell;
     cuts.terms[Term::Wander] = std::sqrt(std::sqrt(std::max(syy / n - sy * sy / n / n, 0.0)) / cuts.cell);
 }
 
@@ -235,14 +232,17 @@ void CutJudge::measureEdges(AxisCuts& cuts) const {
         // An edge that a cut has made says nothing.
         if (axis_.severing[start] > 0) margins.before = -1;
         if (end < axis_.length && axis_.severing[end] > 0) margins.after = -1;
-        const bool before = margins.before >= 0 && std::ranges::count(recent, margins.before, &Margins::before) > 0;
-        const bool after = margins.after >= 0 && std::ranges::count(recent, margins.after, &Margins::after) > 0;
+        const bool before =
+            margins.before >= 0 && std::ranges::count(recent, margins.before, &Margins::before) > 0;
+        const bool after =
+            margins.after >= 0 && std::ranges::count(recent, margins.after, &Margins::after) > 0;
         aligned += before && after ? 1 : before || after ? 0.75 : 0;
         recent[filled++ % recent.size()] = margins;
     }
     cuts.terms[Term::Aligned] = aligned / filled;
     cuts.terms[Term::Centred] = least.before > 0 && std::abs(least.before - least.after) <= 1 ? 1 : 0;
-    cuts.terms[Term::Tight] = least.before + least.after == 0 ? 1 - std::min(cuts.terms[Term::Severing], 1.0) : 0;
+    cuts.terms[Term::Tight] =
+        least.before + least.after == 0 ? 1 - std::min(cuts.terms[Term::Severing], 1.0) : 0;
 }
 
 void CutJudge::measure(AxisCuts& cuts) const {
@@ -274,7 +274,7 @@ void fitToPictures(const AxisProfile& axis, AxisCuts& cuts) {
     const bool oneStep =
         std::ranges::is_partitioned(starts, [&](int start) { return start == starts.front(); }) &&
         unslipped + std::ranges::count(starts, starts.back()) == cuts.count;
-    const bool tidy = cuts.terms[Term::Untidy] == 0 || cuts.terms[Term::Spaced] > 0;
+    const bool tidy = cuts.terms[Term::Untidy] == 0 || cuts.spaced;
     // A bobbing sprite slips too, but in cells of a round size or with room to spare.
     if (size == pitch || 8 * (pitch - size) > pitch || pitch % 8 == 0 || (tidy && size % 8 != 0)) return;
     if (cuts.terms[Term::Untidy] == 0 && !axis.openEnd) return;
@@ -289,22 +289,23 @@ void fitToPictures(const AxisProfile& axis, AxisCuts& cuts) {
 // A rough score of one axis alone, to choose which are worth trying with the other.
 double promiseOf(const AxisCuts& cuts) {
     const Terms& t = cuts.terms;
-    return t[Term::CleanCuts] + t[Term::Aligned] - 4 * t[Term::Severing] + 4 * t[Term::EchoPeak] + 2 * t[Term::Echo] -
-           3 * t[Term::InnerEcho] - t[Term::Drift] - 4 * t[Term::Wander] -
+    return cuts.surprise + t[Term::Aligned] - 4 * t[Term::Severing] + 4 * t[Term::EchoPeak] +
+           2 * t[Term::Echo] - 3 * t[Term::InnerEcho] - t[Term::Drift] - 4 * t[Term::Wander] -
            3 * std::max(std::log(12.0 / cuts.pitch()), 0.0);
 }
 
 // The same, with how well the cells fill the image.
 double fittingPromiseOf(const AxisCuts& cuts) {
     const Terms& t = cuts.terms;
-    return promiseOf(cuts) - 3.5 * t[Term::Untidy] + t[Term::Spaced] + 1.5 * t[Term::Padded] -
+    return promiseOf(cuts) - 3.5 * t[Term::Untidy] + (cuts.spaced ? 1 : 0) + 1.5 * t[Term::Padded] -
            t[Term::Offset] + 0.5 * t[Term::RoundPitch];
 }
 
 // The same, for those who count in round numbers: sparse art gives little else to go by.
 double roundPromiseOf(const AxisCuts& cuts) {
     const Terms& t = cuts.terms;
-    return promiseOf(cuts) - 4 * t[Term::Severing] - 8 * t[Term::Offset] - 3 * t[Term::Spaced] + 4 * std::max(t[Term::RoundPitch], 1.5 * (1 - t[Term::Untidy]));
+    return promiseOf(cuts) - 4 * t[Term::Severing] - 8 * t[Term::Offset] - (cuts.spaced ? 3 : 0) +
+           4 * std::max(t[Term::RoundPitch], 1.5 * (1 - t[Term::Untidy]));
 }
 
 }  // namespace
@@ -325,7 +326,10 @@ std::vector<AxisCuts> likelyCuts(const AxisProfile& profile, int most, const std
     }
     // Some places go by the art alone, or an odd margin would lose to every pitch that divides the image.
     for (int i = 0; i < most && !others.empty(); ++i) {
-        const auto next = std::ranges::max_element(others, {}, i % 4 == 1 ? promiseOf : i % 4 == 3 ? roundPromiseOf : fittingPromiseOf);
+        const auto next = std::ranges::max_element(others, {},
+                                                   i % 4 == 1   ? promiseOf
+                                                   : i % 4 == 3 ? roundPromiseOf
+                                                                : fittingPromiseOf);
         chosen.push_back(std::move(*next));
         others.erase(next);
     }

@@ -32,31 +32,32 @@ std::vector<PixelLine> sampleLines(const Scene& scene, Axis axis, const std::vec
     return lines;
 }
 
-// A cut between unlike colours severs less than one through an even area.
+// A cut between unlike colours severs less than one through an even area, and so does one through a glow.
 void weighCuts(const std::vector<PixelLine>& lines, const std::vector<int>& bridged, AxisProfile& profile) {
     const auto forEachPair = [&](const auto& visit) {
         for (const PixelLine& line : lines)
             for (int at = 1; at < profile.length; ++at)
                 if (line[at].a != 0 && line[at - 1].a != 0)
-                    visit(at, static_cast<float>(std::max(colorDistance(line[at], line[at - 1]),
-                                                          std::abs(line[at].a - line[at - 1].a))));
+                    visit(at,
+                          static_cast<float>(std::max(colorDistance(line[at], line[at - 1]),
+                                                      std::abs(line[at].a - line[at - 1].a))),
+                          std::min(line[at].a, line[at - 1].a));
     };
-    std::vector<float> pairs(profile.length), change(profile.length), evenness(profile.length);
+    std::vector<float> pairs(profile.length), evenness(profile.length);
     float allPairs = 1, allChange = 0;
-    forEachPair([&](int at, float step) {
+    forEachPair([&](int at, float step, int) {
         ++pairs[at];
         ++allPairs;
-        change[at] += step;
+
         allChange += step;
     });
     const float usual = allChange / allPairs + 2;
-    forEachPair([&](int at, float step) { evenness[at] += 1 / (1 + step * step / (4 * usual * usual)); });
+    forEachPair([&](int at, float step, int alpha) {
+        evenness[at] += std::sqrt(static_cast<float>(alpha) / 255) / (1 + step * step / (4 * usual * usual));
+    });
     profile.severing.resize(profile.length);
-    profile.seam.resize(profile.length);
     for (int at = 0; at < profile.length; ++at) {
         profile.severing[at] = static_cast<float>(bridged[at]) * (evenness[at] + 0.2F) / (pairs[at] + 0.2F);
-        profile.seam[at] =
-            std::log((change[at] + 4 * usual) / (pairs[at] + 4) / usual + 0.5F) - std::log(1.5F);
     }
 }
 
@@ -115,11 +116,16 @@ std::vector<int> bridgesAcross(const Scene& scene, Axis axis) {
     for (int y = 0; y < region.h; ++y) {
         std::uint64_t carry = 0;
         for (int x = 0; x < region.w; x += 64) {
-            const auto bitsAt = [&](int row) { return row >= 0 && row < region.h ? plane.span(region.x + x, region.right(), region.y + row) : 0; };
+            const auto bitsAt = [&](int row) {
+                return row >= 0 && row < region.h ? plane.span(region.x + x, region.right(), region.y + row)
+                                                  : 0;
+            };
             const std::uint64_t bits = bitsAt(y), above = bitsAt(y - 1);
             // Dithered art hangs together only by its corners.
-            const std::uint64_t beside = above & bitsAt(y + 1), near = axis == Axis::X ? bits | beside : above;
-            both.row(y)[x / 64] = bits & (axis == Axis::X ? near << 1 | carry : near | ((near << 1 | carry) & near >> 1));
+            const std::uint64_t beside = above & bitsAt(y + 1),
+                                near = axis == Axis::X ? bits | beside : above;
+            both.row(y)[x / 64] =
+                bits & (axis == Axis::X ? near << 1 | carry : near | ((near << 1 | carry) & near >> 1));
             carry = near >> 63;
         }
     }

@@ -26,7 +26,6 @@ struct AxisProfile {
     bool openEnd = false;
     std::vector<int> mass{};        // art pixels at each place
     std::vector<float> severing{};  // the art that a cut just before each place runs through
-    std::vector<float> seam{};      // how much more than usual the colour changes there
     std::vector<float> echo{};      // by distance: the share of edges that recur that much further on
 };
 

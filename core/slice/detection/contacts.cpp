@@ -56,8 +56,23 @@ struct Contact {
     float strength = 0;
 };
 
+// How many times the art has been enlarged along an axis, judged by where its edges lie.
+int enlargementOf(const PixelGraph& graph, Point across) {
+    for (const int scale : {4, 3, 2}) {
+        int edges = 0, inStep = 0;
+        for (const Piece& pixel : graph.pixels) {
+            if (graph.at(pixel.box.corner() - across) >= 0) continue;
+            ++edges;
+            inStep += (pixel.box.x * across.x + pixel.box.y * across.y) % scale == 0 ? 1 : 0;
+        }
+        if (10 * inStep > 9 * edges) return scale;
+    }
+    return 1;
+}
+
 void addContacts(const PixelGraph& graph, const Image& source, bool upright, std::vector<Contact>& contacts) {
     const Point along = upright ? Point{0, 1} : Point{1, 0}, across{along.y, along.x};
+    const int scale = enlargementOf(graph, across);
     const auto bridged = [&](Point p) { return graph.at(p) >= 0 && graph.at(p + across) >= 0; };
     for (const Piece& pixel : graph.pixels) {
         Point p = pixel.box.corner();
@@ -73,6 +88,8 @@ void addContacts(const PixelGraph& graph, const Image& source, bool upright, std
         // Between two tips, either tip's own base is as short, but has more art beside it.
         for (const Point end : {contact.start - along, p})
             if (graph.at(end) >= 0 || graph.at(end + across) >= 0) contact.strength += 0.05F;
+        // No frame ends in the middle of an enlarged pixel.
+        if (((upright ? p.x : p.y) + 1) % scale != 0) contact.strength += 1000;
         contacts.push_back(contact);
     }
 }

@@ -73,12 +73,10 @@ Rival gridRival(const Scene& scene, const AxisCuts& x, const AxisCuts& y, Pictur
     terms.add(x.terms);
     terms.add(y.terms);
     terms.add(pictures.judge(rival.frames, true));
-    if (rival.frames.size() > 1) {
-        terms[Term::Square] = x.cell == y.cell ? 1 : 0;
-        terms[Term::Oblong] = std::abs(std::log(1.0 * x.cell / y.cell));
-    }
+    terms[Term::Square] = rival.frames.size() > 1 && x.cell == y.cell ? 1 : 0;
     const bool bothUntidy = x.terms[Term::Untidy] > 0 && y.terms[Term::Untidy] > 0;
-    terms[Term::SameSpacing] = bothUntidy && x.gap == y.gap && x.offset % x.pitch() == y.offset % y.pitch() ? 1 : 0;
+    terms[Term::SameSpacing] =
+        bothUntidy && x.gap == y.gap && x.offset % x.pitch() == y.offset % y.pitch() ? 1 : 0;
     if (!x.slips.empty() || !y.slips.empty()) {
         rival.slicing.method = SliceMethod::Given;
         rival.title = fmt::format("{} × {} grid of {} × {} that slips", x.count, y.count, x.cell, y.cell);
@@ -86,7 +84,8 @@ Rival gridRival(const Scene& scene, const AxisCuts& x, const AxisCuts& y, Pictur
     return rival;
 }
 
-std::vector<Rival> gridRivals(const Scene& scene, const std::vector<CellHint>& hints, PictureJudge& pictures) {
+std::vector<Rival> gridRivals(const Scene& scene, const std::vector<CellHint>& hints,
+                              PictureJudge& pictures) {
     const AxisProfile across = profileOf(scene, Axis::X), down = profileOf(scene, Axis::Y);
     // Square cells are common enough to try whatever the profiles say.
     std::vector<int> widths{down.length}, heights{across.length};

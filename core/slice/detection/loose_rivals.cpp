@@ -4,8 +4,8 @@
 #include "core/slice/cut.hpp"
 #include "core/slice/detection/contacts.hpp"
 #include "core/slice/detection/packing.hpp"
-#include "core/slice/detection/shadows.hpp"
 #include "core/slice/detection/rivals.hpp"
+#include "core/slice/detection/shadows.hpp"
 
 namespace flipsheet {
 namespace {
@@ -36,8 +36,8 @@ double interlockedShare(const std::vector<Rect>& boxes) {
 }
 
 // Adds a rival for each way to tell the sprites among `merged` from their sparks and shadows.
-void addLooseRivals(const ArtMask& art, const std::vector<Piece>& merged, const Rival& kind, PictureJudge& pictures,
-                    std::vector<Rival>& rivals) {
+void addLooseRivals(const ArtMask& art, const std::vector<Piece>& merged, const Rival& kind,
+                    PictureJudge& pictures, std::vector<Rival>& rivals) {
     double allMass = 0;
     for (const Piece& piece : merged) allMass += piece.mass;
     for (const int leastSize : leastSizesFor(merged)) {
@@ -54,8 +54,7 @@ void addLooseRivals(const ArtMask& art, const std::vector<Piece>& merged, const 
         for (const Piece& sprite : found.sprites) kept += sprite.mass;
         rival.terms.add(pictures.judge(rival.frames, false));
         rival.terms[Term::Loose] = 1;
- rival.terms[Term::Snug] = std::max(2 * packingOf(boxes, art).snugness - 1, 0.0);
-        rival.terms[Term::LooseCount] = rival.terms[Term::Count];
+        rival.terms[Term::Snug] = std::max(2 * packingOf(boxes, art).snugness - 1, 0.0);
         rival.terms[Term::Interlocked] = std::sqrt(interlockedShare(boxes));
         rival.terms[Term::LeftOut] = std::sqrt(1 - kept / allMass);
         rivals.push_back(std::move(rival));
@@ -63,13 +62,14 @@ void addLooseRivals(const ArtMask& art, const std::vector<Piece>& merged, const 
 }
 
 // The same, also with the pieces joined as an atlas packer's rectangles would be.
-void addPackedRivals(const ArtMask& art, const std::vector<Piece>& pieces, Rival kind, PictureJudge& pictures, std::vector<Rival>& rivals) {
+void addPackedRivals(const ArtMask& art, const std::vector<Piece>& pieces, const Rival& kind,
+                     PictureJudge& pictures, std::vector<Rival>& rivals) {
     if (pieces.size() < 2) return;
     addLooseRivals(art, pieces, kind, pictures, rivals);
     if (pieces.size() > 3000) return;
-    const Packing packing = packingOf(boxesOf(joinFragments(pieces, typicalPiece(pieces).longerSide() / 3).sprites), art);
+    const Packing packing =
+        packingOf(boxesOf(joinFragments(pieces, typicalPiece(pieces).longerSide() / 3).sprites), art);
     if (packing.snugness < 0.3) return;
-    kind.terms[Term::Repacked] = 1;
     addLooseRivals(art, joinAsPacked(pieces, art, packing.padding), kind, pictures, rivals);
 }
 
@@ -77,7 +77,8 @@ void addPackedRivals(const ArtMask& art, const std::vector<Piece>& pieces, Rival
 
 std::vector<Rival> looseRivals(const Scene& scene, PictureJudge& pictures) {
     const bool whole = scene.region == scene.source.bounds();
-    const std::vector<Piece> pieces = whole ? scene.art.pieces() : findPieces(scene.art.visible(), scene.region);
+    const std::vector<Piece> pieces =
+        whole ? scene.art.pieces() : findPieces(scene.art.visible(), scene.region);
     if (std::ssize(pieces) > 4 * kMaxFrames) return {};
     std::vector<Rival> rivals;
     std::size_t lastCount = 0;
@@ -86,7 +87,6 @@ std::vector<Rival> looseRivals(const Scene& scene, PictureJudge& pictures) {
         if (merged.size() == 1) break;
         if (std::exchange(lastCount, merged.size()) == merged.size()) continue;
         Rival kind{.slicing = {.method = SliceMethod::Loose, .loose = {.mergeDistance = distance}}};
-        kind.terms[Term::Merging] = std::log1p(distance);
         addLooseRivals(scene.art, merged, kind, pictures, rivals);
     }
     return rivals;
@@ -101,7 +101,8 @@ std::vector<Rival> packedRivals(const Scene& scene, PictureJudge& pictures) {
         addPackedRivals(scene.art, joinShadows(unparted, shadows), kind, pictures, rivals);
         kind.terms[Term::Parted] = 1;
         for (const std::vector<Piece>& parted : partAtContacts({scene.source, bodies, scene.region}))
-            if (parted.size() > unparted.size()) addPackedRivals(scene.art, joinShadows(parted, shadows), kind, pictures, rivals);
+            if (parted.size() > unparted.size())
+                addPackedRivals(scene.art, joinShadows(parted, shadows), kind, pictures, rivals);
     };
     addWithShadows(scene.art, {});
     if (const std::vector<Piece> shadows = findShadows(scene); shadows.size() >= 2)

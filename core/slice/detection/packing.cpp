@@ -1,6 +1,5 @@
 #include "core/slice/detection/packing.hpp"
 
-
 #include "core/slice/box_index.hpp"
 #include "core/slice/piece_sets.hpp"
 
@@ -22,8 +21,10 @@ public:
         bool left = box.x == extent_.x, top = box.y == extent_.y;
         index_.forEachIn(box.grown(padding + 1), [&](int i) {
             const Rect& other = index_[i];
-            left = left || (other.right() + padding == box.x && other.y < box.bottom() + padding && other.bottom() + padding > box.y);
-            top = top || (other.bottom() + padding == box.y && other.x < box.right() + padding && other.right() + padding > box.x);
+            left = left || (other.right() + padding == box.x && other.y < box.bottom() + padding &&
+                            other.bottom() + padding > box.y);
+            top = top || (other.bottom() + padding == box.y && other.x < box.right() + padding &&
+                          other.right() + padding > box.x);
         });
         return (left ? 1 : 0) + (top ? 1 : 0);
     }
@@ -32,7 +33,9 @@ private:
     // A packer counts the faintest pixels too.
     static std::vector<Rect> withGlow(std::vector<Rect> boxes, const ArtMask& art) {
         for (Rect& box : boxes)
-            if (const Rect wider = art.faint().bounds(box.grown(1)); wider != box && art.visible().bounds(wider) == box) box = wider;
+            if (const Rect wider = art.faint().bounds(box.grown(1));
+                wider != box && art.visible().bounds(wider) == box)
+                box = wider;
         return boxes;
     }
 
@@ -45,14 +48,16 @@ std::vector<Piece> joinWithin(std::vector<Piece> pieces, int padding) {
         before = pieces.size();
         const BoxIndex index(boxesOf(pieces));
         PieceSets sets(std::move(pieces));
-        for (int i = 0; i < index.size(); ++i) index.forEachIn(index[i].grown(padding), [&](int other) { sets.join(i, other); });
+        for (int i = 0; i < index.size(); ++i)
+            index.forEachIn(index[i].grown(padding), [&](int other) { sets.join(i, other); });
         pieces = sets.take();
     }
     return pieces;
 }
 
 // The boxes that a rectangle around two of them must take in; none if two of those are whole sprites.
-std::vector<int> drawnTogether(const BoxIndex& boxes, const std::vector<bool>& whole, int padding, Rect& around) {
+std::vector<int> drawnTogether(const BoxIndex& boxes, const std::vector<bool>& whole, int padding,
+                               Rect& around) {
     std::vector<int> members;
     for (Rect before; before != around;) {
         before = around;
@@ -107,7 +112,8 @@ Packing packingOf(const std::vector<Rect>& boxes, const ArtMask& art) {
     Packing best;
     for (int padding = 0; padding <= kMostPadding; ++padding) {
         double sides = 0, all = 4;  // a few sides prove little
-        for (int i = 0; i < supports.boxes().size(); i += step, all += 2) sides += supports.of(supports.boxes()[i], padding);
+        for (int i = 0; i < supports.boxes().size(); i += step, all += 2)
+            sides += supports.of(supports.boxes()[i], padding);
         if (sides / all > best.snugness) best = {padding, sides / all};
     }
     return best;

@@ -91,17 +91,19 @@ PictureJudge::Picture PictureJudge::look(const Rect& frame) const {
             return;
         heaviest = std::max<double>(heaviest, piece.mass);
         all += 1.0 * piece.mass * piece.mass;
-        solid += piece.mass >= 40 && piece.strokeWidth() >= 3 && 2 * piece.box.h >= std::max(piece.box.w, 12) ? 1 : 0;
+        solid += piece.mass >= 40 && piece.strokeWidth() >= 3 && 2 * piece.box.h >= std::max(piece.box.w, 12)
+                     ? 1
+                     : 0;
     });
     Terms& terms = picture.terms;
     terms[Term::SideBySide] = columns.apart;
-    terms[Term::Crowded] = std::log(std::clamp(solid, 1, 8));
+    picture.solids = solid;
     terms[Term::Stacked] = rows.apart;
     terms[Term::Waist] = std::max(columns.waist, rows.waist);
     // Sparks, being small, hardly count as bodies.
     terms[Term::Bodies] =
         std::log(std::max(all / heaviest / heaviest, 1.0)) * std::min(std::sqrt(heaviest) / 16, 1.0);
-    terms[Term::Slender] = std::abs(std::log((box.w + 2.0) / (box.h + 2.0)));
+    terms[Term::Slender] = std::log1p(std::abs(std::log((box.w + 2.0) / (box.h + 2.0))));
     terms[Term::Tiny] = std::max(std::log(12.0 / std::min(frame.w, frame.h)), 0.0);
     terms[Term::Severed] = std::sqrt(severedShare(plane, frame, box));
     terms[Term::Vacancy] = std::log(1.0 * static_cast<double>(seen.area()) / static_cast<double>(box.area()));
@@ -119,7 +121,6 @@ Terms PictureJudge::compare(const Picture& a, const Picture& b, bool cells) cons
         cells ? cover(b.box.corner() - b.frame.corner() - (a.box.corner() - a.frame.corner())) : moved;
     terms[Term::Unlike] = 1 - std::max(moved, inPlace);
     terms[Term::Misfit] = std::max(moved - inPlace, 0.0);
-    terms[Term::SizeJumps] = std::min(std::abs(std::log(1.0 * a.mass / b.mass)), 3.0);
     for (std::size_t i = 0; i < a.colors.size(); ++i)
         terms[Term::OddColors] += std::abs(a.colors[i] - b.colors[i]) / 2;
     return terms;
@@ -143,7 +144,8 @@ Terms PictureJudge::judge(const std::vector<Rect>& frames, bool cells) {
         squares += mass * mass;
     }
     std::vector<double> areas;
-    for (auto& p : pictures) areas.push_back(static_cast<double>(p.box.area()));
+    areas.reserve(pictures.size());
+    for (const Picture& picture : pictures) areas.push_back(static_cast<double>(picture.box.area()));
     std::ranges::sort(areas);
     const double median = areas[areas.size() / 2];
     Terms terms, pairs;
@@ -151,9 +153,8 @@ Terms PictureJudge::judge(const std::vector<Rect>& frames, bool cells) {
     const double each = 1.0 / static_cast<double>(pictures.size());
     for (std::size_t i = 0; i < pictures.size(); ++i) {
         terms.add(pictures[i].terms, (each + pictures[i].mass / total) / 2);
-        terms[Term::WorstHalves] = std::max({terms[Term::WorstHalves], pictures[i].terms[Term::SideBySide],
-                                             pictures[i].terms[Term::Stacked]});
-        terms[Term::MostCrowded] = std::max(terms[Term::MostCrowded], pictures[i].terms[Term::Crowded]);
+        terms[Term::MostCrowded] =
+            std::max(terms[Term::MostCrowded], std::log(std::clamp(pictures[i].solids, 1, 8)));
         terms[Term::WorstWaist] = std::max(terms[Term::WorstWaist], pictures[i].terms[Term::Waist]);
         terms[Term::Giants] =
             std::max(terms[Term::Giants],

@@ -5,7 +5,7 @@
 #include "core/base/strings.hpp"
 #include "core/slice/cut.hpp"
 #include "core/slice/detection/background.hpp"
-#include "core/slice/detection/pictures.hpp"
+#include "core/slice/detection/headings.hpp"
 #include "core/slice/labels.hpp"
 
 namespace flipsheet {
@@ -14,7 +14,7 @@ namespace {
 // Bands and contacts cost many passes over the pixels. They are not tried on larger sheets, nor against a
 // score that they hardly ever reach.
 constexpr std::int64_t kMostPixelsForSlowRivals = std::int64_t{2048} * 2048;
-constexpr double kConvincingScore = 6;
+constexpr double kConvincingScore = 7;
 
 // The image without the sides that hold only labels.
 Rect regionBeside(const std::vector<Rect>& labels, const ArtMask& rest) {
@@ -64,6 +64,22 @@ std::vector<Rival> rivalsIn(const Scene& scene, const std::vector<CellHint>& hin
     return rivals;
 }
 
+void addRivalsWithout(const Scene& whole, const std::vector<Rect>& labels, const std::vector<CellHint>& hints,
+                      std::vector<Rival>& rivals, Progress& progress) {
+    const ArtMask rest = whole.art.without(labels);
+    if (rest.pieces().empty()) return;
+    Terms terms;
+    terms[Term::Labels] = 1;
+    terms[Term::Lettering] = isInked(whole, labels) ? 1 : 0;
+    terms[Term::LeftOut] =
+        std::sqrt(1 - 1.0 * rest.visible().count(whole.region) / whole.art.visible().count(whole.region));
+    for (Rival& rival : rivalsIn({whole.source, rest, regionBeside(labels, rest)}, hints, progress)) {
+        rival.leftOut.insert(rival.leftOut.begin(), labels.begin(), labels.end());
+        rival.terms.add(terms);
+        rivals.push_back(std::move(rival));
+    }
+}
+
 }  // namespace
 
 std::vector<Rival> findRivals(const Image& source, const ArtMask& art, const std::vector<Rect>& boxes,
@@ -75,23 +91,16 @@ std::vector<Rival> findRivals(const Image& source, const ArtMask& art, const std
     if (!progress.report(0.6)) return {};
 
     // What looks like lettering may be sparks, so the sheet is explained both with and without it.
-    if (const std::vector<Rect> labels = findLabels(art.pieces()); !labels.empty()) {
-        // Loose cutting always leaves labels out.
-        std::erase_if(rivals, [](const Rival& rival) { return rival.loose(); });
-        const ArtMask rest = art.without(labels);
-        if (!rest.pieces().empty()) {
-            const double share =
-                1 - 1.0 * rest.visible().count(whole.region) / art.visible().count(whole.region);
-            const auto letters = static_cast<double>(art.pieces().size() - rest.pieces().size());
-            for (Rival& rival : rivalsIn({source, rest, regionBeside(labels, rest)}, cells, progress)) {
-                rival.leftOut.insert(rival.leftOut.begin(), labels.begin(), labels.end());
-                rival.terms[Term::Labels] = 1;
- rival.terms[Term::Lettering] = std::log(std::clamp(letters, 3.0, 30.0) / 3);
-                rival.terms[Term::LeftOut] += share;
-                rivals.push_back(std::move(rival));
-            }
-        }
+    const std::vector<Rect> labels = findLabels(art.pieces()), headings = findHeadings(whole);
+    if (!labels.empty()) {
+        // Loose settings always leave labels out, so none give these.
+        for (Rival& rival : rivals)
+            if (rival.loose()) rival.slicing.method = SliceMethod::Given;
+        addRivalsWithout(whole, labels, cells, rivals, progress);
     }
+    if (!headings.empty() &&
+        piecesOutside(art.pieces(), headings).size() < piecesOutside(art.pieces(), labels).size())
+        addRivalsWithout(whole, headings, cells, rivals, progress);
     if (!boxes.empty()) rivals.push_back(boxRival(whole, boxes));
     for (Rival& rival : rivals) rival.score = scoreOf(rival.terms);
     std::ranges::stable_sort(rivals, std::greater{}, &Rival::score);

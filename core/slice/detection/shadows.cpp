@@ -13,7 +13,8 @@ bool isShadowColor(Rgba color) {
 }
 
 bool isSolidBlob(const Piece& piece) {
-    return piece.mass >= 6 && 4 * piece.runs <= 5 * piece.box.h && 5 * std::int64_t{piece.mass} >= 3 * piece.box.area();
+    return piece.mass >= 6 && 4 * piece.runs <= 5 * piece.box.h &&
+           5 * std::int64_t{piece.mass} >= 3 * piece.box.area();
 }
 
 // Whether a blob is of one colour, and has empty space along most of its edge.
@@ -44,7 +45,9 @@ std::vector<Piece> findShadows(const Scene& scene) {
         for (int x = region.x; x < region.right(); ++x)
             if (isShadowColor(scene.colorAt(x, y))) dark.set(x, y);
     std::vector<Piece> shadows = findPieces(dark, region);
-    std::erase_if(shadows, [&](const Piece& piece) { return !isSolidBlob(piece) || !isFlatAndFree(scene, dark, piece.box); });
+    std::erase_if(shadows, [&](const Piece& piece) {
+        return !isSolidBlob(piece) || !isFlatAndFree(scene, dark, piece.box);
+    });
     return shadows;
 }
 
@@ -56,7 +59,8 @@ std::vector<Piece> joinShadows(std::vector<Piece> bodies, const std::vector<Piec
         int owner = -1, least = std::numeric_limits<int>::max();
         index.forEachIn({box.x, box.y - reach, box.w, reach + box.h}, [&](int i) {
             const Rect& body = index[i];
-            const int cost = std::max(box.y - body.bottom(), 0) + std::abs(2 * (body.x - box.x) + body.w - box.w);
+            const int cost =
+                std::max(box.y - body.bottom(), 0) + std::abs(2 * (body.x - box.x) + body.w - box.w);
             if (2 * body.y + body.h >= 2 * box.y || 2 * bodies[i].mass < shadow.mass || cost >= least) return;
             owner = i;
             least = cost;

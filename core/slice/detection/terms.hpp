@@ -8,69 +8,55 @@ namespace flipsheet {
 // What can be said for or against one explanation of a sheet. Its score is their weighted sum.
 enum class Term {
     // A grid's cuts, summed over both axes.
-    CleanCuts,   // how unlikely cuts this clean are by chance
     Severing,    // art that the cuts run through, against the art beside them
     Echo,        // detail that recurs one pitch on
     EchoPeak,    // ... and more than at the pitches beside it
     InnerEcho,   // detail that recurs within one cell
+    InnerCuts,   // cells that could be cut cleanly again
     Drift,       // art that creeps across its cells
-    OffCentre,   // art that keeps to one side of them
+    Wander,      // ... or moves about in them
+    Aligned,     // ... or begins or ends where it does in the cells before
+    Centred,     // as much room before the art as after it
+    Tight,       // ... or none at all
     Untidy,      // cells that do not fill the image
-    Spaced,      // ... but would with a small gap or margin
-    Padded,      // ... or do fill it up to a power of two
-    Offset,      // cells that start away from the edge
+    Padded,      // ... but for its padding to a power of two
+    Offset,      // cells that start away from the edge, and not by an even margin
     RoundPitch,  // a multiple of 8
-    Seams,
-    InnerCuts,
-    Cut,
-    Slack,
-    Unclean,
-    Wander,
-    Aligned,
-    Centred,
-    Tight,
-    SameSpacing,
     // A grid's cells.
+    SameSpacing,  // one margin and one gap both ways
     Square,
-    Oblong,
     Holes,    // empty cells before full ones
     Misfit,   // neighbours would cover one another better if moved
     Severed,  // frames that a cut runs through
-    Vacancy,
+    Vacancy,  // room around the art
     // The pictures, however they were cut.
-    SideBySide,  // a frame falls into two halves, left and right
-    Stacked,     // ... or above and below
-    Waist,       // ... or nearly does
-    WorstHalves,
-    WorstWaist,
-    Giants,
-    Crowded,
-    MostCrowded,
-    Bodies,     // a frame holds several large pieces
-    SizeJumps,  // neighbours differ in weight
-    Crumbs,     // frames with next to nothing in them
-    Unlike,     // neighbours differ in shape
-    OddColors,  // ... or in colour
-    Slender,    // pictures far from square
-    Tiny,       // frames of a few pixels
+    Waist,        // a frame nearly falls into two halves
+    WorstWaist,   // the same, of the worst frame
+    SideBySide,   // ... or does, left and right
+    Stacked,      // ... or above and below, as a body and its shadow do
+    Bodies,       // frames hold several large pieces
+    MostCrowded,  // solid pieces in the fullest frame
+    Giants,       // a picture far larger than the others
+    Crumbs,       // frames with next to nothing in them
+    Unlike,       // neighbours differ in shape
+    OddColors,    // ... or in colour
+    Slender,      // pictures far from square
+    Tiny,         // frames of a few pixels
     Count,
     // The kind of explanation.
     Single,
     Loose,
-    LooseCount,
-    Merging,
-    Interlocked,  // loose sprites whose boxes overlap
-    Parted,       // ... or that were cut apart where they touch
-    Snug,
-    Repacked,
-    Shadows,
-    Stacks,
-    Ragged,
-    Lettering,
-    SeveralGrids,
-    LeftOut,  // art in no frame
-    Labels,   // lettering left out
-    Hinted,
+    Interlocked,   // loose sprites whose boxes overlap
+    Parted,        // ... or that were cut apart where they touch
+    Snug,          // ... or lie as an atlas packer leaves them
+    Shadows,       // ... or were given their shadows
+    Stacks,        // bands of rows, cut apart
+    SeveralGrids,  // ... with this many pitches
+    Ragged,        // ... and every row its own height
+    LeftOut,       // art in no frame
+    Labels,        // something like lettering is left out
+    Lettering,     // ... and it is of one ink
+    Hinted,        // a name, a sibling or guide boxes speak for it
     End,
 };
 

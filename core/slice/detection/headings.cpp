@@ -1,0 +1,80 @@
+#include "core/slice/detection/headings.hpp"
+
+#include "core/slice/detection/background.hpp"
+
+namespace flipsheet {
+namespace {
+
+constexpr int kInkTolerance = 40;
+
+void sampleArt(const Scene& scene, const Rect& part, std::vector<Rgba>& colors) {
+    for (int y = part.y; y < part.bottom(); y += part.h / 48 + 1)
+        for (int x = part.x + y % 2; x < part.right(); x += part.w / 192 * 2 + 1)
+            if (const Rgba color = scene.colorAt(x, y); color.a != 0) colors.push_back(color);
+}
+
+// The share of the colours that are the ink, or its smoothed edge on an opaque background.
+double shareInked(const Scene& scene, const Rect& part, const std::vector<Rgba>& colors, Rgba ink) {
+    Rgba paper = ink;
+    for (int x = part.x; x < part.right(); ++x)
+        if (!scene.art.visible().at(x, part.y) && scene.source.at(x, part.y).a == 255)
+            paper = scene.source.at(x, part.y);
+    const auto inked = std::ranges::count_if(colors, [&](Rgba color) {
+        const int share =
+            std::min(100 * colorDistance(color, ink) / std::max(colorDistance(paper, ink), 1), 100);
+        const auto mix = [&](int a, int b) { return static_cast<std::uint8_t>(a + (b - a) * share / 100); };
+        return colorDistance(color, {mix(ink.r, paper.r), mix(ink.g, paper.g), mix(ink.b, paper.b)}) <=
+               kInkTolerance;
+    });
+    return static_cast<double>(inked) / static_cast<double>(colors.size());
+}
+
+bool isHeading(const Scene& scene, const Rect& part, const Rect& rest) {
+    std::vector<Rgba> own, others;
+    sampleArt(scene, part, own);
+    if (own.empty()) return false;
+    const Rgba ink = commonestColor(own);
+    if (shareInked(scene, part, own, ink) < 0.9) return false;
+    sampleArt(scene, rest, others);
+    return !others.empty() && shareNear(others, ink, kInkTolerance) < 0.6;
+}
+
+}  // namespace
+
+bool isInked(const Scene& scene, const std::vector<Rect>& regions) {
+    std::vector<Rgba> colors;
+    double area = 0, art = 0;
+    for (const Rect& region : regions) {
+        sampleArt(scene, region, colors);
+        area += static_cast<double>(region.area());
+        art += scene.art.visible().count(region);
+    }
+    return !colors.empty() &&
+           shareInked(scene, regions[0], colors, commonestColor(colors)) > (art > 0.9 * area ? 0.6 : 0.9);
+}
+
+std::vector<Rect> findHeadings(const Scene& scene) {
+    const BitPlane& plane = scene.art.visible();
+    const Rect art = plane.bounds(scene.region);
+    std::vector<Rect> headings;
+    for (const bool atTop : {true, false}) {
+        const auto rowsFromEnd = [&](int from, int to) {
+            return Rect{art.x, atTop ? art.y + from : art.bottom() - to, art.w, to - from};
+        };
+        Rect heading;
+        for (int depth = 1; 2 * depth < art.h && depth < 128; ++depth) {
+            if (plane.any(rowsFromEnd(depth, depth + 1)) || !plane.any(rowsFromEnd(depth - 1, depth)))
+                continue;
+            if (!isHeading(scene, rowsFromEnd(heading.h, depth), rowsFromEnd(depth, art.h))) break;
+            heading = rowsFromEnd(0, depth);
+        }
+        const std::vector<Piece> marks = findPieces(plane, heading);
+        const auto letters = std::ranges::count_if(marks, [](const Piece& mark) {
+            return mark.box.h >= 4 && mark.strokeWidth() < 0.5 * mark.box.h;
+        });
+        if (letters >= 4) headings.push_back(plane.bounds(heading));
+    }
+    return headings;
+}
+
+}  // namespace flipsheet

@@ -1,0 +1,269 @@
+#include <bit>
+#include <cmath>
+
+#include "core/image/codecs.hpp"
+#include "tests/core/slice/sheets.hpp"
+#include "tests/support/places.hpp"
+#include "tests/support/property.hpp"
+
+namespace flipsheet::test {
+namespace {
+
+// Whether the frames hold the cells' pictures, each at the same place, so that nothing shakes.
+bool playsLike(const ArtMask& art, const Rects& frames, const Rects& cells) {
+    if (picturesIn(art, frames) != picturesIn(art, cells)) return false;
+    for (std::size_t i = 0; i < cells.size(); ++i)
+        if (frames[i].corner() - cells[i].corner() != frames[0].corner() - cells[0].corner()) return false;
+    return true;
+}
+
+// A line of thin marks that stand as letters do.
+Rect writeCredit(Image& sheet, Point at, int letters) {
+    int x = at.x;
+    for (int i = 0; i < letters; ++i) {
+        const int width = 3 + i % 3, height = i % 4 == 0 ? 8 : 6;
+        sheet.fill({x, at.y + 8 - height, 1, height}, {255, 255, 255, 255});
+        sheet.fill({x, at.y + 2 + i % 5, width, 1}, {255, 255, 255, 255});
+        x += width + (i % 5 == 4 ? 4 : 1);
+    }
+    return {at.x, at.y, x - at.x, 8};
+}
+
+TEST(Detect, FindsGeneratedGridsWithMarginsGapsPaddingAndShortRows) {
+    checkProperty(
+        [](unsigned seed) {
+            Dice dice(seed);
+            const Size body{dice.roll(16, 30), dice.roll(20, 36)};
+            const int gap = dice.roll(0, 2) == 0 ? dice.roll(1, 4) : 0, margin = gap * dice.roll(0, 1);
+            const Grid grid{
+                {body.w + dice.roll(1, 14), body.h + dice.roll(1, 14)}, {margin, margin}, {gap, gap}};
+            std::vector<int> rows(dice.roll(1, 4), dice.roll(4, 8));
+            for (std::size_t i = 1; i < rows.size(); ++i) rows[i] -= dice.roll(0, 2);
+            Size size{rows[0] * (grid.cell.w + gap) - gap + 2 * margin,
+                      static_cast<int>(rows.size()) * (grid.cell.h + gap) - gap + 2 * margin};
+            if (dice.roll(0, 3) == 0)
+                size = {static_cast<int>(std::bit_ceil<unsigned>(size.w)),
+                        static_cast<int>(std::bit_ceil<unsigned>(size.h))};
+            const bool keyed = dice.roll(0, 2) == 0;
+            Image sheet = filled(size, keyed ? kMagenta : Rgba{});
+            const Rects cells = drawGrid(sheet, grid, rows, body, dice.roll(0, 999));
+
+            const Detection found = detected(sheet);
+            RC_ASSERT(found.keying.colors.size() == (keyed ? 1U : 0U));
+            RC_ASSERT(playsLike(ArtMask(sheet, found.keying), rectsOf(found.proposals.at(0).slices), cells));
+        },
+        100);
+}
+
+TEST(Detect, FindsGeneratedLooseSpritesWithTheirSparksInReadingOrder) {
+    checkProperty(
+        [](unsigned seed) {
+            Dice dice(seed);
+            Image sheet({340, 200});
+            Rects sprites;
+            for (int row = 0, rows = dice.roll(2, 3), ground = 50; row < rows;
+                 ++row, ground += dice.roll(52, 66)) {
+                for (int count = dice.roll(4, 6), x = dice.roll(0, 9); count > 0; --count) {
+                    const Size size{dice.roll(20, 34), dice.roll(28, 38)};
+                    Rect box = stamp(sheet, figure(size, dice.roll(0, 999)), {x, ground - size.h});
+                    if (dice.roll(0, 3) == 0) {
+                        const Rect spark{box.right() + 2, box.y + 3, 2, 2};
+                        sheet.fill(spark, {255, 240, 90, 255});
+                        box = unite(box, spark);
+                    }
+                    sprites.push_back(box);
+                    x = box.right() + dice.roll(6, 14);
+                }
+            }
+            RC_ASSERT(picturesIn(ArtMask(sheet), bestFrames(sheet)) == sprites);
+        },
+        60);
+}
+
+TEST(Detect, CutsFramesThatTouch) {
+    Image sheet({6 * 24, 2 * 30});
+    const Rects cells = drawGrid(sheet, {.cell = {24, 30}}, {6, 6}, {24, 30});
+    EXPECT_EQ(bestFrames(sheet), cells);
+    EXPECT_FALSE(detected(sheet).unsure);
+}
+
+TEST(Detect, FollowsAPitchThatSlips) {
+    Image sheet({3 + 4 * 52, 3 + 7 * 52});
+    Rects cells = drawGrid(sheet, {{48, 48}, {3, 3}, {4, 4}}, {4, 4, 4, 4, 4}, {48, 48});
+    for (const Rect& cell : drawGrid(sheet, {{48, 48}, {3, 2 + 5 * 52}, {4, 4}}, {4, 4}, {48, 48}))
+        cells.push_back(cell);
+    EXPECT_TRUE(playsLike(ArtMask(sheet), bestFrames(sheet), cells));
+}
+
+TEST(Detect, FindsSeveralGridsOnOneSheet) {
+    Image sheet({240, 136});
+    Rects cells = drawGrid(sheet, {.cell = {48, 48}}, {5, 5}, {36, 42});
+    for (const Rect& cell : drawGrid(sheet, {{20, 20}, {0, 96}}, {11, 9}, {20, 18})) cells.push_back(cell);
+    const ArtMask art(sheet);
+    EXPECT_EQ(picturesIn(art, bestFrames(sheet)), picturesIn(art, cells));
+}
+
+TEST(Detect, TakesFramesFromGuideBoxesOutlinedOrFilled) {
+    const Rgba green{0, 160, 0, 255};
+    for (const bool outlined : {true, false}) {
+        Image sheet = filled({180, 60}, outlined ? kMagenta : green);
+        const Rects boxes{{4, 4, 30, 44}, {38, 4, 52, 40}, {94, 4, 34, 50}, {132, 4, 44, 44}};
+        for (const Rect& box : boxes) {
+            sheet.fill(box.grown(1), green);
+            sheet.fill(box, kMagenta);
+            stamp(sheet, figure({20, 30}, box.x), box.corner() + Point{5, 6});
+        }
+        EXPECT_EQ(bestFrames(sheet), boxes) << outlined;
+    }
+}
+
+TEST(Detect, LeavesGridLinesOut) {
+    Image sheet({5 * 33 + 1, 2 * 33 + 1});
+    for (int at = 0; at < sheet.width(); at += 33) {
+        sheet.fill({at, 0, 1, sheet.height()}, {0, 0, 255, 255});
+        sheet.fill({0, at, sheet.width(), 1}, {0, 0, 255, 255});
+    }
+    const Rects cells = drawGrid(sheet, {{32, 32}, {1, 1}, {1, 1}}, {5, 3}, {20, 26});
+    EXPECT_EQ(bestFrames(sheet), cells);
+    EXPECT_EQ(detected(sheet).proposals.at(0).slicing.method, SliceMethod::Grid);
+}
+
+TEST(Detect, ToleratesCompressionNoiseInTheBackground) {
+    Image sheet = filled({240, 96}, {90, 160, 200, 255});
+    const Rects cells = drawGrid(sheet, {.cell = {48, 48}}, {5, 5}, {30, 38});
+    Dice dice(1);
+    for (Rgba& pixel : sheet.pixels())
+        for (std::uint8_t* channel : {&pixel.r, &pixel.g, &pixel.b})
+            *channel =
+                static_cast<std::uint8_t>(std::clamp(*channel + dice.roll(-3, 3) + dice.roll(-3, 3), 0, 255));
+    EXPECT_GT(detected(sheet).keying.tolerance, 0);
+    EXPECT_EQ(bestFrames(sheet), cells);
+}
+
+TEST(Detect, LeavesCreditsOutAndSaysWhere) {
+    Image sheet = filled({200, 99}, kMagenta);
+    const Rects cells = drawGrid(sheet, {{40, 40}, {0, 19}}, {5, 5}, {26, 34});
+    const Rect credit = writeCredit(sheet, {3, 3}, 20);
+    const Detection found = detected(sheet);
+    EXPECT_TRUE(playsLike(ArtMask(sheet, found.keying), bestFrames(sheet), cells));
+    ASSERT_EQ(found.proposals.at(0).leftOut.size(), 1U);
+    EXPECT_TRUE(overlaps(found.proposals[0].leftOut[0], credit));
+}
+
+TEST(Detect, FindsTheSpritesOfAnAtlasWithTheirShadows) {
+    Image sheet({170, 110});
+    Rects sprites;
+    Dice dice(3);
+    for (const int y : {0, 56}) {
+        for (int i = 0, x = 0; i < 5; ++i, x = sprites.back().right() + 2) {
+            const Rect body = stamp(sheet, figure({dice.roll(22, 32), dice.roll(28, 36)}, y + i), {x, y});
+            const Rect shadow{x + 4, y + 49, body.w - 8, 5};
+            sheet.fill(shadow, {0, 0, 0, 120});
+            sprites.push_back(unite(body, shadow));
+        }
+    }
+    EXPECT_EQ(picturesIn(ArtMask(sheet), bestFrames(sheet)), sprites);
+}
+
+TEST(Detect, JoinsTheRowsOfAWrappedExplosionButNotThoseOfACharacter) {
+    Image blast({192, 192});
+    for (int y = 0; y < 192; ++y)
+        for (int x = 0; x < 192; ++x)
+            if (const int frame = y / 48 * 4 + x / 48;
+                std::hypot(x % 48 - 23.5, y % 48 - 23.5) < 5 + 1.1 * frame)
+                blast.at(x, y) = {255, static_cast<std::uint8_t>(240 - 9 * frame), 40, 255};
+    const Proposal wrapped = detected(blast).proposals.at(0);
+    EXPECT_EQ(wrapped.slices.size(), 16U);
+    EXPECT_EQ(wrapped.groups.size(), 1U);
+
+    Image hero({192, 144});
+    drawGrid(hero, {.cell = {48, 48}}, {4, 4, 4}, {28, 38});
+    EXPECT_EQ(detected(hero).proposals.at(0).groups.size(), 3U);
+}
+
+TEST(Detect, TakesHintsFromNamesSiblingsAndDefinitions) {
+    Image pairs({256, 32});
+    drawGrid(pairs, {.cell = {32, 32}}, {8}, {20, 26});
+    EXPECT_EQ(bestFrames(pairs).size(), 8U);
+    EXPECT_EQ(bestFrames(pairs, {.fileName = "twins_64x32.png"}).size(), 4U);
+    EXPECT_EQ(bestFrames(pairs, {.fileName = "twins_strip4.png"}).size(), 4U);
+    EXPECT_EQ(bestFrames(pairs, {.siblingCells = {{24, 32}}}).size(), 8U);
+    EXPECT_EQ(bestFrames(pairs, {.definedFrames = {{{96, 0, 64, 32}}, {{0, 0, 96, 32}}}}),
+              (Rects{{0, 0, 96, 32}, {96, 0, 64, 32}}));
+}
+
+TEST(Detect, GivesOneFrameOrAMessageWhereThereIsNoSheet) {
+    const Detection blank = detected(Image({64, 64}));
+    EXPECT_TRUE(blank.proposals.empty());
+    EXPECT_NE(blank.message.find("blank"), std::string::npos);
+    EXPECT_EQ(bestFrames(filled({1, 1}, kOutline)), (Rects{{0, 0, 1, 1}}));
+    EXPECT_EQ(bestFrames(figure({64, 96}, 1)), (Rects{{0, 0, 64, 96}}));
+
+    Image photograph({320, 240});
+    Dice dice(7);
+    for (int y = 0; y < 240; ++y) {
+        for (int x = 0; x < 320; ++x) {
+            const double light = 120 + 60 * std::sin(x * y / 9000.0) + 40 * std::cos(x / 70.0 + y / 45.0);
+            const auto channel = [&](double tint) {
+                return static_cast<std::uint8_t>(light * tint + dice.roll(0, 9));
+            };
+            photograph.at(x, y) = {channel(1), channel(0.9), channel(0.7), 255};
+        }
+    }
+    EXPECT_EQ(bestFrames(photograph), Rects{photograph.bounds()});
+}
+
+TEST(Detect, SaysWhenItIsUnsure) {
+    Image heap({160, 120});
+    Dice dice(5);
+    for (int pose = 0; pose < 24; ++pose)
+        stamp(heap, figure({24, 30}, pose), {dice.roll(0, 136), dice.roll(0, 90)});
+    const Detection found = detected(heap);
+    EXPECT_TRUE(found.unsure);
+    EXPECT_GT(found.proposals.size(), 1U);
+}
+
+TEST(Detect, KeepsEveryProposalWithinAnyScribble) {
+    checkProperty(
+        [](unsigned seed) {
+            Dice dice(seed);
+            Image sheet({dice.roll(1, 140), dice.roll(1, 90)});
+            for (int count = dice.roll(1, 60), most = dice.roll(1, 30); count > 0; --count)
+                sheet.fill({dice.roll(-4, sheet.width()), dice.roll(-4, sheet.height()), dice.roll(1, most),
+                            dice.roll(1, most)},
+                           {static_cast<std::uint8_t>(dice.roll(0, 3) * 80), 20, 20,
+                            static_cast<std::uint8_t>(dice.roll(1, 3) * 85)});
+            const Detection found = detected(sheet);
+            RC_ASSERT(!found.proposals.empty() || !found.message.empty());
+            for (const Proposal& proposal : found.proposals) {
+                std::size_t grouped = 0;
+                for (const std::vector<int>& group : proposal.groups) grouped += group.size();
+                RC_ASSERT(grouped == proposal.slices.size() && std::isfinite(proposal.score));
+                for (const Slice& slice : proposal.slices)
+                    RC_ASSERT(!slice.rect.empty() && sheet.bounds().contains(slice.rect));
+            }
+        },
+        300);
+}
+
+TEST(Detect, StopsWhenCancelled) {
+    Progress progress;
+    progress.cancel();
+    EXPECT_TRUE(detect(figure({32, 32}, 1), {}, progress).proposals.empty());
+}
+
+TEST(Detect, CutsTheSamplesWithNoSettings) {
+    for (const auto& [name, side] : {std::pair{"hero/hero.png", 48},
+                                     {"gems/gems.png", 48},
+                                     {"orb/orb.png", 64},
+                                     {"guard/GuardIdle.png", 96},
+                                     {"guard/GuardRun.png", 96},
+                                     {"guard/GuardShoot.png", 96}}) {
+        const Detection found = detected(must(decodeImage(contentsOf(sample(name)))));
+        EXPECT_EQ(found.proposals.at(0).slicing.grid, (Grid{.cell = {side, side}})) << name;
+        EXPECT_FALSE(found.unsure) << name;
+    }
+}
+
+}  // namespace
+}  // namespace flipsheet::test

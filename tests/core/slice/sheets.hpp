@@ -1,0 +1,47 @@
+#pragma once
+
+#include <gtest/gtest.h>
+
+#include "core/slice/cut.hpp"
+#include "core/slice/detect.hpp"
+#include "core/slice/rows.hpp"
+#include "tests/support/documents.hpp"
+#include "tests/support/figures.hpp"
+#include "tests/support/must.hpp"
+
+namespace flipsheet::test {
+
+using Rects = std::vector<Rect>;
+
+inline Detection detected(const Image& image, const Hints& hints = {}) {
+    Progress progress;
+    return detect(image, hints, progress);
+}
+
+inline Rects bestFrames(const Image& image, const Hints& hints = {}) {
+    const Detection detection = detected(image, hints);
+    return detection.proposals.empty() ? Rects{} : rectsOf(detection.proposals[0].slices);
+}
+
+// The box around the art of each frame.
+inline Rects picturesIn(const ArtMask& art, Rects frames) {
+    for (Rect& frame : frames) frame = art.visible().bounds(frame);
+    return frames;
+}
+
+// Stands a figure in each cell of a grid, with so many to each row, and gives the cells.
+inline Rects drawGrid(Image& sheet, const Grid& grid, const std::vector<int>& rows, Size body, int pose = 0) {
+    Rects cells;
+    for (int y = 0; y < std::ssize(rows); ++y) {
+        for (int x = 0; x < rows[y]; ++x) {
+            const Point corner =
+                grid.offset + Point{x * (grid.cell.w + grid.gap.x), y * (grid.cell.h + grid.gap.y)};
+            stamp(sheet, figure(body, ++pose),
+                  corner + Point{(grid.cell.w - body.w) / 2, (grid.cell.h - body.h) * 2 / 3});
+            cells.push_back(rectOf(grid.cell).moved(corner));
+        }
+    }
+    return cells;
+}
+
+}  // namespace flipsheet::test
