@@ -12,6 +12,7 @@ namespace {
 
 // Beyond this, a picture elsewhere on the sheet is another picture.
 constexpr double kMostUnlikeness = 0.06;
+constexpr double kCostOfChangingRows = 0.015;
 constexpr std::ptrdiff_t kMostComparisons = 2'000'000;
 constexpr std::ptrdiff_t kRivalsKept = 4;
 
@@ -122,16 +123,21 @@ void matchAlikePictures(const PlacedPictures& before, const PlacedPictures& now,
     // Among very many pictures, each is compared only with those nearest to it in weight.
     const std::ptrdiff_t reach = std::max<std::ptrdiff_t>(kMostComparisons / unmatched, 32);
     const std::vector<int> spots = onSameSpot(before, now);
+    std::unordered_map<int, int> lineBecame;
+    for (std::size_t i = 0; i < before.size(); ++i)
+        if (matching.newOf[i] >= 0) lineBecame[before[i].line] = now[matching.newOf[i]].line;
     std::vector<Pairing> pairings, rivals;
     for (int i = 0; i < std::ssize(before); ++i) {
         if (matching.newOf[i] >= 0) continue;
         const Fingerprint& print = before[i].print;
+        const int line = lineBecame.try_emplace(before[i].line, before[i].line).first->second;
+        const auto costOf = [&](int other) { return unlikeness(print, now[other].print) + (now[other].line == line ? 0 : kCostOfChangingRows); };
         rivals.clear();
         const auto middle =
             std::ranges::lower_bound(byWeight, std::pair(weightOf(print), 0)) - byWeight.begin();
         for (auto k = std::max<std::ptrdiff_t>(middle - reach, 0);
              k < std::min(middle + reach, std::ssize(byWeight)); ++k)
-            if (const double cost = unlikeness(print, now[byWeight[k].second].print); cost <= kMostUnlikeness)
+            if (const double cost = costOf(byWeight[k].second); cost <= kMostUnlikeness)
                 rivals.push_back({cost, i, byWeight[k].second});
         const auto kept = rivals.begin() + std::min(kRivalsKept, std::ssize(rivals));
         std::partial_sort(rivals.begin(), kept, rivals.end());

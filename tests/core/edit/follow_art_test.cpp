@@ -81,6 +81,17 @@ std::string summary(const Followed& followed) {
     return describe(followed.changes);
 }
 
+// A pose that differs from all those drawn before by more than a retouch does.
+int freshPose(Dice& dice, std::vector<Fingerprint>& drawn) {
+    for (;;) {
+        const int pose = dice.roll(0, kRetouched - 1);
+        const Fingerprint print = fingerprintOf(figure(kFigure, pose), rectOf(kFigure));
+        if (std::ranges::any_of(drawn, [&](const Fingerprint& other) { return unlikeness(print, other) < 0.02; })) continue;
+        drawn.push_back(print);
+        return pose;
+    }
+}
+
 using Millis = std::vector<double>;
 
 TEST(FollowArt, AnUpdateWithTwoMoreFramesKeepsTheTuningWithItsPictures) {
@@ -103,10 +114,10 @@ TEST(FollowArt, ShuffledInsertedAndRetouchedFramesKeepTheirTuning) {
             Dice dice(seed);
             Poses rows(dice.roll(1, 3));
             std::map<int, SpriteId> spriteOfPose;
-            int pose = dice.roll(0, 5000);
+            std::vector<Fingerprint> drawn;
             for (Numbers& row : rows)
                 for (int count = dice.roll(2, 7); count > 0; --count)
-                    spriteOfPose.emplace(row.emplace_back(++pose),
+                    spriteOfPose.emplace(row.emplace_back(freshPose(dice, drawn)),
                                          SpriteId{static_cast<int>(spriteOfPose.size()) + 1});
             const Document before = projectOf(artOf(rows), loose ? kLoosely : kByCells);
 
@@ -117,7 +128,7 @@ TEST(FollowArt, ShuffledInsertedAndRetouchedFramesKeepTheirTuning) {
                     std::swap(kept, row[dice.roll(0, static_cast<int>(&kept - row.data()))]);
                 }
                 for (int count = dice.roll(0, 2); count > 0; --count, ++inserted)
-                    row.insert(row.begin() + dice.roll(0, static_cast<int>(row.size())), ++pose);
+                    row.insert(row.begin() + dice.roll(0, static_cast<int>(row.size())), freshPose(dice, drawn));
             }
             const Followed after = follow(before, artOf(rows));
 
