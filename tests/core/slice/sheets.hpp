@@ -5,9 +5,17 @@
 #include "core/slice/cut.hpp"
 #include "core/slice/detect.hpp"
 #include "core/slice/rows.hpp"
-#include "tests/support/documents.hpp"
+
 #include "tests/support/figures.hpp"
 #include "tests/support/must.hpp"
+
+namespace flipsheet {
+
+inline std::ostream& operator<<(std::ostream& out, const Rect& rect) {
+    return out << rect.w << "×" << rect.h << " at " << rect.x << "," << rect.y;
+}
+
+}  // namespace flipsheet
 
 namespace flipsheet::test {
 
