@@ -5,5 +5,5 @@ target_link_libraries(packaged_game PRIVATE Flipsheet::runtime)
 foreach(route Deb Archive Checkout)
   add_test(NAME Packaging.${route} COMMAND ${SYSTEM_PYTHON} -B ${CMAKE_CURRENT_SOURCE_DIR}/routes.py ${route})
   set_tests_properties(Packaging.${route} PROPERTIES LABELS packaging TIMEOUT 600 RESOURCE_LOCK packaging
-                       ENVIRONMENT FLIPSHEET_BUILD_DIR=${PROJECT_BINARY_DIR})
+                       ENVIRONMENT "FLIPSHEET_BUILD_DIR=${PROJECT_BINARY_DIR};PYTHONPATH=${PROJECT_SOURCE_DIR}")
 endforeach()

@@ -11,6 +11,8 @@ from pathlib import Path
 
 from PIL import Image
 
+from scripts.window.driver import Editor, Screen
+
 ROOT = Path(__file__).resolve().parents[2]
 BUILD = Path(os.environ.get("FLIPSHEET_BUILD_DIR", ROOT / "build"))
 # What the archive leaves to the system. docs/installing.md lists them.
@@ -82,6 +84,19 @@ class Route(unittest.TestCase):
         run(link, "export", "orb.flipsheet", "-f", "template", "-o", "orb.csv",
             "--template", data / "templates/frames.csv.mustache", cwd=work)
         self.assertEqual(len((work / "orb.csv").read_text().splitlines()), 1 + 8)
+
+    def test_its_editor_opens_its_own_sample_through_a_link(self) -> None:
+        home = self.folder / "home"
+        home.mkdir()
+        (home / "flipsheet").symlink_to(self.program)
+        # A clip of another name shows which copy of the sample it has found.
+        sample = self.prefix / "share/flipsheet/samples/gems/gems.flipsheet"
+        original = sample.read_text()
+        self.addCleanup(sample.write_text, original)
+        sample.write_text(original.replace('"spin"', '"installed"'))
+        with Screen(1280, 720) as screen, Editor(screen, home / "flipsheet", home) as editor:
+            editor.click("Welcome/Gems")
+            editor.find("Clips/installed")
 
     def build_game(self, *options: str) -> Path:
         """Builds a game that exports at build time, and checks when it exports again."""
