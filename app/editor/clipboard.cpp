@@ -68,6 +68,7 @@ void copySelection(Editor& editor, Project& project) {
             editor.clipboard = {Clipboard::Holds::Clips, fragmentOf(doc, clips)};
             break;
         }
+        case Subject::Instance:
         case Subject::Nothing: break;
     }
 }

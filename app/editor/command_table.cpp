@@ -6,6 +6,7 @@
 #include "app/editor/opening.hpp"
 #include "app/editor/saving.hpp"
 #include "app/editor/slicing.hpp"
+#include "app/editor/staging.hpp"
 #include "app/editor/viewing.hpp"
 #include "core/edit/facings.hpp"
 #include "core/edit/frames.hpp"
@@ -274,10 +275,10 @@ constexpr Command kCommands[] = {
     {.id = "play.toggle", .menu = Menu::Play, .title = "Play or Pause", .keys = "Space", .icon = Icon::Play,
      .onProject = togglePlaying},
     {.id = "play.previous", .menu = Menu::Play, .title = "Previous Frame", .keys = ",",
-     .icon = Icon::Previous, .need = needs::kFrames, .onProject = [](E e, P p) { stepFrames(e, p, -1); },
+     .icon = Icon::Previous, .need = needs::kFrames, .onProject = [](E e, P p) { stepPlayback(e, p, -1); },
      .repeats = true},
     {.id = "play.next", .menu = Menu::Play, .title = "Next Frame", .keys = ".",
-     .icon = Icon::Next, .need = needs::kFrames, .onProject = [](E e, P p) { stepFrames(e, p, 1); },
+     .icon = Icon::Next, .need = needs::kFrames, .onProject = [](E e, P p) { stepPlayback(e, p, 1); },
      .repeats = true},
     {.id = "play.first", .menu = Menu::Play, .title = "First Frame", .keys = "Home",
      .icon = Icon::First, .need = needs::kFrames, .onProject = [](E e, P p) { goToEnd(e, p, false); }},
@@ -299,6 +300,15 @@ constexpr Command kCommands[] = {
     {.id = "play.repeat", .menu = Menu::Play, .title = "Replay Clips That End", .keys = "Shift+L",
      .icon = Icon::Replay, .onProject = [](E, P p) { toggle(p.transport.repeats); },
      .isOn = [](const Editor& e) { return e.current()->transport.repeats; }},
+
+    {.id = "stage.instance", .menu = Menu::Play, .title = "Place the Clip on the Stage",
+     .icon = Icon::Instance, .need = needs::kFrames, .onProject = addInstance, .listing = Listing::AfterGap},
+    {.id = "stage.board", .menu = Menu::Play, .title = "Place a Board of the Selected Clips",
+     .icon = Icon::Board, .need = needs::kFrames, .onProject = addBoard},
+    {.id = "stage.backdrop", .menu = Menu::Play, .title = "Choose the Stage's Backdrop…",
+     .icon = Icon::Backdrop, .onProject = askForBackdrop, .listing = Listing::PaletteOnly},
+    {.id = "stage.reset", .menu = Menu::Play, .title = "Reset the Stage", .icon = Icon::Replay,
+     .onProject = [](E, P p) { p.stage.reset(); }},
 
     {.id = "view.zoom_in", .menu = Menu::View, .title = "Zoom In", .keys = "Ctrl+=", .icon = Icon::ZoomIn,
      .onProject = [](E e, P) { e.workspace.zoom = Zoom::In; }, .repeats = true},

@@ -2,6 +2,7 @@
 
 #include "app/editor/selecting.hpp"
 #include "app/editor/slicing.hpp"
+#include "app/editor/staging.hpp"
 #include "core/base/limits.hpp"
 #include "core/edit/clips.hpp"
 #include "core/edit/facings.hpp"
@@ -96,6 +97,7 @@ void deleteSelected(Editor& editor, Project& project) {
             return editor.commit(project, "Delete from Sheet",
                                  removeSprites(project.committed(), selection.sprites));
         case Subject::Clips: return deleteSelectedClips(editor, project);
+        case Subject::Instance: return removeSelectedInstance(editor, project);
         case Subject::Nothing: return;
     }
 }

@@ -15,7 +15,11 @@ Editor::Editor(Host machine)
 
 bool Editor::tick(Ticks now) {
     const Ticks elapsed = now - std::exchange(now_, now);
-    if (Project* project = current()) project->transport.advance(elapsed);
+    if (Project* project = current()) {
+        const Ticks before = project->transport.clock();
+        project->transport.advance(elapsed);
+        if (workspace.showsStage) project->stage.advance(project->transport.clock() - before);
+    }
     bool changed = jobs.finishDone(*this);
     changed =
         std::erase_if(notices, [&](const Notice& notice) { return notice.until <= now; }) > 0 || changed;

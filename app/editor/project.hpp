@@ -8,6 +8,7 @@
 #include "app/editor/export_draft.hpp"
 #include "app/editor/project_art.hpp"
 #include "app/editor/sheet_layout.hpp"
+#include "app/editor/stage_play.hpp"
 #include "app/editor/transport.hpp"
 #include "core/edit/follow_art.hpp"
 #include "core/edit/history.hpp"
@@ -28,6 +29,8 @@ struct Findings {
     std::pair<int, int> flawsRevision{-1, -1};
     std::map<SheetId, Detection> detections{};  // until the user puts the proposals away
     ArtChanges artChanges{};                    // from the latest reload, likewise
+    Path backdropPath{};
+    ImageRef backdrop{};
 };
 
 // One open tab: a document with its history, selection, pixels and playhead.
@@ -73,6 +76,8 @@ public:
     bool isSample = false;
     ProjectArt art;
     Transport transport;
+    StagePlay stage;
+    int selectedInstance = -1;
     Findings findings;
     ExportDraft exportDraft;
     // Held by an export, so that a second one waits its turn.

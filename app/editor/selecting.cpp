@@ -2,6 +2,8 @@
 
 #include <unordered_set>
 
+#include "app/editor/staging.hpp"
+
 namespace flipsheet {
 namespace {
 
@@ -158,7 +160,7 @@ Subject subjectOf(const Editor& editor, const Project& project) {
     const Pane focus = editor.workspace.focus;
     if (focus == Pane::Sheet && !editor.workspace.showsGallery)
         return selection.sprites.empty() ? Subject::Nothing : Subject::Sprites;
-    if (focus == Pane::Preview && editor.workspace.showsStage) return Subject::Nothing;
+    if (focus == Pane::Preview && editor.workspace.showsStage) return withItsBoard(project.doc().stage, project.selectedInstance).empty() ? Subject::Nothing : Subject::Instance;
     if (project.markedFrame() != nullptr && exists(*project.markedFrame(), selection.marker))
         return Subject::Marker;
     if (!selection.frames.empty()) return Subject::Frames;

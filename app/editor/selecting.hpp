@@ -24,7 +24,7 @@ void selectAll(Editor& editor, Project& project);
 void deselect(Editor& editor, Project& project);
 
 // What Copy, Duplicate and Delete act on, going by the focused pane.
-enum class Subject { Nothing, Marker, Frames, Sprites, Clips };
+enum class Subject { Nothing, Marker, Frames, Sprites, Clips, Instance };
 Subject subjectOf(const Editor& editor, const Project& project);
 
 // The selected frames or, while paused, the one under the playhead.

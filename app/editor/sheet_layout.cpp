@@ -10,7 +10,9 @@ void SheetLayout::follow(const Document& doc, SheetId sheet) {
     seen_ = doc.sprites;
     std::vector<SpriteId> ids;
     std::vector<Rect> rects;
+    vanishedCount_ = 0;
     for (const Sprite& sprite : doc.sprites) {
+        if (sprite.sheet == sheet && sprite.vanished) ++vanishedCount_;
         if (sprite.sheet != sheet || sprite.vanished) continue;
         ids.push_back(sprite.id);
         rects.push_back(sprite.rect);

@@ -15,6 +15,7 @@ public:
     SheetId sheet() const { return sheet_; }
     const std::vector<SpriteId>& ids() const { return ids_; }
     const std::vector<Rect>& rects() const { return rects_; }
+    int vanishedCount() const { return vanishedCount_; }
     // Counts the changes.
     int revision() const { return revision_; }
 
@@ -31,6 +32,7 @@ private:
     std::vector<Rect> rectsByNumber_;
     std::vector<SpriteId> ids_;
     std::vector<Rect> rects_;
+    int vanishedCount_ = 0;
     int revision_ = 0;
 };
 

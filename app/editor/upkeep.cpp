@@ -78,12 +78,28 @@ void lookForFlaws(Editor& editor, Project& project) {
     });
 }
 
+void prepareStage(Editor& editor, Project& project) {
+    project.stage.follow(project.doc());
+    const Path& wanted = project.doc().stage->backdrop;
+    if (wanted == project.findings.backdropPath || editor.jobs.isRunning("backdrop")) return;
+    project.findings.backdropPath = wanted;
+    project.findings.backdrop = nullptr;
+    if (wanted.empty()) return;
+    editor.jobs.startQuietly("backdrop", [wanted, id = project.id()](Progress&) {
+        return finishIn(id, [loaded = loadSourceImage(wanted)](Editor& done, Project& owner) {
+            if (!loaded) return done.notify(Tone::Warning, loaded.error().within("The stage has no backdrop").message);
+            owner.findings.backdrop = loaded->image;
+        });
+    });
+}
+
 }  // namespace
 
 bool keepUp(Editor& editor, Project& project) {
     const bool changed = prepareSheets(editor, project);
     lookForProblems(editor, project);
     lookForFlaws(editor, project);
+    if (editor.workspace.showsStage) prepareStage(editor, project);
     if (editor.workspace.dialog == Dialog::Export) previewExport(editor, project);
     return changed;
 }

@@ -24,8 +24,13 @@ void goToEnd(Editor& editor, Project& project, bool last) {
     pickFrame(editor, project, last ? static_cast<int>(project.clip()->frames.size()) - 1 : 0);
 }
 
-void stepGameFrame(Editor& /*editor*/, Project& project, int by) {
+void stepGameFrame(Editor& editor, Project& project, int by) {
+    if (editor.workspace.showsStage && by > 0) project.stage.advance(gameFrames(by, project.doc().gameRate));
     project.transport.stepTime(gameFrames(by, project.doc().gameRate));
+}
+
+void stepPlayback(Editor& editor, Project& project, int by) {
+    editor.workspace.showsStage ? stepGameFrame(editor, project, by) : stepFrames(editor, project, by);
 }
 
 void toggleLoopRange(Editor& /*editor*/, Project& project) {

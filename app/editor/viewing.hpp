@@ -9,6 +9,8 @@ namespace flipsheet {
 void togglePlaying(Editor& editor, Project& project);
 void goToEnd(Editor& editor, Project& project, bool last);
 void stepGameFrame(Editor& editor, Project& project, int by);
+// By a frame of the clip or, on the stage, of the game.
+void stepPlayback(Editor& editor, Project& project, int by);
 void toggleLoopRange(Editor& editor, Project& project);
 void cycleSlowMotion(Editor& editor, Project& project);
 

@@ -2,6 +2,7 @@
 
 #include <string>
 
+#include "core/base/geometry.hpp"
 #include "core/edit/easing.hpp"
 
 namespace flipsheet {
@@ -29,6 +30,8 @@ struct Workspace {
     bool pictureSelected = false;  // in the preview, so that the arrows nudge it
     bool keepsHeight = true;
     Easing easing = Easing::Even;
+    Size boardCounts{8, 8};
+    int boardGap = 4;
 
     bool onionSkin = false;
     bool trace = false;

@@ -1,0 +1,100 @@
+#include "app/ui/command_widgets.hpp"
+
+namespace flipsheet::ui {
+namespace {
+
+void drawCommand(const Window& window, std::string_view id, std::string_view title, const Area& area, ButtonStyle style) {
+    const Command& command = commandById(id);
+    const std::string tooltip = titleOf(window.editor, command);
+    const std::string keys = mainChordOf(window.editor.preferences, command);
+    style.isOn = isOn(window.editor, command);
+    style.tooltip = tooltip;
+    style.keys = keys;
+    style.whyDisabled = whyDisabled(window.editor, command);
+    if (style.icon == Icon::None && (!style.showsTitle || buttonWidth(window.ui, title, command.icon) - 12 <= area.w)) style.icon = command.icon;
+    if (button(window.ui, title.empty() ? command.title : title, area, style)) window.act.run(command);
+}
+
+constexpr std::array<std::pair<std::string_view, Zoom>, 3> kZoomParts{{{"view.zoom_out", Zoom::Out}, {"view.fit", Zoom::Fit}, {"view.zoom_in", Zoom::In}}};
+
+Area zoomPart(Area area, int part) {
+    const Area minus = area.takeLeft(24);
+    const Area plus = area.takeRight(24);
+    return part == 0 ? minus : part == 1 ? area : plus;
+}
+
+}  // namespace
+
+void commandIcon(const Window& window, std::string_view id, const Area& area, Icon icon, bool takesFocus) {
+    drawCommand(window, id, {}, area, {.icon = icon, .showsTitle = false, .look = Look::Quiet, .takesFocus = takesFocus});
+}
+
+void commandIcons(const Window& window, Area& row, std::initializer_list<std::string_view> ids) {
+    for (const std::string_view id : ids)
+        if (row.w >= kToolSide) commandIcon(window, id, row.takeLeft(kToolSide, 1).centredRow(kToolSide));
+}
+
+void commandButton(const Window& window, std::string_view id, std::string_view title, const Area& area, Look look) {
+    drawCommand(window, id, title, area, {.look = look});
+}
+
+MenuItem menuItemOf(const Window& window, const Command& command) {
+    return {.title = titleOf(window.editor, command),
+            .run = [act = window.act, &command] { act.run(command); },
+            .icon = command.icon,
+            .checked = isOn(window.editor, command),
+            .afterGap = command.listing == Listing::AfterGap,
+            .keys = mainChordOf(window.editor.preferences, command),
+            .whyDisabled = std::string(whyDisabled(window.editor, command))};
+}
+
+void openCommandMenu(const Window& window, std::initializer_list<std::string_view> ids) {
+    // Made after the click's own intents, so that the items are those of what it selected.
+    window.act.onEditor([&ui = window.ui, act = window.act, ids = std::vector(ids)](Editor& editor) {
+        std::vector<MenuItem> items;
+        bool gap = false;
+        for (const std::string_view id : ids) {
+            if (id != "-") items.emplace_back(menuItemOf({ui, editor, act}, commandById(id))).afterGap = gap;
+            gap = id == "-";
+        }
+        openContextMenu(ui, std::move(items));
+    });
+}
+
+void beginPane(const Window& window, Pane pane, const Area& area) {
+    Ui& ui = window.ui;
+    ui.fill(area, ui.theme.panel);
+    if (window.editor.workspace.focus == pane) ui.fill(Area(area).takeTop(1), faded(ui.theme.accent, 0.55));
+    if (ui.input.pressed && ui.isPointerIn(area)) window.act.onEditor([pane](Editor& editor) { editor.workspace.focus = pane; });
+}
+
+Zoom zoomRequest(const Window& window, Pane pane) {
+    const Workspace& workspace = window.editor.workspace;
+    return (workspace.focus == Pane::Clips ? Pane::Preview : workspace.focus) == pane ? workspace.zoom : Zoom::None;
+}
+
+ZoomControl::ZoomControl(const Window& window, Pane pane, const Area& canvas)
+    : ui_(window.ui), area_(canvas.inset(kGap).takeBottom(24).takeRight(96)), request_(zoomRequest(window, pane)) {
+    for (int part = 0; part < 3; ++part) {
+        const Command& command = commandById(kZoomParts[part].first);
+        const Touch touch = ui_.touch(command.title, zoomPart(area_, part));
+        hovered_[part] = touch.hovered;
+        if (touch.hovered) ui_.tooltip(zoomPart(area_, part), command.title, mainChordOf(window.editor.preferences, command));
+        if (touch.clicked) request_ = kZoomParts[part].second;
+    }
+}
+
+void ZoomControl::draw(const Camera& camera) const {
+    const Theme& theme = ui_.theme;
+    const auto ink = [&](int part) { return hovered_[part] ? theme.text : theme.dim; };
+    ui_.fill(area_, faded(theme.panel, 0.92), kRadius);
+    ui_.icon(zoomPart(area_, 0), Icon::Minus, ink(0), Font::SmallIcon);
+    label(ui_, "Zoom", zoomPart(area_, 1), zoomName(camera), {ink(1), Font::Small, Align::Centre});
+    ui_.icon(zoomPart(area_, 2), Icon::Add, ink(2), Font::SmallIcon);
+}
+
+Icon iconOf(Mode mode) {
+    return mode == Mode::Loop ? Icon::Loop : mode == Mode::Once ? Icon::Once : Icon::Oscillate;
+}
+
+}  // namespace flipsheet::ui

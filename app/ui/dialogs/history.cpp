@@ -1,0 +1,37 @@
+#include "app/ui/dialogs/dialogs.hpp"
+#include "app/ui/kit/scroller.hpp"
+
+namespace flipsheet::ui {
+
+void drawHistory(const Scene& scene, DialogState& state) {
+    constexpr double kRow = 28;
+    Ui& ui = scene.ui;
+    Modal modal(ui, "History", "History", {.width = 300, .height = 440, .hasFooter = false, .dims = false, .closesOnClickOutside = true});
+    const History& history = scene.project.history();
+    const int count = static_cast<int>(history.entries().size());
+    const int present = static_cast<int>(history.position());
+    int wanted = present;
+    const bool stepped = stepWithArrows(ui, wanted, count);
+
+    modal.body.takeBottom(10);
+    Scroller list(ui, "Steps", modal.body.inset(10, 0));
+    const Area rows = list.take(count * kRow);
+    const auto rowOf = [&](int index) { return Area{rows.x, rows.y + index * kRow, rows.w, kRow}; };
+    if (stepped || state.isNew) ui.wantsInView = rowOf(wanted);
+    const Scroller::Visible visible = list.visibleAmong(rows, count);
+    for (int index = visible.first; index < visible.end; ++index) {
+        const std::string& name = history.entries()[index].name;
+        const std::string_view title = index == 0 && name.empty() ? "Opened" : std::string_view(name);
+        const Touch touch = ui.touch("Step " + std::to_string(index), rowOf(index), {.text = title});
+        if (index == present || touch.hovered) ui.fill(rowOf(index), index == present ? faded(ui.theme.accent, 0.16) : ui.theme.raised, kRadius);
+        ui.text(rowOf(index).inset(10, 0), title, {index <= present ? ui.theme.text : ui.theme.faint});
+        if (touch.clicked) wanted = index;
+    }
+    if (wanted != present)
+        scene.act([by = wanted - present](Editor&, Project& project) {
+            for (int step = 0; step < std::abs(by); ++step) by < 0 ? project.undo() : project.redo();
+        });
+    if (modal.isDismissed() || ui.takeKey("Enter")) closeDialog(scene);
+}
+
+}  // namespace flipsheet::ui

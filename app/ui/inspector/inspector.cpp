@@ -1,0 +1,43 @@
+#include "app/ui/inspector/inspector.hpp"
+
+#include "app/editor/viewing.hpp"
+
+namespace flipsheet::ui {
+
+void pickAClip(const Scene& scene, Form& form, std::string_view label, ClipId chosen, const Change<ClipId>& change, bool offersNone) {
+    const Clip* clip = scene.doc().clip(chosen);
+    form.pick(label, clip != nullptr ? clip->name : "None", [&] {
+        std::vector<MenuItem> items;
+        if (offersNone) items.push_back(choosing("None", change, ClipId{}, clip == nullptr));
+        for (const Clip& other : scene.doc().clips) items.push_back(choosing(other.name, change, other.id, other.id == chosen));
+        return items;
+    });
+}
+
+std::string facingTitle(Facing facing) {
+    if (facing == Facing::None) return "None";
+    std::string title(facingName(facing));
+    std::replace(title.begin(), title.end(), '_', ' ');
+    title.front() = static_cast<char>(title.front() - 'a' + 'A');
+    return title;
+}
+
+void drawInspector(const Scene& scene, Area area) {
+    constexpr std::array<std::string_view, 4> kTabs{"Clip", "Frame", "Sheet", "Stage"};
+    constexpr std::array kInspect{inspectClips, inspectFrames, inspectSheet, inspectStage};
+    Ui& ui = scene.ui;
+    const Ui::Scope scope(ui, "Inspector");
+    ui.fill(area, ui.theme.panel);
+    Area header = area.takeTop(kHeaderHeight).inset(4, 0);
+    ui.fill(area.takeTop(1), ui.theme.window);
+    const int shown = static_cast<int>(scene.editor.workspace.inspector);
+    if (const auto picked = tabs(ui, header, kTabs, shown))
+        scene.act.onEditor([tab = static_cast<InspectorTab>(*picked)](Editor& editor) {
+            if (tab == InspectorTab::Stage) showStage(editor, true);
+            editor.workspace.inspector = tab;
+        });
+    Form form(ui, kTabs[shown], area);
+    kInspect[shown](scene, form);
+}
+
+}  // namespace flipsheet::ui

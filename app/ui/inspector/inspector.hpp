@@ -1,0 +1,61 @@
+#pragma once
+
+#include "app/ui/kit/form.hpp"
+#include "app/ui/scene.hpp"
+
+namespace flipsheet::ui {
+
+void drawInspector(const Scene& scene, Area area);
+
+// Its tabs.
+void inspectClips(const Scene& scene, Form& form);
+void inspectFrames(const Scene& scene, Form& form);
+void inspectSheet(const Scene& scene, Form& form);
+void inspectStage(const Scene& scene, Form& form);
+
+// Parts of them.
+void inspectTiming(const Scene& scene, Form& form, const FrameSelection& frames);
+void inspectPlacing(const Scene& scene, Form& form, const FrameSelection& frames);
+void inspectMarkers(const Scene& scene, Form& form, const Frame& frame);
+void inspectEvents(const Scene& scene, Form& form, const Frame& frame);
+void inspectBackground(const Scene& scene, Form& form, const Sheet& sheet);
+
+// The value that several things share; none once two have differed.
+template <class Value>
+class Common {
+public:
+    void add(const Value& value) {
+        if (isFirst_) value_ = value;
+        if (!std::exchange(isFirst_, false) && value_ != value) value_.reset();
+    }
+    const std::optional<Value>& operator*() const { return value_; }
+
+private:
+    std::optional<Value> value_;
+    bool isFirst_ = true;
+};
+
+template <class Value>
+Change<Value> editingFrames(const Scene& scene, const char* name, const FrameSelection& frames, const std::function<void(Frame&, Value)>& change) {
+    return scene.act.editing<Value>(name, [frames, change](Document doc, const Value& value) {
+        return updateFrames(std::move(doc), frames, [&](Frame& frame) { change(frame, value); });
+    });
+}
+
+// A drop-down's item that hands a value to a field's change.
+template <class Value>
+MenuItem choosing(std::string title, const Change<Value>& change, const Value& value, bool isChosen) {
+    return {.title = std::move(title), .run = [change, value] { change(value, Phase::Commit); }, .checked = isChosen};
+}
+
+// "None", then every clip.
+void pickAClip(const Scene& scene, Form& form, std::string_view label, ClipId chosen, const Change<ClipId>& change, bool offersNone = true);
+
+// "Down left".
+std::string facingTitle(Facing facing);
+
+inline int whole(double number) {
+    return static_cast<int>(number);
+}
+
+}  // namespace flipsheet::ui

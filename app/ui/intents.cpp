@@ -1,0 +1,21 @@
+#include "app/ui/intents.hpp"
+
+#include "app/editor/upkeep.hpp"
+
+namespace flipsheet::ui {
+
+void Intents::operator()(OnProject intent) const {
+    queue_->push_back(finishIn(project_, std::move(intent)));
+}
+
+void Intents::run(const Command& command) const {
+    onEditor([&command](Editor& editor) { runCommand(editor, command); });
+}
+
+void Intents::edit(std::string name, Phase phase, std::function<Document(Document)> change) const {
+    (*this)([name = std::move(name), phase, change = std::move(change)](Editor& editor, Project& project) {
+        editor.edit(project, name, phase, change(project.committed()));
+    });
+}
+
+}  // namespace flipsheet::ui

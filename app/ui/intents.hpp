@@ -1,0 +1,42 @@
+#pragma once
+
+#include <functional>
+#include <vector>
+
+#include "app/editor/commands.hpp"
+#include "app/editor/editor.hpp"
+#include "app/ui/kit/widgets.hpp"
+
+namespace flipsheet::ui {
+
+using IntentQueue = std::vector<std::function<void(Editor&)>>;
+
+// How a panel changes things: it says what it wants, and the editor does that once drawing is over.
+// A copy stays tied to its project, whatever is on show by then.
+class Intents {
+public:
+    using OnProject = std::function<void(Editor&, Project&)>;
+
+    Intents(IntentQueue& queue, ProjectId project) : queue_(&queue), project_(project) {}
+
+    void operator()(OnProject intent) const;
+    void onEditor(std::function<void(Editor&)> intent) const { queue_->push_back(std::move(intent)); }
+    void run(const Command& command) const;
+    void edit(std::string name, Phase phase, std::function<Document(Document)> change) const;
+
+    // What a field does with its value.
+    template <class Value>
+    Change<Value> calling(std::function<void(Editor&, Project&, Value, Phase)> intent) const {
+        return [self = *this, intent](const Value& value, Phase phase) { self([=](Editor& editor, Project& project) { intent(editor, project, value, phase); }); };
+    }
+    template <class Value>
+    Change<Value> editing(const char* name, std::function<Document(Document, Value)> change) const {
+        return [self = *this, name, change](const Value& value, Phase phase) { self.edit(name, phase, [=](Document doc) { return change(std::move(doc), value); }); };
+    }
+
+private:
+    IntentQueue* queue_;
+    ProjectId project_;
+};
+
+}  // namespace flipsheet::ui

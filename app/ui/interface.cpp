@@ -1,0 +1,146 @@
+#include "app/ui/interface.hpp"
+
+#include "app/editor/saving.hpp"
+#include "app/ui/dialogs/dialogs.hpp"
+#include "app/ui/dialogs/file_browser.hpp"
+#include "app/ui/kit/embedded.hpp"
+#include "app/ui/panels/panels.hpp"
+#include "app/ui/panels/welcome.hpp"
+#include "app/ui/workbench.hpp"
+#include "core/image/codecs.hpp"
+
+namespace flipsheet::ui {
+
+class Interface::Parts {
+public:
+    Parts(Editor& editor, Platform platform) : platform_(std::move(platform)), ui_(platform_), editor_(editor), logo_(share(*decodeImage(embedded::logoPng()))) {}
+
+    bool frame(Size pixels, Ticks now) {
+        Workspace& workspace = editor_.workspace;
+        std::erase_if(views_, [&](const auto& entry) { return editor_.find(entry.first) == nullptr; });
+        if (!workspace.fieldToFocus.empty()) ui_.focusPath(std::exchange(workspace.fieldToFocus, {}));
+        if (std::exchange(shownDialog_, workspace.dialog) != workspace.dialog) {
+            ui_.finishTyping(false);
+            ui_.menu.reset();
+            dialog_ = {};
+        }
+        ui_.theme = editor_.preferences.lightTheme ? kLightTheme : kDarkTheme;
+        ui_.beginFrame(pixels, scaleFor(pixels), now);
+        draw();
+        ui_.endFrame();
+        workspace.zoom = Zoom::None;
+        workspace.renames = dialog_.isNew = false;
+        return applyIntents();
+    }
+
+    void quitOnceTypingIsKept() {
+        ui_.finishTyping(true);
+        applyIntents();
+        quit(editor_);
+    }
+
+    Ui& ui() { return ui_; }
+
+private:
+    // Smaller than asked for, if the panes would not fit the window otherwise.
+    double scaleFor(Size pixels) const {
+        const double asked = editor_.preferences.scale > 0 ? editor_.preferences.scale : editor_.workspace.displayScale;
+        const double fitting = std::floor(std::min(pixels.w / 960.0, pixels.h / 560.0) * 4) / 4;
+        return std::min(asked, std::max(fitting, 0.75));
+    }
+
+    void draw() {
+        const Project* project = editor_.current();
+        const Window window{ui_, editor_, Intents(intents_, project != nullptr ? project->id() : ProjectId{})};
+        const std::optional<Scene> scene = project != nullptr ? std::optional<Scene>({window, *project, views_[project->id()]}) : std::nullopt;
+        Area area = ui_.window();
+        drawTopBar(window, area.takeTop(40), logo_);
+        const Area status = area.takeBottom(24);
+        if (scene)
+            area = drawWorkbench(*scene, area);
+        else
+            welcome_.draw(window, area, logo_);
+        drawStatusBar(window, status);
+
+        const bool isPlain = editor_.workspace.dialog == Dialog::None && !editor_.fileRequest && editor_.prompts.empty() && !ui_.menu;
+        if (isPlain && !ui_.typing) answerShortcuts(window);
+        drawDialog(window, scene);
+        if (editor_.fileRequest) browser_.draw(window, *editor_.fileRequest);
+        if (!editor_.prompts.empty()) drawPrompt(window, editor_.prompts.front());
+        drawNotices(window, area.inset(0, kGap));
+        drawMenu(ui_);
+    }
+
+    void drawDialog(const Window& window, const std::optional<Scene>& scene) {
+        using DrawForProject = void (*)(const Scene&, DialogState&);
+        const auto forProject = [&](DrawForProject draw) { scene ? draw(*scene, dialog_) : closeDialog(window); };
+        switch (editor_.workspace.dialog) {
+            case Dialog::None: return;
+            case Dialog::Palette: return drawPalette(window, dialog_);
+            case Dialog::Shortcuts: return drawShortcuts(window, dialog_);
+            case Dialog::About: return drawAbout(window, logo_);
+            case Dialog::Export: return forProject(drawExportDialog);
+            case Dialog::Timing: return forProject(drawTimingDialog);
+            case Dialog::Facings: return forProject(drawFacingsDialog);
+            case Dialog::History: return forProject(drawHistory);
+            case Dialog::Problems: return forProject(drawProblems);
+        }
+    }
+
+    // Over a canvas Space may be the start of a pan, so there it acts when it is let go.
+    void answerShortcuts(const Window& window) {
+        std::optional<Chord> chord;
+        if (ui_.input.key && ui_.input.key->key != "Tab") chord = ui_.takeAnyKey();
+        if (ui_.input.key && ui_.input.key->modifiers.ctrl) chord = ui_.takeAnyKey();
+        if (chord == Chord{"Space"} && !ui_.input.keyRepeats) {
+            ui_.spaceHasPanned = false;
+            spaceIsPending_ = ui_.spaceWouldPan;
+            if (spaceIsPending_) return;
+        }
+        if (ui_.input.releasedKey == "Space" && std::exchange(spaceIsPending_, false) && !ui_.spaceHasPanned) chord = {"Space"};
+        const Command* command = chord ? commandForChord(editor_.preferences, *chord) : nullptr;
+        if (command == nullptr || (ui_.input.keyRepeats && !command->repeats)) return;
+        window.act.run(*command);
+    }
+
+    bool applyIntents() {
+        const bool hasAny = !intents_.empty() || !ui_.complaints.empty();
+        while (!intents_.empty())
+            for (const auto& intent : std::exchange(intents_, {})) intent(editor_);
+        for (const std::string& complaint : std::exchange(ui_.complaints, {})) editor_.notify(Tone::Warning, complaint);
+        // A drag whose handle has gone leaves its preview behind.
+        Project* project = editor_.current();
+        if (project != nullptr && !ui_.isDragging() && editor_.workspace.dialog != Dialog::Timing) project->cancelPreview();
+        return hasAny;
+    }
+
+    Platform platform_;
+    Ui ui_;
+    Editor& editor_;
+    ImageRef logo_;
+    IntentQueue intents_;
+    std::map<ProjectId, ProjectView> views_;
+    Welcome welcome_;
+    FileBrowser browser_;
+    Dialog shownDialog_ = Dialog::None;
+    DialogState dialog_;
+    bool spaceIsPending_ = false;
+};
+
+Interface::Interface(Editor& editor, Platform platform) : parts_(std::make_unique<Parts>(editor, std::move(platform))) {}
+
+Interface::~Interface() = default;
+
+bool Interface::frame(Size pixels, Ticks now) {
+    return parts_->frame(pixels, now);
+}
+
+void Interface::quitOnceTypingIsKept() {
+    parts_->quitOnceTypingIsKept();
+}
+
+Ui& Interface::ui() {
+    return parts_->ui();
+}
+
+}  // namespace flipsheet::ui

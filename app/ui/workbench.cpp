@@ -1,0 +1,56 @@
+#include "app/ui/workbench.hpp"
+
+#include "app/ui/inspector/inspector.hpp"
+#include "app/ui/panels/panels.hpp"
+
+namespace flipsheet::ui {
+namespace {
+
+constexpr double kSeam = 2;
+
+struct Range {
+    double least, most;
+
+    double fit(double length) const { return std::round(std::clamp(length, least, std::max(least, most))); }
+};
+
+// `perUnit` is how many pixels one of the preference's own units makes.
+void dragSeam(const Scene& scene, std::string_view name, const Area& seam, double Preferences::* preference, Range range, int sign, double perUnit = 1) {
+    if (const auto length = splitter(scene.ui, name, seam, range.fit(scene.editor.preferences.*preference * perUnit), sign))
+        scene.act.onEditor([preference, value = range.fit(*length) / perUnit](Editor& editor) { editor.preferences.*preference = value; });
+}
+
+}  // namespace
+
+Area drawWorkbench(const Scene& scene, Area area) {
+    const Preferences& preferences = scene.editor.preferences;
+    const Pane expanded = scene.editor.workspace.expanded;
+    Area inspector, timeline, clips, sheet;
+    {
+        const Ui::Scope scope(scene.ui, "Splitter");
+        const Range inspectorRange{248, area.w * 0.35};
+        inspector = area.takeRight(inspectorRange.fit(preferences.inspectorWidth));
+        dragSeam(scene, "Inspector", area.takeRight(kSeam), &Preferences::inspectorWidth, inspectorRange, -1);
+        const Range timelineRange{156, area.h * 0.55};
+        timeline = area.takeBottom(timelineRange.fit(preferences.timelineHeight));
+        dragSeam(scene, "Timeline", area.takeBottom(kSeam), &Preferences::timelineHeight, timelineRange, -1);
+        const Range clipsRange{150, area.w * 0.3};
+        clips = area.takeLeft(clipsRange.fit(preferences.clipsWidth));
+        dragSeam(scene, "Clips", area.takeLeft(kSeam), &Preferences::clipsWidth, clipsRange, 1);
+        const double room = std::max(area.w, 1.0);
+        const Range sheetRange{std::min(300.0, room / 2), room - std::min(290.0, room / 2)};
+        if (expanded == Pane::Sheet) sheet = area.takeLeft(area.w);
+        if (expanded == Pane::None) {
+            sheet = area.takeLeft(sheetRange.fit(preferences.sheetShare * room));
+            dragSeam(scene, "Sheet", area.takeLeft(kSeam), &Preferences::sheetShare, sheetRange, 1, room);
+        }
+    }
+    drawClipList(scene, clips);
+    if (!sheet.empty()) drawSheetPane(scene, sheet);
+    if (!area.empty()) drawPreviewPane(scene, area);
+    drawTimeline(scene, timeline);
+    drawInspector(scene, inspector);
+    return {clips.right(), clips.y, inspector.x - clips.right(), clips.h - 40};
+}
+
+}  // namespace flipsheet::ui
