@@ -1,9 +1,33 @@
+include(${PROJECT_SOURCE_DIR}/third_party/Interface.cmake)
+
 flipsheet_module(editor USES formats LIBRARIES Threads::Threads)
+
+flipsheet_module(ui USES editor LIBRARIES imgui)
+target_compile_definitions(flipsheet_ui PRIVATE FLIPSHEET_VERSION="${PROJECT_VERSION}")
+
+function(flipsheet_embed name file)
+  set(source ${CMAKE_CURRENT_BINARY_DIR}/embedded/${name}.cpp)
+  set(script ${PROJECT_SOURCE_DIR}/cmake/EmbedFile.cmake)
+  add_custom_command(OUTPUT ${source} DEPENDS ${file} ${script} VERBATIM
+    COMMAND ${CMAKE_COMMAND} -DNAME=${name} -DINPUT=${file} -DOUTPUT=${source} -P ${script})
+  target_sources(flipsheet_ui PRIVATE ${source})
+endfunction()
+
+flipsheet_embed(regularFont ${FLIPSHEET_REGULAR_FONT})
+flipsheet_embed(strongFont ${FLIPSHEET_STRONG_FONT})
+flipsheet_embed(iconFont ${FLIPSHEET_ICON_FONT})
+flipsheet_embed(logoPng ${PROJECT_SOURCE_DIR}/assets/icon/flipsheet-256.png)
+
+flipsheet_module(desktop USES ui LIBRARIES imgui PkgConfig::SDL2 Fontconfig::Fontconfig)
+
+foreach(module IN ITEMS editor ui desktop)
+  flipsheet_join_by_folder(flipsheet_${module})
+endforeach()
 
 flipsheet_module(cli USES formats LIBRARIES CLI11::CLI11)
 target_compile_definitions(flipsheet_cli PRIVATE FLIPSHEET_VERSION="${PROJECT_VERSION}")
 
 add_executable(flipsheet main.cpp)
-target_link_libraries(flipsheet PRIVATE flipsheet_cli)
+target_link_libraries(flipsheet PRIVATE flipsheet_cli flipsheet_desktop)
 set_target_properties(flipsheet PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 flipsheet_warnings(flipsheet)

@@ -7,6 +7,18 @@ function(flipsheet_warnings target)
   endif()
 endfunction()
 
+# Compiles each folder of a target as one unit, which parses the headers once and not for every file.
+function(flipsheet_join_by_folder target)
+  get_target_property(sources ${target} SOURCES)
+  list(FILTER sources INCLUDE REGEX "\\.cpp$")
+  foreach(source IN LISTS sources)
+    get_filename_component(folder ${source} DIRECTORY)
+    get_filename_component(group ${folder} NAME)
+    set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+  endforeach()
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+endfunction()
+
 # flipsheet_module(NAME USES module... LIBRARIES library...)
 # Makes the library flipsheet_NAME of every source in the folder NAME. The build fails if one of
 # them includes a header of a module that USES does not reach.

@@ -30,7 +30,8 @@ void wakeEventLoop() {
 
 class EventLoop {
 public:
-    EventLoop(Editor& editor, NativeWindow& window) : editor_(editor), window_(window), interface_(editor, window.platform()) {
+    EventLoop(Editor& editor, NativeWindow& window)
+        : editor_(editor), window_(window), interface_(editor, window.platform()) {
         if (const char* file = SDL_getenv("FLIPSHEET_WIDGET_MAP")) widgetMap_ = file;
         interface_.ui().recordsWidgets = !widgetMap_.empty();
     }
@@ -46,12 +47,17 @@ public:
 private:
     Ticks now() const { return fromSeconds(std::chrono::duration<double>(Clock::now() - start_).count()); }
 
-    bool wantsFrame() { return !window_.isHidden() && (framesOwed_ > 0 || editor_.isAnimating() || interface_.ui().isUnsettled()); }
+    bool wantsFrame() {
+        return !window_.isHidden() &&
+               (framesOwed_ > 0 || editor_.isAnimating() || interface_.ui().isUnsettled());
+    }
 
     void awaitEvents() {
         const Ticks wait = wantsFrame() ? lastFrame_ + kShortestFrame - now() : DiskWatch::kInterval;
         SDL_Event event;
-        for (int has = SDL_WaitEventTimeout(&event, std::max(static_cast<int>(std::ceil(toMillis(wait))), 0)); has != 0; has = SDL_PollEvent(&event)) answer(event);
+        for (int has = SDL_WaitEventTimeout(&event, std::max(static_cast<int>(std::ceil(toMillis(wait))), 0));
+             has != 0; has = SDL_PollEvent(&event))
+            answer(event);
     }
 
     void answer(const SDL_Event& event) {
@@ -63,15 +69,19 @@ private:
             dropped_.emplace_back(event.drop.file);
             SDL_free(event.drop.file);
         }
-        if (event.type == SDL_DROPCOMPLETE && !dropped_.empty()) dropPaths(editor_, std::exchange(dropped_, {}));
-        if (event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_SIZE_CHANGED) rememberSize();
+        if (event.type == SDL_DROPCOMPLETE && !dropped_.empty())
+            dropPaths(editor_, std::exchange(dropped_, {}));
+        if (event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_SIZE_CHANGED)
+            rememberSize();
     }
 
     void rememberSize() {
         Preferences& preferences = editor_.preferences;
         preferences.maximised = window_.isMaximised();
         const double scale = window_.displayScale();
-        if (!preferences.maximised) preferences.window = {static_cast<int>(window_.pixels().w / scale), static_cast<int>(window_.pixels().h / scale)};
+        if (!preferences.maximised)
+            preferences.window = {static_cast<int>(window_.pixels().w / scale),
+                                  static_cast<int>(window_.pixels().h / scale)};
     }
 
     void drawFrame() {
@@ -83,14 +93,16 @@ private:
         // Building a frame is cheap beside drawing it, so waiting input is all answered first.
         for (int unshown = 0; unshown < kMostFramesUnshown; ++unshown) {
             const bool acted = interface_.frame(window_.pixels(), editor_.now());
-            if (acted && editor_.workspace.dialog != Dialog::Timing) framesOwed_ = kFramesAfterActivity;
+            if (acted) framesOwed_ = kFramesAfterActivity;
             if (!ui.queue.isWaiting() && !ui.lacksGlyphs() && (!acted || unshown > 0)) break;
             editor_.tick(now());
         }
         window_.present(ui.theme.window);
         window_.setCursor(ui.cursor);
         const Project* project = editor_.current();
-        window_.setTitle(project == nullptr ? "Flipsheet" : (project->hasUnsavedWork() ? "• " : "") + project->title + " – Flipsheet");
+        window_.setTitle(project == nullptr
+                             ? "Flipsheet"
+                             : (project->hasUnsavedWork() ? "• " : "") + project->title + " – Flipsheet");
         if (!widgetMap_.empty()) writeWidgetMap(widgetMap_, ui.widgets, ++framesDrawn_);
     }
 
@@ -111,7 +123,8 @@ Status showWindow(Editor& editor) {
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
     SDL_SetHint(SDL_HINT_MOUSE_DOUBLE_CLICK_RADIUS, "4");
-    if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0) return Error{std::string("The window cannot open: ") + SDL_GetError()};
+    if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0)
+        return Error{std::string("The window cannot open: ") + SDL_GetError()};
     const auto window = NativeWindow::open(editor.preferences.window, editor.preferences.maximised);
     if (!window) return window.error();
     EventLoop(editor, **window).run();
@@ -132,7 +145,8 @@ Status runWithSdl(const std::vector<Path>& paths) {
 }  // namespace
 
 int runEditor(const std::vector<Path>& paths) {
-    Status status = Error{"There is no display, so the editor cannot open. The subcommands need none: see flipsheet --help."};
+    Status status = Error{
+        "There is no display, so the editor cannot open. The subcommands need none: see flipsheet --help."};
     if (hasDisplay()) {
         SDL_Init(SDL_INIT_EVENTS);
         status = runWithSdl(paths);

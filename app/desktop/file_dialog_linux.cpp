@@ -10,7 +10,8 @@
 
 #include "app/desktop/system.hpp"
 
-// zenity and kdialog show the dialogs of GTK and KDE desktops. They get their arguments as a list, with no shell.
+// zenity and kdialog show the dialogs of GTK and KDE desktops. They get their arguments as a list, with no
+// shell.
 namespace flipsheet::desktop {
 namespace {
 
@@ -21,7 +22,10 @@ std::string patternsOf(const FileQuestion& question) {
     std::string patterns;
     for (const std::string& extension : question.extensions) {
         patterns += patterns.empty() ? "*" : " *";
-        for (const char letter : extension) patterns += letter >= 'a' && letter <= 'z' ? std::string{'[', letter, static_cast<char>(letter - 'a' + 'A'), ']'} : std::string(1, letter);
+        for (const char letter : extension)
+            patterns += letter >= 'a' && letter <= 'z'
+                            ? std::string{'[', letter, static_cast<char>(letter - 'a' + 'A'), ']'}
+                            : std::string(1, letter);
     }
     return patterns.empty() ? "*" : patterns;
 }
@@ -31,19 +35,25 @@ std::string startOf(const FileQuestion& question) {
 }
 
 Arguments zenityCall(const FileQuestion& question) {
-    Arguments call{"zenity", "--file-selection", "--title=" + question.title, "--filename=" + startOf(question)};
+    Arguments call{"zenity", "--file-selection", "--title=" + question.title,
+                   "--filename=" + startOf(question)};
     if (question.kind == Kind::Save) call.insert(call.end(), {"--save", "--confirm-overwrite"});
     if (question.kind == Kind::OpenFiles) call.insert(call.end(), {"--multiple", "--separator=\n"});
     if (question.kind == Kind::OpenFolder)
         call.emplace_back("--directory");
     else
-        call.insert(call.end(), {"--file-filter=Files that Flipsheet uses | " + patternsOf(question), "--file-filter=All files | *"});
+        call.insert(call.end(), {"--file-filter=Files that Flipsheet uses | " + patternsOf(question),
+                                 "--file-filter=All files | *"});
     return call;
 }
 
 Arguments kdialogCall(const FileQuestion& question) {
     const Kind kind = question.kind;
-    Arguments call{"kdialog", "--title=" + question.title, kind == Kind::Save ? "--getsavefilename" : kind == Kind::OpenFolder ? "--getexistingdirectory" : "--getopenfilename", startOf(question)};
+    Arguments call{"kdialog", "--title=" + question.title,
+                   kind == Kind::Save         ? "--getsavefilename"
+                   : kind == Kind::OpenFolder ? "--getexistingdirectory"
+                                              : "--getopenfilename",
+                   startOf(question)};
     if (kind != Kind::OpenFolder) call.push_back(patternsOf(question));
     if (kind == Kind::OpenFiles) call.insert(call.end(), {"--multiple", "--separate-output"});
     return call;
@@ -73,13 +83,15 @@ std::optional<std::string> runDialog(Arguments call, Progress& progress) {
     posix_spawn_file_actions_init(&actions);
     posix_spawn_file_actions_adddup2(&actions, ends[1], STDOUT_FILENO);
     pid_t child = 0;
-    const bool started = posix_spawnp(&child, pointers.front(), &actions, nullptr, pointers.data(), environ) == 0;
+    const bool started =
+        posix_spawnp(&child, pointers.front(), &actions, nullptr, pointers.data(), environ) == 0;
     posix_spawn_file_actions_destroy(&actions);
     close(ends[1]);
     const std::string output = started ? readUntilClosed(ends[0], child, progress) : "";
     close(ends[0]);
     int status = 0;
-    if (!started || waitpid(child, &status, 0) != child || !WIFEXITED(status) || WEXITSTATUS(status) > 1) return std::nullopt;
+    if (!started || waitpid(child, &status, 0) != child || !WIFEXITED(status) || WEXITSTATUS(status) > 1)
+        return std::nullopt;
     return WEXITSTATUS(status) == 0 ? output : "";
 }
 
@@ -88,7 +100,8 @@ std::optional<std::string> runDialog(Arguments call, Progress& progress) {
 std::optional<std::vector<Path>> askWithDesktopDialog(const FileQuestion& question, Progress& progress) {
     const char* desktop = std::getenv("XDG_CURRENT_DESKTOP");
     std::array calls{zenityCall(question), kdialogCall(question)};
-    if (desktop != nullptr && std::string_view(desktop).find("KDE") != std::string_view::npos) std::swap(calls[0], calls[1]);
+    if (desktop != nullptr && std::string_view(desktop).find("KDE") != std::string_view::npos)
+        std::swap(calls[0], calls[1]);
     for (const Arguments& call : calls) {
         const std::optional<std::string> output = progress.cancelled() ? "" : runDialog(call, progress);
         if (!output) continue;

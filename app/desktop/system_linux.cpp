@@ -22,10 +22,12 @@ Path ownFolder(const char* name, const char* underHome) {
 
 // Xlib is loaded by hand, as SDL loads it, so that the program also starts where there is none.
 std::string xResources() {
-    const std::unique_ptr<void, decltype(&SDL_UnloadObject)> xlib(SDL_LoadObject("libX11.so.6"), SDL_UnloadObject);
+    const std::unique_ptr<void, decltype(&SDL_UnloadObject)> xlib(SDL_LoadObject("libX11.so.6"),
+                                                                  SDL_UnloadObject);
     if (!xlib) return {};
     const auto open = reinterpret_cast<void* (*)(const char*)>(SDL_LoadFunction(xlib.get(), "XOpenDisplay"));
-    const auto read = reinterpret_cast<const char* (*)(void*)>(SDL_LoadFunction(xlib.get(), "XResourceManagerString"));
+    const auto read =
+        reinterpret_cast<const char* (*)(void*)>(SDL_LoadFunction(xlib.get(), "XResourceManagerString"));
     const auto close = reinterpret_cast<int (*)(void*)>(SDL_LoadFunction(xlib.get(), "XCloseDisplay"));
     if (open == nullptr || read == nullptr || close == nullptr) return {};
     const std::unique_ptr<void, int (*)(void*)> display(open(nullptr), close);
@@ -64,7 +66,9 @@ std::optional<ui::FontFile> findSystemFont(char32_t character) {
     using Pattern = std::unique_ptr<FcPattern, decltype(&FcPatternDestroy)>;
     const std::unique_ptr<FcCharSet, decltype(&FcCharSetDestroy)> wanted(FcCharSetCreate(), FcCharSetDestroy);
     FcCharSetAddChar(wanted.get(), character);
-    const Pattern pattern(FcNameParse(reinterpret_cast<const FcChar8*>("sans-serif:outline=true:color=false")), FcPatternDestroy);
+    const Pattern pattern(
+        FcNameParse(reinterpret_cast<const FcChar8*>("sans-serif:outline=true:color=false")),
+        FcPatternDestroy);
     FcPatternAddCharSet(pattern.get(), FC_CHARSET, wanted.get());
     FcConfigSubstitute(nullptr, pattern.get(), FcMatchPattern);
     FcDefaultSubstitute(pattern.get());
@@ -74,7 +78,8 @@ std::optional<ui::FontFile> findSystemFont(char32_t character) {
     FcCharSet* has = nullptr;
     FcChar8* file = nullptr;
     int face = 0;
-    if (!match || FcPatternGetCharSet(match.get(), FC_CHARSET, 0, &has) != FcResultMatch || FcCharSetHasChar(has, character) == FcFalse ||
+    if (!match || FcPatternGetCharSet(match.get(), FC_CHARSET, 0, &has) != FcResultMatch ||
+        FcCharSetHasChar(has, character) == FcFalse ||
         FcPatternGetString(match.get(), FC_FILE, 0, &file) != FcResultMatch)
         return std::nullopt;
     FcPatternGetInteger(match.get(), FC_INDEX, 0, &face);

@@ -8,7 +8,8 @@ namespace flipsheet::desktop {
 
 void writeWidgetMap(const Path& file, const std::vector<ui::Widget>& widgets, int framesDrawn) {
     const auto oneLine = [](std::string text) {
-        std::replace_if(text.begin(), text.end(), [](char letter) { return letter == '\t' || letter == '\n'; }, ' ');
+        std::replace_if(
+            text.begin(), text.end(), [](char letter) { return letter == '\t' || letter == '\n'; }, ' ');
         return text;
     };
     const Path unfinished = file.string() + ".new";
@@ -18,7 +19,8 @@ void writeWidgetMap(const Path& file, const std::vector<ui::Widget>& widgets, in
         for (const ui::Widget& widget : widgets) {
             const ui::Area& area = widget.area;
             if (widget.isOnTop && overlaps(area, widget.visible))
-                out << fmt::format("{}\t{:.0f}\t{:.0f}\t{:.0f}\t{:.0f}\t{}\n", oneLine(widget.path), area.x, area.y, area.w, area.h, oneLine(widget.text));
+                out << fmt::format("{}\t{:.0f}\t{:.0f}\t{:.0f}\t{:.0f}\t{}\n", oneLine(widget.path), area.x,
+                                   area.y, area.w, area.h, oneLine(widget.text));
         }
     }
     std::error_code ignored;

@@ -10,9 +10,6 @@
 #include "core/image/codecs.hpp"
 
 namespace flipsheet::desktop {
-namespace {
-
-constexpr Size kSmallestWindow{800, 500};
 
 // Asked of SDL, so that the program starts without OpenGL when it needs no window.
 template <class Function>
@@ -31,6 +28,10 @@ struct Gl {
     decltype(&glClear) clear = glFunction<decltype(glClear)>("glClear");
 };
 
+namespace {
+
+constexpr Size kSmallestWindow{800, 500};
+
 ui::TextureId upload(const Gl& gl, const Image& image) {
     GLuint texture = 0;
     gl.genTextures(1, &texture);
@@ -39,13 +40,15 @@ ui::TextureId upload(const Gl& gl, const Image& image) {
     gl.texParameter(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
     gl.texParameter(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
     gl.texParameter(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
-    gl.texImage(GL_TEXTURE_2D, 0, GL_RGBA, image.width(), image.height(), 0, GL_RGBA, GL_UNSIGNED_BYTE, image.row(0));
+    gl.texImage(GL_TEXTURE_2D, 0, GL_RGBA, image.width(), image.height(), 0, GL_RGBA, GL_UNSIGNED_BYTE,
+                image.row(0));
     return texture;
 }
 
 void setIcon(SDL_Window* window) {
     Image logo = *decodeImage(ui::embedded::logoPng());
-    SDL_Surface* surface = SDL_CreateRGBSurfaceWithFormatFrom(logo.row(0), logo.width(), logo.height(), 32, logo.width() * 4, SDL_PIXELFORMAT_RGBA32);
+    SDL_Surface* surface = SDL_CreateRGBSurfaceWithFormatFrom(logo.row(0), logo.width(), logo.height(), 32,
+                                                              logo.width() * 4, SDL_PIXELFORMAT_RGBA32);
     SDL_SetWindowIcon(window, surface);
     SDL_FreeSurface(surface);
 }
@@ -54,7 +57,8 @@ Size startingSize(Size wanted) {
     const double scale = desktopScale();
     SDL_Rect room{0, 0, 16384, 16384};
     if (std::string_view(SDL_GetCurrentVideoDriver()) != "offscreen") SDL_GetDisplayUsableBounds(0, &room);
-    return {std::min(static_cast<int>(wanted.w * scale), room.w), std::min(static_cast<int>(wanted.h * scale), room.h)};
+    return {std::min(static_cast<int>(wanted.w * scale), room.w),
+            std::min(static_cast<int>(wanted.h * scale), room.h)};
 }
 
 }  // namespace
@@ -74,10 +78,13 @@ Result<std::unique_ptr<NativeWindow>> NativeWindow::open(Size size, bool maximis
     SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 0);
     size = startingSize(size);
     auto handles = std::make_unique<Handles>();
-    const Uint32 flags = SDL_WINDOW_OPENGL | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI | (maximised ? SDL_WINDOW_MAXIMIZED : 0);
-    handles->window.reset(SDL_CreateWindow("Flipsheet", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.w, size.h, flags));
+    const Uint32 flags = SDL_WINDOW_OPENGL | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI |
+                         (maximised ? SDL_WINDOW_MAXIMIZED : 0);
+    handles->window.reset(
+        SDL_CreateWindow("Flipsheet", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.w, size.h, flags));
     if (handles->window) handles->context.reset(SDL_GL_CreateContext(handles->window.get()));
-    if (!handles->context) return Error{std::string("The window cannot open, as it needs OpenGL 3.2: ") + SDL_GetError()};
+    if (!handles->context)
+        return Error{std::string("The window cannot open, as it needs OpenGL 3.2: ") + SDL_GetError()};
     SDL_SetWindowMinimumSize(handles->window.get(), kSmallestWindow.w, kSmallestWindow.h);
     SDL_GL_SetSwapInterval(1);
     setIcon(handles->window.get());
@@ -99,15 +106,17 @@ NativeWindow::~NativeWindow() {
 ui::Platform NativeWindow::platform() const {
     const Gl* gl = &*handles_->gl;
     return {.createTexture = [gl](const Image& image) { return upload(*gl, image); },
-            .destroyTexture = [gl](ui::TextureId texture) {
-                const auto name = static_cast<GLuint>(texture);
-                gl->deleteTextures(1, &name);
-            },
+            .destroyTexture =
+                [gl](ui::TextureId texture) {
+                    const auto name = static_cast<GLuint>(texture);
+                    gl->deleteTextures(1, &name);
+                },
             .findFont = findSystemFont,
-            .readClipboard = [] {
-                const std::unique_ptr<char, decltype(&SDL_free)> text(SDL_GetClipboardText(), SDL_free);
-                return std::string(text ? text.get() : "");
-            },
+            .readClipboard =
+                [] {
+                    const std::unique_ptr<char, decltype(&SDL_free)> text(SDL_GetClipboardText(), SDL_free);
+                    return std::string(text ? text.get() : "");
+                },
             .writeClipboard = [](const std::string& text) { SDL_SetClipboardText(text.c_str()); }};
 }
 
@@ -140,8 +149,10 @@ void NativeWindow::setTitle(const std::string& title) {
 }
 
 void NativeWindow::setCursor(ui::Cursor cursor) {
-    constexpr std::array kCursors{SDL_SYSTEM_CURSOR_ARROW, SDL_SYSTEM_CURSOR_IBEAM, SDL_SYSTEM_CURSOR_HAND, SDL_SYSTEM_CURSOR_CROSSHAIR, SDL_SYSTEM_CURSOR_SIZEALL,
-                                  SDL_SYSTEM_CURSOR_SIZEWE, SDL_SYSTEM_CURSOR_SIZENS, SDL_SYSTEM_CURSOR_SIZENWSE, SDL_SYSTEM_CURSOR_SIZENESW};
+    constexpr std::array kCursors{
+        SDL_SYSTEM_CURSOR_ARROW,     SDL_SYSTEM_CURSOR_IBEAM,    SDL_SYSTEM_CURSOR_HAND,
+        SDL_SYSTEM_CURSOR_CROSSHAIR, SDL_SYSTEM_CURSOR_SIZEALL,  SDL_SYSTEM_CURSOR_SIZEWE,
+        SDL_SYSTEM_CURSOR_SIZENS,    SDL_SYSTEM_CURSOR_SIZENWSE, SDL_SYSTEM_CURSOR_SIZENESW};
     if (std::exchange(cursor_, cursor) == cursor) return;
     SDL_Cursor* made = SDL_CreateSystemCursor(kCursors[static_cast<int>(cursor)]);
     if (made != nullptr) SDL_SetCursor(made);

@@ -160,7 +160,9 @@ Subject subjectOf(const Editor& editor, const Project& project) {
     const Pane focus = editor.workspace.focus;
     if (focus == Pane::Sheet && !editor.workspace.showsGallery)
         return selection.sprites.empty() ? Subject::Nothing : Subject::Sprites;
-    if (focus == Pane::Preview && editor.workspace.showsStage) return withItsBoard(project.doc().stage, project.selectedInstance).empty() ? Subject::Nothing : Subject::Instance;
+    if (focus == Pane::Preview && editor.workspace.showsStage)
+        return withItsBoard(project.doc().stage, project.selectedInstance).empty() ? Subject::Nothing
+                                                                                   : Subject::Instance;
     if (project.markedFrame() != nullptr && exists(*project.markedFrame(), selection.marker))
         return Subject::Marker;
     if (!selection.frames.empty()) return Subject::Frames;

@@ -26,7 +26,8 @@ Ticks onceThrough(const runtime::Clip& clip) {
 }
 
 Rect onStage(const StagePlay::Pose& pose, const Box& box) {
-    return box.rect.moved({static_cast<int>(std::lround(pose.position.x)), static_cast<int>(std::lround(pose.position.y))});
+    return box.rect.moved(
+        {static_cast<int>(std::lround(pose.position.x)), static_cast<int>(std::lround(pose.position.y))});
 }
 
 void lightHits(StagePlay::Pose& attacker, StagePlay::Pose& target) {
@@ -34,7 +35,8 @@ void lightHits(StagePlay::Pose& attacker, StagePlay::Pose& target) {
         const Box& hitBox = attacker.frame->boxes[hit];
         for (int hurt = 0; hitBox.kind == "hit" && hurt < std::ssize(target.frame->boxes); ++hurt) {
             const Box& hurtBox = target.frame->boxes[hurt];
-            if (hurtBox.kind != "hurt" || !overlaps(onStage(attacker, hitBox), onStage(target, hurtBox))) continue;
+            if (hurtBox.kind != "hurt" || !overlaps(onStage(attacker, hitBox), onStage(target, hurtBox)))
+                continue;
             attacker.litBoxes.push_back(hit);
             target.litBoxes.push_back(hurt);
         }
@@ -50,7 +52,8 @@ std::string idleStateOf(const Document& doc) {
 }
 
 std::string walkStateOf(const Document& doc) {
-    const std::string state = doc.stage->walk.empty() ? guessAction(doc, {"walk", "run", "move"}) : doc.stage->walk;
+    const std::string state =
+        doc.stage->walk.empty() ? guessAction(doc, {"walk", "run", "move"}) : doc.stage->walk;
     return state.empty() ? idleStateOf(doc) : state;
 }
 
@@ -76,7 +79,9 @@ void StagePlay::follow(const Document& doc) {
         awaitingNeighbour_ = kNobody;
     }
     for (int instance = 0; instance < std::ssize(doc.stage->instances); ++instance) {
-        if (instance == std::ssize(actors_)) actors_.push_back({runtime::Player(*animations_), toVec2(doc.stage->instances[instance].position)});
+        if (instance == std::ssize(actors_))
+            actors_.push_back(
+                {runtime::Player(*animations_), toVec2(doc.stage->instances[instance].position)});
         if (actors_[instance].player.clip() == nullptr) settle(instance);
     }
     chooseCharacterClip();
@@ -98,12 +103,15 @@ void StagePlay::settle(int instance) {
 
 void StagePlay::chooseCharacterClip() {
     const runtime::Clip* clip = character_.clip();
-    const bool isActing = !action_.empty() && clip != nullptr && (clip->state == action_ || clip->name == action_) && character_.time() < onceThrough(*clip);
+    const bool isActing = !action_.empty() && clip != nullptr &&
+                          (clip->state == action_ || clip->name == action_) &&
+                          character_.time() < onceThrough(*clip);
     if (isActing) return;
     action_.clear();
     if (direction_.x != 0) looksLeft_ = direction_.x < 0;
     const bool found = character_.play(direction_ == Point{} ? idle_ : walk_, direction_.x, direction_.y);
-    if (!found && !character_.play(idle_, direction_.x, direction_.y) && !doc_.clips.empty()) character_.play(animations_->clips().data());
+    if (!found && !character_.play(idle_, direction_.x, direction_.y) && !doc_.clips.empty())
+        character_.play(animations_->clips().data());
     if (character_.finished()) character_.restart();
 }
 
@@ -121,7 +129,8 @@ void StagePlay::act(const std::string& action) {
 void StagePlay::advance(Ticks elapsed) {
     if (!animations_) return;
     if (action_.empty() && direction_ != Point{})
-        position_ = position_ + toVec2(direction_) * (doc_.stage->speed * toSeconds(elapsed) / std::hypot(direction_.x, direction_.y));
+        position_ = position_ + toVec2(direction_) * (doc_.stage->speed * toSeconds(elapsed) /
+                                                      std::hypot(direction_.x, direction_.y));
     character_.update(elapsed);
     chooseCharacterClip();
     for (int instance = 0; instance < std::ssize(actors_); ++instance) {
@@ -129,7 +138,9 @@ void StagePlay::advance(Ticks elapsed) {
         actor.slideLeft = std::max(actor.slideLeft - elapsed, Ticks{0});
         actor.player.update(elapsed);
         const runtime::Clip* clip = actor.player.clip();
-        if (actor.isReacting && (clip != played(doc_.stage->instances[instance].onClick) || actor.player.time() >= onceThrough(*clip))) settle(instance);
+        if (actor.isReacting && (clip != played(doc_.stage->instances[instance].onClick) ||
+                                 actor.player.time() >= onceThrough(*clip)))
+            settle(instance);
     }
 }
 
@@ -137,11 +148,16 @@ bool StagePlay::areNeighbours(int a, int b) const {
     const std::vector<StageInstance>& instances = doc_.stage->instances;
     const Vec2 from = actors_[a].home;
     const Vec2 to = actors_[b].home;
-    if (a == b || instances[a].board != instances[b].board || (from.x != to.x && from.y != to.y)) return false;
-    const auto isBetween = [](double value, double one, double other) { return value >= std::min(one, other) && value <= std::max(one, other); };
+    if (a == b || instances[a].board != instances[b].board || (from.x != to.x && from.y != to.y))
+        return false;
+    const auto isBetween = [](double value, double one, double other) {
+        return value >= std::min(one, other) && value <= std::max(one, other);
+    };
     for (int other = 0; other < std::ssize(actors_); ++other) {
         const Vec2 at = actors_[other].home;
-        if (other != a && other != b && instances[other].board == instances[a].board && isBetween(at.x, from.x, to.x) && isBetween(at.y, from.y, to.y)) return false;
+        if (other != a && other != b && instances[other].board == instances[a].board &&
+            isBetween(at.x, from.x, to.x) && isBetween(at.y, from.y, to.y))
+            return false;
     }
     return true;
 }
@@ -170,7 +186,8 @@ std::vector<StagePlay::Pose> StagePlay::poses() const {
         if (player.frameIndex() < 0) return;
         const Clip& clip = doc_.clips[player.clip() - animations_->clips().data()];
         const Shared<Frame>& frame = clip.frames[player.frameIndex()];
-        all.push_back({instance, position, &clip, player.frameIndex(), looksLeft && clip.facing == Facing::None ? Shared<Frame>(mirrored(*frame)) : frame});
+        all.push_back({instance, position, &clip, player.frameIndex(),
+                       looksLeft && clip.facing == Facing::None ? Shared<Frame>(mirrored(*frame)) : frame});
     };
     for (int instance = 0; instance < std::ssize(actors_); ++instance) {
         const Actor& actor = actors_[instance];
@@ -178,7 +195,8 @@ std::vector<StagePlay::Pose> StagePlay::poses() const {
         add(instance, actor.player, actor.home + (actor.slidesFrom - actor.home) * behind, false);
     }
     if (doc_.stage->showsCharacter) add(kCharacter, character_, position_, looksLeft_);
-    std::stable_sort(all.begin(), all.end(), [](const Pose& a, const Pose& b) { return a.position.y < b.position.y; });
+    std::stable_sort(all.begin(), all.end(),
+                     [](const Pose& a, const Pose& b) { return a.position.y < b.position.y; });
     for (Pose& attacker : all)
         for (auto target = all.begin(); !attacker.frame->boxes.empty() && target != all.end(); ++target)
             if (&attacker != &*target) lightHits(attacker, *target);

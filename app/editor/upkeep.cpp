@@ -87,7 +87,8 @@ void prepareStage(Editor& editor, Project& project) {
     if (wanted.empty()) return;
     editor.jobs.startQuietly("backdrop", [wanted, id = project.id()](Progress&) {
         return finishIn(id, [loaded = loadSourceImage(wanted)](Editor& done, Project& owner) {
-            if (!loaded) return done.notify(Tone::Warning, loaded.error().within("The stage has no backdrop").message);
+            if (!loaded)
+                return done.notify(Tone::Warning, loaded.error().within("The stage has no backdrop").message);
             owner.findings.backdrop = loaded->image;
         });
     });

@@ -10,11 +10,15 @@ Rect artOf(const Document& doc, const Frame& frame) {
     const Rect placed = placement(sprite, frame);
     const Rect& art = sprite.fingerprint.art;
     if (sprite.fingerprint.hash == 0 || sprite.turn != Turn::None || sprite.vanished) return placed;
-    return {frame.flipX ? placed.right() - art.right() : placed.x + art.x, frame.flipY ? placed.bottom() - art.bottom() : placed.y + art.y, art.w, art.h};
+    return {frame.flipX ? placed.right() - art.right() : placed.x + art.x,
+            frame.flipY ? placed.bottom() - art.bottom() : placed.y + art.y, art.w, art.h};
 }
 
 ClipLook lookOf(const Document& doc, const Clip& clip) {
-    ClipLook look{.schedule = scheduleOf(clip), .canvas = clipCanvas(doc, clip), .starts = {Ticks{0}}, .phases = attackPhases(clip)};
+    ClipLook look{.schedule = scheduleOf(clip),
+                  .canvas = clipCanvas(doc, clip),
+                  .starts = {Ticks{0}},
+                  .phases = attackPhases(clip)};
     for (int index = 0; index < std::ssize(clip.frames); ++index) {
         const Frame& frame = clip.frames[index];
         look.art = unite(look.art, artOf(doc, frame));
@@ -41,21 +45,26 @@ void drawFrame(Ui& ui, const FrameSource& source, const Frame& frame, Vec2 at, d
     const Rect placed = placement(sprite, frame);
     const Area area{at.x + placed.x * unit, at.y + placed.y * unit, placed.w * unit, placed.h * unit};
     const SheetArt* art = source.art.find(*source.doc.sheet(sprite.sheet));
-    if (art != nullptr && art->keyed && !sprite.vanished) return ui.picture(art->keyed, sprite.rect, area, {sprite.turn, frame.flipX, frame.flipY, tint});
+    if (art != nullptr && art->keyed && !sprite.vanished)
+        return ui.picture(art->keyed, sprite.rect, area, {sprite.turn, frame.flipX, frame.flipY, tint});
     const Rgba color = faded(art == nullptr ? ui.theme.faint : ui.theme.warning, tint.a / 255.0);
     ui.dashedOutline(area, color);
     if (art != nullptr && area.w >= 16 && area.h >= 16) ui.icon(area, Icon::Warning, color, Font::SmallIcon);
 }
 
-void drawThumbnail(Ui& ui, const FrameSource& source, const Frame& frame, const Rect& bounds, const Area& area) {
+void drawThumbnail(Ui& ui, const FrameSource& source, const Frame& frame, const Rect& bounds,
+                   const Area& area) {
     if (area.empty()) return;
     const double unit = zoomToFit(bounds.size(), area, ui.scale()) * ui.pixel();
-    const Vec2 at = (area.centre() - Vec2{bounds.x + bounds.w / 2.0, bounds.y + bounds.h / 2.0} * unit) * ui.scale();
+    const Vec2 at =
+        (area.centre() - Vec2{bounds.x + bounds.w / 2.0, bounds.y + bounds.h / 2.0} * unit) * ui.scale();
     drawFrame(ui, source, frame, Vec2{std::round(at.x), std::round(at.y)} * ui.pixel(), unit);
 }
 
-void drawPlaying(Ui& ui, const FrameSource& source, const Clip& clip, const ClipLook& look, Ticks time, const Area& area) {
-    if (const int index = frameWhenRepeating(look.schedule, time); index >= 0) drawThumbnail(ui, source, clip.frames[index], look.art, area);
+void drawPlaying(Ui& ui, const FrameSource& source, const Clip& clip, const ClipLook& look, Ticks time,
+                 const Area& area) {
+    if (const int index = frameWhenRepeating(look.schedule, time); index >= 0)
+        drawThumbnail(ui, source, clip.frames[index], look.art, area);
 }
 
 }  // namespace flipsheet::ui

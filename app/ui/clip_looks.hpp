@@ -14,9 +14,9 @@ namespace flipsheet::ui {
 struct ClipLook {
     Schedule schedule{};
     Rect canvas{};
-    Rect art{};                   // around what can be seen of all frames
-    std::vector<Ticks> starts{};  // in authored time; one more than there are frames
-    std::vector<int> unshown{};   // the frames of no duration
+    Rect art{};                       // around what can be seen of all frames
+    std::vector<Ticks> starts{};      // in authored time; one more than there are frames
+    std::vector<int> unshown{};       // the frames of no duration
     std::vector<SpriteId> sprites{};  // sorted
     std::optional<AttackPhases> phases{};
     int firstHit = -1, lastHit = -1;
@@ -46,9 +46,12 @@ struct FrameSource {
 };
 
 // With the character's position at `at`. A frame without pixels is drawn as an empty outline.
-void drawFrame(Ui& ui, const FrameSource& source, const Frame& frame, Vec2 at, double unit, Rgba tint = kWhite);
+void drawFrame(Ui& ui, const FrameSource& source, const Frame& frame, Vec2 at, double unit,
+               Rgba tint = kWhite);
 // As large as lets `bounds` fit the area.
-void drawThumbnail(Ui& ui, const FrameSource& source, const Frame& frame, const Rect& bounds, const Area& area);
-void drawPlaying(Ui& ui, const FrameSource& source, const Clip& clip, const ClipLook& look, Ticks time, const Area& area);
+void drawThumbnail(Ui& ui, const FrameSource& source, const Frame& frame, const Rect& bounds,
+                   const Area& area);
+void drawPlaying(Ui& ui, const FrameSource& source, const Clip& clip, const ClipLook& look, Ticks time,
+                 const Area& area);
 
 }  // namespace flipsheet::ui

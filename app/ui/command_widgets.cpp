@@ -3,7 +3,8 @@
 namespace flipsheet::ui {
 namespace {
 
-void drawCommand(const Window& window, std::string_view id, std::string_view title, const Area& area, ButtonStyle style) {
+void drawCommand(const Window& window, std::string_view id, std::string_view title, const Area& area,
+                 ButtonStyle style) {
     const Command& command = commandById(id);
     const std::string tooltip = titleOf(window.editor, command);
     const std::string keys = mainChordOf(window.editor.preferences, command);
@@ -11,11 +12,14 @@ void drawCommand(const Window& window, std::string_view id, std::string_view tit
     style.tooltip = tooltip;
     style.keys = keys;
     style.whyDisabled = whyDisabled(window.editor, command);
-    if (style.icon == Icon::None && (!style.showsTitle || buttonWidth(window.ui, title, command.icon) - 12 <= area.w)) style.icon = command.icon;
+    if (style.icon == Icon::None &&
+        (!style.showsTitle || buttonWidth(window.ui, title, command.icon) - 12 <= area.w))
+        style.icon = command.icon;
     if (button(window.ui, title.empty() ? command.title : title, area, style)) window.act.run(command);
 }
 
-constexpr std::array<std::pair<std::string_view, Zoom>, 3> kZoomParts{{{"view.zoom_out", Zoom::Out}, {"view.fit", Zoom::Fit}, {"view.zoom_in", Zoom::In}}};
+constexpr std::array<std::pair<std::string_view, Zoom>, 3> kZoomParts{
+    {{"view.zoom_out", Zoom::Out}, {"view.fit", Zoom::Fit}, {"view.zoom_in", Zoom::In}}};
 
 Area zoomPart(Area area, int part) {
     const Area minus = area.takeLeft(24);
@@ -26,7 +30,8 @@ Area zoomPart(Area area, int part) {
 }  // namespace
 
 void commandIcon(const Window& window, std::string_view id, const Area& area, Icon icon, bool takesFocus) {
-    drawCommand(window, id, {}, area, {.icon = icon, .showsTitle = false, .look = Look::Quiet, .takesFocus = takesFocus});
+    drawCommand(window, id, {}, area,
+                {.icon = icon, .showsTitle = false, .look = Look::Quiet, .takesFocus = takesFocus});
 }
 
 void commandIcons(const Window& window, Area& row, std::initializer_list<std::string_view> ids) {
@@ -34,7 +39,8 @@ void commandIcons(const Window& window, Area& row, std::initializer_list<std::st
         if (row.w >= kToolSide) commandIcon(window, id, row.takeLeft(kToolSide, 1).centredRow(kToolSide));
 }
 
-void commandButton(const Window& window, std::string_view id, std::string_view title, const Area& area, Look look) {
+void commandButton(const Window& window, std::string_view id, std::string_view title, const Area& area,
+                   Look look) {
     drawCommand(window, id, title, area, {.look = look});
 }
 
@@ -65,21 +71,27 @@ void beginPane(const Window& window, Pane pane, const Area& area) {
     Ui& ui = window.ui;
     ui.fill(area, ui.theme.panel);
     if (window.editor.workspace.focus == pane) ui.fill(Area(area).takeTop(1), faded(ui.theme.accent, 0.55));
-    if (ui.input.pressed && ui.isPointerIn(area)) window.act.onEditor([pane](Editor& editor) { editor.workspace.focus = pane; });
+    if (ui.input.pressed && ui.isPointerIn(area))
+        window.act.onEditor([pane](Editor& editor) { editor.workspace.focus = pane; });
 }
 
 Zoom zoomRequest(const Window& window, Pane pane) {
     const Workspace& workspace = window.editor.workspace;
-    return (workspace.focus == Pane::Clips ? Pane::Preview : workspace.focus) == pane ? workspace.zoom : Zoom::None;
+    return (workspace.focus == Pane::Clips ? Pane::Preview : workspace.focus) == pane ? workspace.zoom
+                                                                                      : Zoom::None;
 }
 
 ZoomControl::ZoomControl(const Window& window, Pane pane, const Area& canvas)
-    : ui_(window.ui), area_(canvas.inset(kGap).takeBottom(24).takeRight(96)), request_(zoomRequest(window, pane)) {
+    : ui_(window.ui),
+      area_(canvas.inset(kGap).takeBottom(24).takeRight(96)),
+      request_(zoomRequest(window, pane)) {
     for (int part = 0; part < 3; ++part) {
         const Command& command = commandById(kZoomParts[part].first);
         const Touch touch = ui_.touch(command.title, zoomPart(area_, part));
         hovered_[part] = touch.hovered;
-        if (touch.hovered) ui_.tooltip(zoomPart(area_, part), command.title, mainChordOf(window.editor.preferences, command));
+        if (touch.hovered)
+            ui_.tooltip(zoomPart(area_, part), command.title,
+                        mainChordOf(window.editor.preferences, command));
         if (touch.clicked) request_ = kZoomParts[part].second;
     }
 }

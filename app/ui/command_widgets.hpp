@@ -10,10 +10,12 @@ namespace flipsheet::ui {
 inline constexpr double kToolSide = 28;
 
 // A square with the command's icon, named by its title.
-void commandIcon(const Window& window, std::string_view id, const Area& area, Icon icon = Icon::None, bool takesFocus = false);
+void commandIcon(const Window& window, std::string_view id, const Area& area, Icon icon = Icon::None,
+                 bool takesFocus = false);
 // From the left of the row.
 void commandIcons(const Window& window, Area& row, std::initializer_list<std::string_view> ids);
-void commandButton(const Window& window, std::string_view id, std::string_view title, const Area& area, Look look = Look::Plain);
+void commandButton(const Window& window, std::string_view id, std::string_view title, const Area& area,
+                   Look look = Look::Plain);
 
 MenuItem menuItemOf(const Window& window, const Command& command);
 // "-" stands for a gap.

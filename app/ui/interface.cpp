@@ -13,7 +13,11 @@ namespace flipsheet::ui {
 
 class Interface::Parts {
 public:
-    Parts(Editor& editor, Platform platform) : platform_(std::move(platform)), ui_(platform_), editor_(editor), logo_(share(*decodeImage(embedded::logoPng()))) {}
+    Parts(Editor& editor, Platform platform)
+        : platform_(std::move(platform)),
+          ui_(platform_),
+          editor_(editor),
+          logo_(share(*decodeImage(embedded::logoPng()))) {}
 
     bool frame(Size pixels, Ticks now) {
         Workspace& workspace = editor_.workspace;
@@ -44,15 +48,19 @@ public:
 private:
     // Smaller than asked for, if the panes would not fit the window otherwise.
     double scaleFor(Size pixels) const {
-        const double asked = editor_.preferences.scale > 0 ? editor_.preferences.scale : editor_.workspace.displayScale;
+        const double asked =
+            editor_.preferences.scale > 0 ? editor_.preferences.scale : editor_.workspace.displayScale;
         const double fitting = std::floor(std::min(pixels.w / 960.0, pixels.h / 560.0) * 4) / 4;
         return std::min(asked, std::max(fitting, 0.75));
     }
 
     void draw() {
         const Project* project = editor_.current();
-        const Window window{ui_, editor_, Intents(intents_, project != nullptr ? project->id() : ProjectId{})};
-        const std::optional<Scene> scene = project != nullptr ? std::optional<Scene>({window, *project, views_[project->id()]}) : std::nullopt;
+        const Window window{ui_, editor_,
+                            Intents(intents_, project != nullptr ? project->id() : ProjectId{})};
+        const std::optional<Scene> scene =
+            project != nullptr ? std::optional<Scene>({window, *project, views_[project->id()]})
+                               : std::nullopt;
         Area area = ui_.window();
         drawTopBar(window, area.takeTop(40), logo_);
         const Area status = area.takeBottom(24);
@@ -62,7 +70,8 @@ private:
             welcome_.draw(window, area, logo_);
         drawStatusBar(window, status);
 
-        const bool isPlain = editor_.workspace.dialog == Dialog::None && !editor_.fileRequest && editor_.prompts.empty() && !ui_.menu;
+        const bool isPlain = editor_.workspace.dialog == Dialog::None && !editor_.fileRequest &&
+                             editor_.prompts.empty() && !ui_.menu;
         if (isPlain && !ui_.typing) answerShortcuts(window);
         drawDialog(window, scene);
         if (editor_.fileRequest) browser_.draw(window, *editor_.fileRequest);
@@ -73,7 +82,9 @@ private:
 
     void drawDialog(const Window& window, const std::optional<Scene>& scene) {
         using DrawForProject = void (*)(const Scene&, DialogState&);
-        const auto forProject = [&](DrawForProject draw) { scene ? draw(*scene, dialog_) : closeDialog(window); };
+        const auto forProject = [&](DrawForProject draw) {
+            scene ? draw(*scene, dialog_) : closeDialog(window);
+        };
         switch (editor_.workspace.dialog) {
             case Dialog::None: return;
             case Dialog::Palette: return drawPalette(window, dialog_);
@@ -97,7 +108,8 @@ private:
             spaceIsPending_ = ui_.spaceWouldPan;
             if (spaceIsPending_) return;
         }
-        if (ui_.input.releasedKey == "Space" && std::exchange(spaceIsPending_, false) && !ui_.spaceHasPanned) chord = {"Space"};
+        if (ui_.input.releasedKey == "Space" && std::exchange(spaceIsPending_, false) && !ui_.spaceHasPanned)
+            chord = {"Space"};
         const Command* command = chord ? commandForChord(editor_.preferences, *chord) : nullptr;
         if (command == nullptr || (ui_.input.keyRepeats && !command->repeats)) return;
         window.act.run(*command);
@@ -107,10 +119,12 @@ private:
         const bool hasAny = !intents_.empty() || !ui_.complaints.empty();
         while (!intents_.empty())
             for (const auto& intent : std::exchange(intents_, {})) intent(editor_);
-        for (const std::string& complaint : std::exchange(ui_.complaints, {})) editor_.notify(Tone::Warning, complaint);
+        for (const std::string& complaint : std::exchange(ui_.complaints, {}))
+            editor_.notify(Tone::Warning, complaint);
         // A drag whose handle has gone leaves its preview behind.
         Project* project = editor_.current();
-        if (project != nullptr && !ui_.isDragging() && editor_.workspace.dialog != Dialog::Timing) project->cancelPreview();
+        if (project != nullptr && !ui_.isDragging() && editor_.workspace.dialog != Dialog::Timing)
+            project->cancelPreview();
         return hasAny;
     }
 
@@ -127,7 +141,8 @@ private:
     bool spaceIsPending_ = false;
 };
 
-Interface::Interface(Editor& editor, Platform platform) : parts_(std::make_unique<Parts>(editor, std::move(platform))) {}
+Interface::Interface(Editor& editor, Platform platform)
+    : parts_(std::make_unique<Parts>(editor, std::move(platform))) {}
 
 Interface::~Interface() = default;
 

@@ -14,7 +14,8 @@ public:
     Interface(Editor& editor, Platform platform);
     ~Interface();
 
-    // Builds one frame's draw lists, then lets the editor do what was asked of it. Gives whether it did anything.
+    // Builds one frame's draw lists, then lets the editor do what was asked of it. Gives whether it did
+    // anything.
     bool frame(Size pixels, Ticks now);
 
     // For the window's close button. It asks about unsaved work, a half-typed value included.

@@ -53,7 +53,9 @@ struct Scene : Window {
     const Selection& selection() const { return project.selection(); }
     FrameSource source() const { return {project.doc(), project.art}; }
     const ClipLook& look(const Clip& clip) const { return view.looks.of(project, clip); }
-    std::string time(Ticks ticks) const { return formatDuration(ticks, editor.preferences.unit, doc().gameRate); }
+    std::string time(Ticks ticks) const {
+        return formatDuration(ticks, editor.preferences.unit, doc().gameRate);
+    }
 };
 
 }  // namespace flipsheet::ui

@@ -15,9 +15,13 @@ struct Range {
 };
 
 // `perUnit` is how many pixels one of the preference's own units makes.
-void dragSeam(const Scene& scene, std::string_view name, const Area& seam, double Preferences::* preference, Range range, int sign, double perUnit = 1) {
-    if (const auto length = splitter(scene.ui, name, seam, range.fit(scene.editor.preferences.*preference * perUnit), sign))
-        scene.act.onEditor([preference, value = range.fit(*length) / perUnit](Editor& editor) { editor.preferences.*preference = value; });
+void dragSeam(const Scene& scene, std::string_view name, const Area& seam, double Preferences::* preference,
+              Range range, int sign, double perUnit = 1) {
+    if (const auto length =
+            splitter(scene.ui, name, seam, range.fit(scene.editor.preferences.*preference * perUnit), sign))
+        scene.act.onEditor([preference, value = range.fit(*length) / perUnit](Editor& editor) {
+            editor.preferences.*preference = value;
+        });
 }
 
 }  // namespace

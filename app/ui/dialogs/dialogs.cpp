@@ -7,7 +7,11 @@ void closeDialog(const Window& window) {
 }
 
 bool stepWithArrows(Ui& ui, int& highlighted, int count) {
-    const int by = ui.takeKey("Down") ? 1 : ui.takeKey("Up") ? -1 : ui.takeKey("PageDown") ? 10 : ui.takeKey("PageUp") ? -10 : 0;
+    const int by = ui.takeKey("Down")       ? 1
+                   : ui.takeKey("Up")       ? -1
+                   : ui.takeKey("PageDown") ? 10
+                   : ui.takeKey("PageUp")   ? -10
+                                            : 0;
     highlighted = std::clamp(highlighted + by, 0, std::max(count - 1, 0));
     return by != 0;
 }
@@ -15,11 +19,15 @@ bool stepWithArrows(Ui& ui, int& highlighted, int count) {
 void drawPrompt(const Window& window, const Prompt& prompt) {
     Ui& ui = window.ui;
     const double width = std::clamp(ui.textWidth(prompt.title, Font::Title) + 80, 420.0, 640.0);
-    Modal modal(ui, "Prompt", prompt.title, {.width = width, .height = 116 + ui.paragraphHeight(width - 40, prompt.text)});
+    Modal modal(ui, "Prompt", prompt.title,
+                {.width = width, .height = 116 + ui.paragraphHeight(width - 40, prompt.text)});
     ui.paragraph(modal.body.inset(20, 0), prompt.text, {ui.theme.dim});
     const Choice* chosen = nullptr;
     for (const Choice& choice : prompt.choices)
-        if (modal.action(choice.label, &choice == prompt.choices.data() ? Look::Primary : choice.destroys ? Look::Danger : Look::Plain)) chosen = &choice;
+        if (modal.action(choice.label, &choice == prompt.choices.data() ? Look::Primary
+                                       : choice.destroys                ? Look::Danger
+                                                                        : Look::Plain))
+            chosen = &choice;
     if (modal.isDismissed()) chosen = &prompt.choices.back();
     if (chosen == nullptr) return;
     window.act.onEditor([run = chosen->run](Editor& editor) {
@@ -30,7 +38,8 @@ void drawPrompt(const Window& window, const Prompt& prompt) {
 
 void drawAbout(const Window& window, const ImageRef& logo) {
     Ui& ui = window.ui;
-    Modal modal(ui, "About", "About Flipsheet", {.width = 440, .height = 220, .hasFooter = false, .closesOnClickOutside = true});
+    Modal modal(ui, "About", "About Flipsheet",
+                {.width = 440, .height = 220, .hasFooter = false, .closesOnClickOutside = true});
     Area body = modal.body.inset(20, 4);
     ui.picture(logo, logo->bounds(), body.takeLeft(64, 20).takeTop(64));
     label(ui, "Version", body.takeTop(20, 6), "Flipsheet " FLIPSHEET_VERSION, {ui.theme.text, Font::Strong});

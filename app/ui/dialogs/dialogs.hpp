@@ -16,6 +16,7 @@ struct DialogState {
     std::optional<Ticks> length{};
     double percent = 100;
     Easing easing = Easing::InOut;
+    std::tuple<Retiming, std::optional<Ticks>, double, Easing> previewedRetiming{};
 
     std::optional<std::string> state{};
     std::vector<Facing> facings{};

@@ -10,8 +10,10 @@ namespace {
 
 template <class Value>
 Change<Value> editingTarget(const Scene& scene, const std::function<void(ExportTarget&, Value)>& change) {
-    return scene.act.calling<Value>([index = scene.project.exportDraft.shown, change](Editor&, Project& project, const Value& value, Phase) {
-        if (index < std::ssize(project.exportDraft.targets)) change(project.exportDraft.targets[index], value);
+    return scene.act.calling<Value>([index = scene.project.exportDraft.shown, change](
+                                        Editor&, Project& project, const Value& value, Phase) {
+        if (index < std::ssize(project.exportDraft.targets))
+            change(project.exportDraft.targets[index], value);
     });
 }
 
@@ -28,54 +30,81 @@ void drawTargetList(const Scene& scene, Area area) {
         const Ui::Scope scope(ui, fmt::format("Target {}", index + 1));
         const Area row = form.row(44);
         Area inside = row.inset(10, 5);
-        ui.fill(row, index == draft.shown ? faded(ui.theme.accent, 0.16) : faded(ui.theme.raised, ui.isPointerIn(row) ? 1 : 0.5), kRadius);
+        ui.fill(row,
+                index == draft.shown ? faded(ui.theme.accent, 0.16)
+                                     : faded(ui.theme.raised, ui.isPointerIn(row) ? 1 : 0.5),
+                kRadius);
         if (iconButton(ui, "Remove", inside.takeRight(14, 4).centred(20, 20), Icon::Close))
             scene.act([index](Editor&, Project& project) {
                 ExportDraft& edited = project.exportDraft;
                 edited.targets.erase(edited.targets.begin() + index);
-                edited.shown = std::max(std::min(edited.shown, static_cast<int>(edited.targets.size()) - 1), 0);
+                edited.shown =
+                    std::max(std::min(edited.shown, static_cast<int>(edited.targets.size()) - 1), 0);
             });
         const Touch touch = ui.touch("", row, {.text = draft.targets[index].format, .takesFocus = true});
         focusRing(ui, touch, row);
         ui.text(inside.takeTop(18), formatTitle(draft.targets[index]), {ui.theme.text});
         ui.text(inside, draft.targets[index].path.filename().string(), {ui.theme.dim, Font::Small});
-        if (touch.clicked) scene.act([index](Editor&, Project& project) { project.exportDraft.shown = index; });
+        if (touch.clicked)
+            scene.act([index](Editor&, Project& project) { project.exportDraft.shown = index; });
     }
-    if (button(ui, "Add a Target", form.row(28), {.icon = Icon::Add, .look = Look::Quiet, .tooltip = "Every target is written on each export"}))
+    if (button(ui, "Add a Target", form.row(28),
+               {.icon = Icon::Add, .look = Look::Quiet, .tooltip = "Every target is written on each export"}))
         scene.act([](Editor& editor, Project& project) { addExportTarget(editor, project); });
 }
 
 // Typed paths start from the project's folder.
-void drawPathField(const Scene& scene, Form& form, std::string_view label, const ExportTarget& target, Path ExportTarget::* member, const FileQuestion& question) {
+void drawPathField(const Scene& scene, Form& form, std::string_view label, const ExportTarget& target,
+                   Path ExportTarget::* member, const FileQuestion& question) {
     const Path folder = folderOf(scene.editor, scene.project);
-    const auto setPath = editingTarget<Path>(scene, [member](ExportTarget& edited, const Path& path) { edited.*member = path; });
+    const auto setPath = editingTarget<Path>(
+        scene, [member](ExportTarget& edited, const Path& path) { edited.*member = path; });
     Area row = form.labelled(label);
     const Area browser = row.takeRight(kRowHeight, 4);
     const std::string relative = (target.*member).empty() ? "" : relativePath(target.*member, folder);
-    textField(scene.ui, label, row, {relative.starts_with("../..") ? (target.*member).string() : relative, [setPath, folder](const std::string& typed, Phase phase) {
-                                         if (!typed.empty()) setPath(absolutePath(folder / typed), phase);
-                                     }});
+    textField(scene.ui, label, row,
+              {relative.starts_with("../..") ? (target.*member).string() : relative,
+               [setPath, folder](const std::string& typed, Phase phase) {
+                   if (!typed.empty()) setPath(absolutePath(folder / typed), phase);
+               }});
     const Ui::Scope scope(scene.ui, label);
     if (!iconButton(scene.ui, "Browse", browser, Icon::Open, true)) return;
     scene.act.onEditor([question, setPath](Editor& editor) {
-        editor.askForFiles(question, [setPath](Editor&, const std::vector<Path>& paths) { setPath(absolutePath(paths.front()), Phase::Commit); });
+        editor.askForFiles(question, [setPath](Editor&, const std::vector<Path>& paths) {
+            setPath(absolutePath(paths.front()), Phase::Commit);
+        });
     });
 }
 
 void drawPackSettings(const Scene& scene, Form& form, const PackSettings& packing) {
-    const auto number = [&](int PackSettings::* member, double least, double most, std::string_view unit, std::string_view tooltip) {
-        return NumberField{.value = packing.*member, .change = editingTarget<double>(scene, [member](ExportTarget& edited, double value) { edited.packing.*member = whole(value); }),
-                           .least = least, .most = most, .unit = unit, .tooltip = tooltip};
+    const auto number = [&](int PackSettings::* member, double least, double most, std::string_view unit,
+                            std::string_view tooltip) {
+        return NumberField{.value = packing.*member,
+                           .change = editingTarget<double>(scene,
+                                                           [member](ExportTarget& edited, double value) {
+                                                               edited.packing.*member = whole(value);
+                                                           }),
+                           .least = least,
+                           .most = most,
+                           .unit = unit,
+                           .tooltip = tooltip};
     };
     const auto check = [&](std::string_view title, bool PackSettings::* member) {
-        form.check(title, packing.*member, editingTarget<bool>(scene, [member](ExportTarget& edited, bool on) { edited.packing.*member = on; }));
+        form.check(title, packing.*member,
+                   editingTarget<bool>(
+                       scene, [member](ExportTarget& edited, bool on) { edited.packing.*member = on; }));
     };
     const std::array layouts{Option{"Atlas"}, Option{"Grid"}, Option{"Strip"}};
-    form.choice("Layout", layouts, static_cast<int>(packing.layout), editingTarget<int>(scene, [](ExportTarget& edited, int layout) { edited.packing.layout = static_cast<PackLayout>(layout); }));
+    form.choice("Layout", layouts, static_cast<int>(packing.layout),
+                editingTarget<int>(scene, [](ExportTarget& edited, int layout) {
+                    edited.packing.layout = static_cast<PackLayout>(layout);
+                }));
     form.number("Padding", number(&PackSettings::padding, 0, 256, " px", "Empty pixels between pictures"));
-    form.number("Extrude", number(&PackSettings::extrude, 0, 64, " px", "Repeats each picture's edge, against bleeding when it is filtered"));
+    form.number("Extrude", number(&PackSettings::extrude, 0, 64, " px",
+                                  "Repeats each picture's edge, against bleeding when it is filtered"));
     form.number("Scale", number(&PackSettings::scale, 1, 32, "×", "A whole number, so pixels stay sharp"));
-    form.number("Largest page", number(&PackSettings::maxSize, 1, kMaxImageSide, " px", "What does not fit goes on further pages"));
+    form.number("Largest page", number(&PackSettings::maxSize, 1, kMaxImageSide, " px",
+                                       "What does not fit goes on further pages"));
     check("Trim empty edges", &PackSettings::trim);
     check("Share identical frames", &PackSettings::shareIdentical);
     check("Power-of-two size", &PackSettings::powerOfTwo);
@@ -88,7 +117,11 @@ void drawTargetSettings(const Scene& scene, const ExportTarget& target, const Ar
         const auto change = editingTarget<std::string_view>(scene, setTargetFormat);
         std::vector<MenuItem> items;
         for (const Format& format : allFormats())
-            if (format.write != nullptr && format.id != "project") items.emplace_back(choosing(std::string(format.title), change, format.id, format.id == target.format)).keys = format.extension;
+            if (format.write != nullptr && format.id != "project")
+                items
+                    .emplace_back(
+                        choosing(std::string(format.title), change, format.id, format.id == target.format))
+                    .keys = format.extension;
         return items;
     });
     const Format* format = findFormat(target.format);
@@ -96,23 +129,40 @@ void drawTargetSettings(const Scene& scene, const ExportTarget& target, const Ar
     form.note(format->summary);
     const bool isFolder = format->id == "frames";
     drawPathField(scene, form, isFolder ? "Folder" : "File", target, &ExportTarget::path,
-                  {isFolder ? FileQuestion::Kind::OpenFolder : FileQuestion::Kind::Save, "Export To", isFolder ? target.path.parent_path() : target.path});
-    if (format->id == "template") drawPathField(scene, form, "Template", target, &ExportTarget::templateFile, {FileQuestion::Kind::OpenFile, "Choose a Template", scene.editor.host.samplesFolder.parent_path() / "templates"});
+                  {isFolder ? FileQuestion::Kind::OpenFolder : FileQuestion::Kind::Save, "Export To",
+                   isFolder ? target.path.parent_path() : target.path});
+    if (format->id == "template")
+        drawPathField(scene, form, "Template", target, &ExportTarget::templateFile,
+                      {FileQuestion::Kind::OpenFile, "Choose a Template",
+                       scene.editor.host.samplesFolder.parent_path() / "templates"});
     const std::string all = format->holdsOneClip ? "The first clip" : "All clips";
     form.pick("Clips", target.clip.empty() ? all : target.clip, [&] {
-        const auto change = editingTarget<std::string>(scene, [](ExportTarget& edited, const std::string& clip) { edited.clip = clip; });
+        const auto change = editingTarget<std::string>(
+            scene, [](ExportTarget& edited, const std::string& clip) { edited.clip = clip; });
         std::vector items{choosing<std::string>(all, change, "", target.clip.empty())};
-        for (const Clip& clip : scene.doc().clips) items.push_back(choosing(clip.name, change, clip.name, clip.name == target.clip));
+        for (const Clip& clip : scene.doc().clips)
+            items.push_back(choosing(clip.name, change, clip.name, clip.name == target.clip));
         return items;
     });
-    if (format->id == "text") form.check("One image for each clip", target.strips, editingTarget<bool>(scene, [](ExportTarget& edited, bool on) { edited.strips = on; }));
+    if (format->id == "text")
+        form.check("One image for each clip", target.strips,
+                   editingTarget<bool>(scene, [](ExportTarget& edited, bool on) { edited.strips = on; }));
     if (format->packing == Packing::Never) {
         if (format->holdsOneClip)
-            form.number("Scale", {.value = target.packing.scale, .change = editingTarget<double>(scene, [](ExportTarget& edited, double scale) { edited.packing.scale = whole(scale); }), .least = 1, .most = 32, .unit = "×"});
+            form.number(
+                "Scale",
+                {.value = target.packing.scale,
+                 .change = editingTarget<double>(
+                     scene, [](ExportTarget& edited, double scale) { edited.packing.scale = whole(scale); }),
+                 .least = 1,
+                 .most = 32,
+                 .unit = "×"});
         return;
     }
     form.heading("Packing");
-    if (format->packing == Packing::Optional) form.check("Pack into a new image", target.pack, editingTarget<bool>(scene, [](ExportTarget& edited, bool on) { edited.pack = on; }));
+    if (format->packing == Packing::Optional)
+        form.check("Pack into a new image", target.pack,
+                   editingTarget<bool>(scene, [](ExportTarget& edited, bool on) { edited.pack = on; }));
     if (target.pack || format->packing == Packing::Always)
         drawPackSettings(scene, form, target.packing);
     else

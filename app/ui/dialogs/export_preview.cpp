@@ -13,10 +13,13 @@ bool isText(std::string_view bytes) {
 
 std::string sizeName(std::size_t bytes) {
     const auto size = static_cast<double>(bytes);
-    return size < 1000 ? fmt::format("{} B", bytes) : size < 1e6 ? formatNumber(size / 1e3, 1) + " kB" : formatNumber(size / 1e6, 1) + " MB";
+    return size < 1000  ? fmt::format("{} B", bytes)
+           : size < 1e6 ? formatNumber(size / 1e3, 1) + " kB"
+                        : formatNumber(size / 1e6, 1) + " MB";
 }
 
-void drawText(Ui& ui, DialogState& state, const std::shared_ptr<const Export>& built, int file, const Area& area) {
+void drawText(Ui& ui, DialogState& state, const std::shared_ptr<const Export>& built, int file,
+              const Area& area) {
     constexpr double kLine = 18;
     constexpr double kIndent = 7;
     const std::string_view text = built->files[file].bytes;
@@ -24,7 +27,8 @@ void drawText(Ui& ui, DialogState& state, const std::shared_ptr<const Export>& b
         state.linesOf = built;
         state.linesOfFile = file;
         state.lines.clear();
-        for (std::string_view rest = text; !rest.empty(); rest.remove_prefix(std::min(state.lines.back().size() + 1, rest.size())))
+        for (std::string_view rest = text; !rest.empty();
+             rest.remove_prefix(std::min(state.lines.back().size() + 1, rest.size())))
             state.lines.push_back(rest.substr(0, rest.find('\n')));
     }
     ui.record("Text", area, text);
@@ -36,7 +40,8 @@ void drawText(Ui& ui, DialogState& state, const std::shared_ptr<const Export>& b
         Area row{rows.x, rows.y + index * kLine, rows.w - 12, kLine};
         const std::string_view line = state.lines[index];
         const std::size_t indent = std::min(line.find_first_not_of(" \t"), line.size());
-        ui.text(row.takeLeft(38, 12 + kIndent * static_cast<double>(indent)), std::to_string(index + 1), {ui.theme.faint, Font::Small, Align::Right});
+        ui.text(row.takeLeft(38, 12 + kIndent * static_cast<double>(indent)), std::to_string(index + 1),
+                {ui.theme.faint, Font::Small, Align::Right});
         ui.text(row, line.substr(indent), {ui.theme.text, Font::Small});
     }
 }
@@ -48,9 +53,16 @@ void drawAtlas(const Scene& scene, DialogState& state, const Export& built, cons
     const ImageRef& page = built.pages[state.atlasPage];
     Area room = area;
     Area caption = room.takeBottom(30).inset(12, 0);
-    if (count > 1 && iconButton(ui, "Next Page", caption.takeRight(24).centredRow(24), Icon::Next, true)) state.atlasPage = (state.atlasPage + 1) % count;
-    if (count > 1 && iconButton(ui, "Previous Page", caption.takeRight(24).centredRow(24), Icon::Previous, true)) state.atlasPage = (state.atlasPage + count - 1) % count;
-    label(ui, "Atlas", caption, fmt::format("{} × {} px · {}% full{}", page->width(), page->height(), formatNumber(built.fullness * 100, 0), count > 1 ? fmt::format(" · page {} of {}", state.atlasPage + 1, count) : ""), {ui.theme.dim});
+    if (count > 1 && iconButton(ui, "Next Page", caption.takeRight(24).centredRow(24), Icon::Next, true))
+        state.atlasPage = (state.atlasPage + 1) % count;
+    if (count > 1 &&
+        iconButton(ui, "Previous Page", caption.takeRight(24).centredRow(24), Icon::Previous, true))
+        state.atlasPage = (state.atlasPage + count - 1) % count;
+    label(ui, "Atlas", caption,
+          fmt::format("{} × {} px · {}% full{}", page->width(), page->height(),
+                      formatNumber(built.fullness * 100, 0),
+                      count > 1 ? fmt::format(" · page {} of {}", state.atlasPage + 1, count) : ""),
+          {ui.theme.dim});
     const Canvas canvas(ui, state.atlasCamera, room, page->bounds(), Zoom::None);
     ui.checkerboard(canvas.toScreen(page->bounds()));
     ui.picture(page, page->bounds(), canvas.toScreen(page->bounds()));
@@ -66,7 +78,8 @@ void drawFileList(Ui& ui, DialogState& state, const Export& built, const Area& a
         const OutputFile& file = built.files[index];
         Area row{rows.x, rows.y + index * kRow, rows.w, kRow};
         const bool canShow = isText(file.bytes);
-        const Touch touch = ui.touch(fmt::format("File {}", index + 1), row, {.text = file.path.filename().string()});
+        const Touch touch =
+            ui.touch(fmt::format("File {}", index + 1), row, {.text = file.path.filename().string()});
         if (touch.hovered && canShow) ui.fill(row, ui.theme.raised, kRadius);
         if (touch.hovered) ui.tooltip(row, file.path.string());
         if (touch.clicked && canShow) {
@@ -74,13 +87,15 @@ void drawFileList(Ui& ui, DialogState& state, const Export& built, const Area& a
             state.exportTab = 0;
         }
         ui.icon(row.takeLeft(30), canShow ? Icon::File : Icon::Image, ui.theme.dim, Font::SmallIcon);
-        ui.text(row.takeRight(84).inset(10, 0), sizeName(file.bytes.size()), {ui.theme.dim, Font::Small, Align::Right});
+        ui.text(row.takeRight(84).inset(10, 0), sizeName(file.bytes.size()),
+                {ui.theme.dim, Font::Small, Align::Right});
         ui.text(row, file.path.filename().string(), {ui.theme.text});
     }
 }
 
 void drawWarnings(Ui& ui, const ExportDraft& draft, Area& area) {
-    std::string text = draft.replacesFile ? "A file of this name is there already, and will be replaced." : "";
+    std::string text =
+        draft.replacesFile ? "A file of this name is there already, and will be replaced." : "";
     for (const std::string& warning : draft.preview->warnings) text += (text.empty() ? "" : "\n") + warning;
     if (text.empty()) return;
     const double height = ui.paragraphHeight(area.w - 48, text, Font::Small) + 16;
@@ -102,9 +117,14 @@ void drawExportPreview(const Scene& scene, DialogState& state, Area area) {
     if (!draft.error.empty()) return emptyHint(ui, area, Icon::Error, draft.error);
     if (!draft.preview) return emptyHint(ui, area, Icon::Timer, "Working out what would be written…");
     const Export& built = *draft.preview;
-    const auto isTextFile = [&](int index) { return index >= 0 && index < std::ssize(built.files) && isText(built.files[index].bytes); };
-    const int file = isTextFile(state.exportFile) ? state.exportFile : static_cast<int>(built.files.size()) - 1;
-    const Clip* clip = draft.previewed->clip.empty() && !scene.doc().clips.empty() ? &*scene.doc().clips.front() : scene.doc().clipNamed(draft.previewed->clip);
+    const auto isTextFile = [&](int index) {
+        return index >= 0 && index < std::ssize(built.files) && isText(built.files[index].bytes);
+    };
+    const int file =
+        isTextFile(state.exportFile) ? state.exportFile : static_cast<int>(built.files.size()) - 1;
+    const Clip* clip = draft.previewed->clip.empty() && !scene.doc().clips.empty()
+                           ? &*scene.doc().clips.front()
+                           : scene.doc().clipNamed(draft.previewed->clip);
 
     const std::array<std::string_view, 3> titles{isTextFile(file) ? "Text" : "Picture", "Files", "Atlas"};
     const std::span shown(titles.data(), built.pages.empty() ? 2 : 3);
@@ -113,7 +133,9 @@ void drawExportPreview(const Scene& scene, DialogState& state, Area area) {
     if (const auto picked = tabs(ui, header, shown, tab)) state.exportTab = *picked;
     std::size_t bytes = 0;
     for (const OutputFile& output : built.files) bytes += output.bytes.size();
-    label(ui, "Summary", header.inset(kGap, 0), counted(std::ssize(built.files), "file") + " · " + sizeName(bytes), {ui.theme.dim, Font::Small, Align::Right});
+    label(ui, "Summary", header.inset(kGap, 0),
+          counted(std::ssize(built.files), "file") + " · " + sizeName(bytes),
+          {ui.theme.dim, Font::Small, Align::Right});
     drawWarnings(ui, draft, area);
 
     if (tab == 2)
@@ -123,7 +145,8 @@ void drawExportPreview(const Scene& scene, DialogState& state, Area area) {
     else if (isTextFile(file))
         drawText(ui, state, draft.preview, file, area);
     else if (clip != nullptr)
-        drawPlaying(ui, scene.source(), *clip, scene.look(*clip), scene.project.transport.clock(), area.inset(area.w / 5, area.h / 5));
+        drawPlaying(ui, scene.source(), *clip, scene.look(*clip), scene.project.transport.clock(),
+                    area.inset(area.w / 5, area.h / 5));
 }
 
 }  // namespace flipsheet::ui

@@ -14,7 +14,12 @@ using enum Facing;
 std::vector<std::vector<Facing>> usualOrders(std::size_t count) {
     if (count == 2) return {{Right, Left}, {Left, Right}, {Down, Up}};
     if (count == 3) return {{Down, Right, Up}, {Down, Up, Right}, {Down, Left, Up}, {Up, Right, Down}};
-    if (count == 4) return {{Down, Left, Right, Up}, {Up, Left, Down, Right}, {Up, Right, Down, Left}, {Down, Up, Left, Right}, {Down, Right, Up, Left}};
+    if (count == 4)
+        return {{Down, Left, Right, Up},
+                {Up, Left, Down, Right},
+                {Up, Right, Down, Left},
+                {Down, Up, Left, Right},
+                {Down, Right, Up, Left}};
     return {{Down, DownRight, Right, UpRight, Up, UpLeft, Left, DownLeft},
             {Down, DownLeft, Left, UpLeft, Up, UpRight, Right, DownRight},
             {Up, UpRight, Right, DownRight, Down, DownLeft, Left, UpLeft},
@@ -23,7 +28,8 @@ std::vector<std::vector<Facing>> usualOrders(std::size_t count) {
 
 std::string orderTitle(const std::vector<Facing>& order) {
     std::string title;
-    for (std::size_t index = 0; index < std::min<std::size_t>(order.size(), 4); ++index) title += (index > 0 ? ", " : "") + facingTitle(order[index]);
+    for (std::size_t index = 0; index < std::min<std::size_t>(order.size(), 4); ++index)
+        title += (index > 0 ? ", " : "") + facingTitle(order[index]);
     return order.size() > 4 ? title + "…" : title;
 }
 
@@ -31,17 +37,23 @@ void drawFacingRow(const Scene& scene, DialogState& state, const Clip& clip, int
     Ui& ui = scene.ui;
     const Area picture = row.takeLeft(row.h, 10);
     ui.fill(picture, ui.theme.well, 4);
-    drawPlaying(ui, scene.source(), clip, scene.look(clip), scene.project.transport.clock(), picture.inset(1));
-    dropdown(ui, fmt::format("Facing {}", index + 1), row.takeRight(130, kGap).centredRow(kRowHeight), facingTitle(state.facings[index]), [&] {
-        const Change<Facing> change = [&state, index](Facing facing, Phase) {
-            // Taking another row's facing hands it this one's.
-            std::replace(state.facings.begin(), state.facings.end(), facing, Facing{state.facings[index]});
-            state.facings[index] = facing;
-        };
-        std::vector<MenuItem> items;
-        for (int way = 0; way < kFacingCount; ++way) items.push_back(choosing(facingTitle(static_cast<Facing>(way)), change, static_cast<Facing>(way), static_cast<Facing>(way) == state.facings[index]));
-        return items;
-    });
+    drawPlaying(ui, scene.source(), clip, scene.look(clip), scene.project.transport.clock(),
+                picture.inset(1));
+    dropdown(ui, fmt::format("Facing {}", index + 1), row.takeRight(130, kGap).centredRow(kRowHeight),
+             facingTitle(state.facings[index]), [&] {
+                 const Change<Facing> change = [&state, index](Facing facing, Phase) {
+                     // Taking another row's facing hands it this one's.
+                     std::replace(state.facings.begin(), state.facings.end(), facing,
+                                  Facing{state.facings[index]});
+                     state.facings[index] = facing;
+                 };
+                 std::vector<MenuItem> items;
+                 for (int way = 0; way < kFacingCount; ++way)
+                     items.push_back(choosing(facingTitle(static_cast<Facing>(way)), change,
+                                              static_cast<Facing>(way),
+                                              static_cast<Facing>(way) == state.facings[index]));
+                 return items;
+             });
     ui.text(row, clip.name, {ui.theme.text});
 }
 
@@ -53,23 +65,35 @@ void drawFacingsDialog(const Scene& scene, DialogState& state) {
     if (clips.size() < 2) return closeDialog(scene);
     const bool hasTooMany = clips.size() > kFacingCount;
     clips.resize(std::min<std::size_t>(clips.size(), kFacingCount));
-    const auto useOrder = [&state, count = clips.size()](const std::vector<Facing>& order) { state.facings = {order.begin(), order.begin() + static_cast<int>(count)}; };
+    const auto useOrder = [&state, count = clips.size()](const std::vector<Facing>& order) {
+        state.facings = {order.begin(), order.begin() + static_cast<int>(count)};
+    };
     if (state.facings.size() != clips.size()) useOrder(usualOrders(clips.size()).front());
     if (!state.state) state.state = scene.doc().clip(clips.front())->state;
 
-    Modal modal(ui, "Facings", "Set State and Facings", {.width = 440, .height = 194 + 49.0 * static_cast<double>(clips.size())});
+    Modal modal(ui, "Facings", "Set State and Facings",
+                {.width = 440, .height = 194 + 49.0 * static_cast<double>(clips.size())});
     {
         Form form(ui, "Rows", modal.body, 20);
         liveField(ui, "State", form.labelled("State"), *state.state, "Such as walk", Icon::None, state.isNew);
         form.pick("Order", orderTitle(state.facings), [&] {
             std::vector<MenuItem> items;
-            for (const std::vector<Facing>& order : usualOrders(clips.size())) items.push_back({orderTitle(order), [useOrder, order] { useOrder(order); }});
+            for (const std::vector<Facing>& order : usualOrders(clips.size()))
+                items.push_back({orderTitle(order), [useOrder, order] { useOrder(order); }});
             return items;
         });
-        for (int index = 0; index < std::ssize(clips); ++index) drawFacingRow(scene, state, *scene.doc().clip(clips[index]), index, form.row(44));
+        for (int index = 0; index < std::ssize(clips); ++index)
+            drawFacingRow(scene, state, *scene.doc().clip(clips[index]), index, form.row(44));
     }
-    const bool applies = modal.action("Apply", Look::Primary, hasTooMany ? "A state has at most eight facings" : state.state->empty() ? "Name the state" : "");
-    if (applies) scene.act.edit("Set Facings", Phase::Commit, [clips, name = *state.state, facings = state.facings](Document doc) { return setFacings(std::move(doc), clips, name, facings); });
+    const bool applies = modal.action("Apply", Look::Primary,
+                                      hasTooMany             ? "A state has at most eight facings"
+                                      : state.state->empty() ? "Name the state"
+                                                             : "");
+    if (applies)
+        scene.act.edit("Set Facings", Phase::Commit,
+                       [clips, name = *state.state, facings = state.facings](Document doc) {
+                           return setFacings(std::move(doc), clips, name, facings);
+                       });
     if (modal.action("Cancel") || applies || modal.isDismissed()) closeDialog(scene);
 }
 

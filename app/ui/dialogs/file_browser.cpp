@@ -17,7 +17,8 @@ bool isFolder(const Path& path) {
 }
 
 bool isPictureName(const std::string& name) {
-    constexpr std::array kEndings{".png", ".bmp", ".jpg", ".jpeg", ".tga", ".webp", ".gif", ".apng", ".ase", ".aseprite"};
+    constexpr std::array kEndings{".png",  ".bmp", ".jpg",  ".jpeg", ".tga",
+                                  ".webp", ".gif", ".apng", ".ase",  ".aseprite"};
     return std::count(kEndings.begin(), kEndings.end(), lowerCase(Path(name).extension().string())) > 0;
 }
 
@@ -33,7 +34,8 @@ ImageRef thumbnailOf(const Path& path) {
 }
 
 void answer(Editor& editor, const std::vector<Path>& paths) {
-    if (const std::optional<FileRequest> request = std::exchange(editor.fileRequest, std::nullopt)) request->chosen(editor, paths);
+    if (const std::optional<FileRequest> request = std::exchange(editor.fileRequest, std::nullopt))
+        request->chosen(editor, paths);
 }
 
 }  // namespace
@@ -55,23 +57,30 @@ void FileBrowser::enter(const Path& folder) {
     wantsCaret_ = true;
     thumbnails_ = std::make_shared<Thumbnails>();
     std::error_code failure;
-    for (std::filesystem::directory_iterator item(folder, failure), end; !failure && item != end; item.increment(failure)) {
+    for (std::filesystem::directory_iterator item(folder, failure), end; !failure && item != end;
+         item.increment(failure)) {
         const Entry entry{item->path().filename().string(), isFolder(item->path())};
         const auto& endings = question_.extensions;
-        const bool isWanted = endings.empty() || std::count(endings.begin(), endings.end(), lowerCase(item->path().extension().string())) > 0;
+        const bool isWanted = endings.empty() || std::count(endings.begin(), endings.end(),
+                                                            lowerCase(item->path().extension().string())) > 0;
         if (!entry.name.starts_with('.') && (entry.isFolder || isWanted)) entries_.push_back(entry);
     }
     error_ = failure ? "This folder cannot be read: " + failure.message() + "." : "";
-    std::sort(entries_.begin(), entries_.end(), [](const Entry& a, const Entry& b) { return a.isFolder != b.isFolder ? a.isFolder : naturalLess(a.name, b.name); });
+    std::sort(entries_.begin(), entries_.end(), [](const Entry& a, const Entry& b) {
+        return a.isFolder != b.isFolder ? a.isFolder : naturalLess(a.name, b.name);
+    });
 }
 
 void FileBrowser::drawPlaces(const Window& window, const Area& area) {
     Ui& ui = window.ui;
     const Host& host = window.editor.host;
-    std::vector<std::tuple<std::string, Path, Icon>> places{{"Home", host.homeFolder, Icon::Home}, {"Samples", host.samplesFolder, Icon::Clip}};
+    std::vector<std::tuple<std::string, Path, Icon>> places{{"Home", host.homeFolder, Icon::Home},
+                                                            {"Samples", host.samplesFolder, Icon::Clip}};
     for (const Path& recent : window.editor.preferences.recent) {
         const Path folder = recent.parent_path();
-        if (std::none_of(places.begin(), places.end(), [&](const auto& place) { return std::get<Path>(place) == folder; })) places.emplace_back(folder.filename().string(), folder, Icon::History);
+        if (std::none_of(places.begin(), places.end(),
+                         [&](const auto& place) { return std::get<Path>(place) == folder; }))
+            places.emplace_back(folder.filename().string(), folder, Icon::History);
     }
     Scroller list(ui, "Places", area);
     int identity = 0;
@@ -79,7 +88,8 @@ void FileBrowser::drawPlaces(const Window& window, const Area& area) {
         if (folder.empty()) continue;
         Area row = list.take(28);
         const Touch touch = ui.touch("Place " + name, row, {.identity = ++identity});
-        if (touch.hovered || folder == folder_) ui.fill(row, faded(ui.theme.raised, folder == folder_ ? 1 : 0.6), kRadius);
+        if (touch.hovered || folder == folder_)
+            ui.fill(row, faded(ui.theme.raised, folder == folder_ ? 1 : 0.6), kRadius);
         if (touch.hovered) ui.tooltip(row, folder.string());
         ui.icon(row.takeLeft(30), icon, ui.theme.dim, Font::SmallIcon);
         ui.text(row, name, {ui.theme.text});
@@ -99,21 +109,27 @@ void FileBrowser::select(int index, Modifiers modifiers) {
     } else {
         selected_ = {index};
     }
-    if (question_.kind != Kind::Save || !entries_[index].isFolder) typed_ = selected_.size() == 1 ? entries_[selected_.front()].name : "";
+    if (question_.kind != Kind::Save || !entries_[index].isFolder)
+        typed_ = selected_.size() == 1 ? entries_[selected_.front()].name : "";
 }
 
 void FileBrowser::drawEntry(const Window& window, int index, Area card) {
     Ui& ui = window.ui;
     const Entry& entry = entries_[index];
     const bool isSelected = std::count(selected_.begin(), selected_.end(), index) > 0;
-    if (isSelected || ui.isPointerIn(card)) ui.fill(card, isSelected ? faded(ui.theme.accent, 0.2) : ui.theme.raised, kRadius);
+    if (isSelected || ui.isPointerIn(card))
+        ui.fill(card, isSelected ? faded(ui.theme.accent, 0.2) : ui.theme.raised, kRadius);
     const Area caption = card.takeBottom(22).inset(4, 0);
-    if (!ui.text(caption, entry.name, {ui.theme.text, Font::Small, Align::Centre}) && ui.isPointerIn(card)) ui.tooltip(caption, entry.name);
+    if (!ui.text(caption, entry.name, {ui.theme.text, Font::Small, Align::Centre}) && ui.isPointerIn(card))
+        ui.tooltip(caption, entry.name);
     const Area frame = card.inset(6);
     const Path path = folder_ / entry.name;
     const auto found = thumbnails_->find(path);
-    if (found == thumbnails_->end() && !entry.isFolder && isPictureName(entry.name)) wantedThumbnails_.push_back(path);
-    if (found == thumbnails_->end() || !found->second) return ui.icon(frame, entry.isFolder ? Icon::Folder : Icon::File, entry.isFolder ? ui.theme.accent : ui.theme.dim, Font::LargeIcon);
+    if (found == thumbnails_->end() && !entry.isFolder && isPictureName(entry.name))
+        wantedThumbnails_.push_back(path);
+    if (found == thumbnails_->end() || !found->second)
+        return ui.icon(frame, entry.isFolder ? Icon::Folder : Icon::File,
+                       entry.isFolder ? ui.theme.accent : ui.theme.dim, Font::LargeIcon);
     const ImageRef& image = found->second;
     const double unit = zoomToFit(image->size(), frame, ui.scale()) * ui.pixel();
     const Area fitted = frame.centred(image->width() * unit, image->height() * unit);
@@ -126,7 +142,11 @@ bool FileBrowser::drawEntries(const Window& window, const Area& area) {
     constexpr double kCardHeight = 104;
     Ui& ui = window.ui;
     ui.fill(area, ui.theme.well, kRadius);
-    if (entries_.empty()) emptyHint(ui, area, Icon::Folder, !error_.empty() ? error_ : question_.kind == Kind::Save ? "No projects are in this folder yet." : "Nothing here can be opened.");
+    if (entries_.empty())
+        emptyHint(ui, area, Icon::Folder,
+                  !error_.empty()                ? error_
+                  : question_.kind == Kind::Save ? "No projects are in this folder yet."
+                                                 : "Nothing here can be opened.");
     const int count = static_cast<int>(entries_.size());
     const int columns = std::max(static_cast<int>(area.w / 116), 1);
     const int rowCount = (count + columns - 1) / columns;
@@ -134,7 +154,9 @@ bool FileBrowser::drawEntries(const Window& window, const Area& area) {
     const Area rows = list.take(rowCount * kCardHeight).inset(6, 0);
     const auto cardOf = [&](int index) {
         const int row = index / columns;
-        return Area{rows.x, rows.y + row * kCardHeight, rows.w, kCardHeight}.column(index % columns, columns).inset(2);
+        return Area{rows.x, rows.y + row * kCardHeight, rows.w, kCardHeight}
+            .column(index % columns, columns)
+            .inset(2);
     };
     if (const int by = ui.takeKey("Down") ? 1 : ui.takeKey("Up") ? -1 : 0; by != 0 && count > 0) {
         ui.finishTyping(false);
@@ -160,7 +182,8 @@ void FileBrowser::accept(const Window& window) {
     if (selected_.size() > 1)
         for (const int index : selected_) paths.push_back(folder_ / entries_[index].name);
     else
-        paths.push_back(absolutePath(typed_.starts_with("~/") ? window.editor.host.homeFolder / typed_.substr(2) : folder_ / typed_));
+        paths.push_back(absolutePath(
+            typed_.starts_with("~/") ? window.editor.host.homeFolder / typed_.substr(2) : folder_ / typed_));
     const Path& first = paths.front();
     if (paths.size() == 1 && isFolder(first) && question_.kind != Kind::OpenFolder) {
         typed_ = question_.kind == Kind::Save ? question_.start.filename().string() : "";
@@ -170,10 +193,13 @@ void FileBrowser::accept(const Window& window) {
     wantsCaret_ = true;
     window.act.onEditor([paths, exists, kind = question_.kind](Editor& editor) {
         const std::string name = paths.front().filename().string();
-        if (!exists && (kind == Kind::OpenFiles || kind == Kind::OpenFile)) return editor.notify(Tone::Warning, "There is no " + name + " in that folder.");
+        if (!exists && (kind == Kind::OpenFiles || kind == Kind::OpenFile))
+            return editor.notify(Tone::Warning, "There is no " + name + " in that folder.");
         if (!exists || kind != Kind::Save) return answer(editor, paths);
-        editor.prompts.push_back({"Replace " + name + "?", "A file of that name is already in " + paths.front().parent_path().string() + ".",
-                                  {{"Replace", [paths](Editor& asked) { answer(asked, paths); }, true}, {"Cancel"}}});
+        editor.prompts.push_back(
+            {"Replace " + name + "?",
+             "A file of that name is already in " + paths.front().parent_path().string() + ".",
+             {{"Replace", [paths](Editor& asked) { answer(asked, paths); }, true}, {"Cancel"}}});
     });
 }
 
@@ -184,17 +210,27 @@ void FileBrowser::draw(const Window& window, const FileRequest& request) {
     Area body = modal.body.inset(20, 0);
     drawPlaces(window, body.takeLeft(150, 12));
     Area top = body.takeTop(30, kGap);
-    if ((iconButton(ui, "Up a Folder", top.takeLeft(30, 4), Icon::Up, true) || ui.takeKey("Alt+Up")) && folder_.has_relative_path()) enter(folder_.parent_path());
-    textField(ui, "Folder", top, {folder_.string(), [this](const std::string& typed, Phase) { enter(absolutePath(folder_ / typed)); }});
+    if ((iconButton(ui, "Up a Folder", top.takeLeft(30, 4), Icon::Up, true) || ui.takeKey("Alt+Up")) &&
+        folder_.has_relative_path())
+        enter(folder_.parent_path());
+    textField(ui, "Folder", top, {folder_.string(), [this](const std::string& typed, Phase) {
+                                      enter(absolutePath(folder_ / typed));
+                                  }});
     wantedThumbnails_.clear();
     const bool wasDoubleClicked = drawEntries(window, body);
 
     const Kind kind = question_.kind;
     const bool hasChoice = kind == Kind::OpenFolder || !typed_.empty() || selected_.size() > 1;
-    const bool accepts = modal.action(kind == Kind::Save ? "Save" : "Open", Look::Primary, hasChoice ? "" : "Choose a file, or type its name");
-    if (modal.action("Cancel") || modal.isDismissed()) window.act.onEditor([](Editor& editor) { editor.fileRequest.reset(); });
+    const bool accepts = modal.action(kind == Kind::Save ? "Save" : "Open", Look::Primary,
+                                      hasChoice ? "" : "Choose a file, or type its name");
+    if (modal.action("Cancel") || modal.isDismissed())
+        window.act.onEditor([](Editor& editor) { editor.fileRequest.reset(); });
     modal.footer.takeLeft(162);
-    liveField(ui, "Name", modal.footer, typed_, selected_.size() > 1 ? counted(std::ssize(selected_), "file") : kind == Kind::OpenFolder ? "This folder" : "A name or a path", Icon::None,
+    liveField(ui, "Name", modal.footer, typed_,
+              selected_.size() > 1       ? counted(std::ssize(selected_), "file")
+              : kind == Kind::OpenFolder ? "This folder"
+                                         : "A name or a path",
+              Icon::None,
               ui.hasKeys() && !ui.input.isDown(Button::Left) && std::exchange(wantsCaret_, false));
     if (accepts || wasDoubleClicked) accept(window);
 

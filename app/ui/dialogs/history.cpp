@@ -6,7 +6,9 @@ namespace flipsheet::ui {
 void drawHistory(const Scene& scene, DialogState& state) {
     constexpr double kRow = 28;
     Ui& ui = scene.ui;
-    Modal modal(ui, "History", "History", {.width = 300, .height = 440, .hasFooter = false, .dims = false, .closesOnClickOutside = true});
+    Modal modal(
+        ui, "History", "History",
+        {.width = 300, .height = 440, .hasFooter = false, .dims = false, .closesOnClickOutside = true});
     const History& history = scene.project.history();
     const int count = static_cast<int>(history.entries().size());
     const int present = static_cast<int>(history.position());
@@ -23,7 +25,8 @@ void drawHistory(const Scene& scene, DialogState& state) {
         const std::string& name = history.entries()[index].name;
         const std::string_view title = index == 0 && name.empty() ? "Opened" : std::string_view(name);
         const Touch touch = ui.touch("Step " + std::to_string(index), rowOf(index), {.text = title});
-        if (index == present || touch.hovered) ui.fill(rowOf(index), index == present ? faded(ui.theme.accent, 0.16) : ui.theme.raised, kRadius);
+        if (index == present || touch.hovered)
+            ui.fill(rowOf(index), index == present ? faded(ui.theme.accent, 0.16) : ui.theme.raised, kRadius);
         ui.text(rowOf(index).inset(10, 0), title, {index <= present ? ui.theme.text : ui.theme.faint});
         if (touch.clicked) wanted = index;
     }

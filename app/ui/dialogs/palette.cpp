@@ -12,11 +12,16 @@ void drawPaletteRow(const Window& window, const Command& command, Area row, bool
     const std::string_view why = whyDisabled(window.editor, command);
     if (isHighlighted) ui.fill(row, theme.raised, kRadius);
     const bool on = isOn(window.editor, command);
-    ui.icon(row.takeLeft(36), on ? Icon::Check : command.icon, on ? theme.accent : why.empty() ? theme.dim : theme.faint, Font::SmallIcon);
+    ui.icon(row.takeLeft(36), on ? Icon::Check : command.icon,
+            on            ? theme.accent
+            : why.empty() ? theme.dim
+                          : theme.faint,
+            Font::SmallIcon);
     row.takeRight(kGap);
     keyCap(ui, row, mainChordOf(window.editor.preferences, command));
     const std::string title = titleOf(window.editor, command);
-    ui.text(row.takeLeft(std::min(ui.textWidth(title), row.w), 10), title, {why.empty() ? theme.text : theme.faint});
+    ui.text(row.takeLeft(std::min(ui.textWidth(title), row.w), 10), title,
+            {why.empty() ? theme.text : theme.faint});
     ui.text(row, why.empty() ? kMenuNames[static_cast<int>(command.menu)] : why, {theme.faint, Font::Small});
 }
 
@@ -28,27 +33,39 @@ std::vector<const Command*> commandsMatching(const Editor& editor, std::string_v
     std::vector<std::pair<int, const Command*>> ranked;
     for (const Command& command : allCommands()) {
         const std::string title = lowerCase(command.title);
-        const std::string text = title + " " + lowerCase(kMenuNames[static_cast<int>(command.menu)]) + " " + lowerCase(bindingOf(editor.preferences, command));
-        if (!std::all_of(words.begin(), words.end(), [&](const std::string& word) { return text.find(word) != std::string::npos; })) continue;
-        const int fit = title == wanted || title == wanted + "…" ? 0 : title.starts_with(wanted) ? 1 : title.find(wanted) != std::string::npos ? 2 : 3;
+        const std::string text = title + " " + lowerCase(kMenuNames[static_cast<int>(command.menu)]) + " " +
+                                 lowerCase(bindingOf(editor.preferences, command));
+        if (!std::all_of(words.begin(), words.end(),
+                         [&](const std::string& word) { return text.find(word) != std::string::npos; }))
+            continue;
+        const int fit = title == wanted || title == wanted + "…"  ? 0
+                        : title.starts_with(wanted)               ? 1
+                        : title.find(wanted) != std::string::npos ? 2
+                                                                  : 3;
         ranked.emplace_back(fit, &command);
     }
-    std::stable_sort(ranked.begin(), ranked.end(), [](const auto& a, const auto& b) { return a.first < b.first; });
+    std::stable_sort(ranked.begin(), ranked.end(),
+                     [](const auto& a, const auto& b) { return a.first < b.first; });
     std::vector<const Command*> commands(ranked.size());
-    std::transform(ranked.begin(), ranked.end(), commands.begin(), [](const auto& entry) { return entry.second; });
+    std::transform(ranked.begin(), ranked.end(), commands.begin(),
+                   [](const auto& entry) { return entry.second; });
     return commands;
 }
 
 void drawPalette(const Window& window, DialogState& state) {
     constexpr double kRow = 30;
     Ui& ui = window.ui;
-    Modal modal(ui, "Palette", {}, {.width = 580, .height = 440, .hasFooter = false, .closesOnClickOutside = true});
+    Modal modal(ui, "Palette", {},
+                {.width = 580, .height = 440, .hasFooter = false, .closesOnClickOutside = true});
     Area body = modal.body.inset(10);
     const std::string before = state.query;
-    liveField(ui, "Query", body.takeTop(34, kGap), state.query, "Find a command", Icon::Search, ui.hasKeys() && !ui.input.key && !ui.input.isDown(Button::Left));
+    liveField(ui, "Query", body.takeTop(34, kGap), state.query, "Find a command", Icon::Search,
+              ui.hasKeys() && !ui.input.key && !ui.input.isDown(Button::Left));
     if (state.query != before) state.highlighted = 0;
     std::vector<const Command*> commands = commandsMatching(window.editor, state.query);
-    std::stable_partition(commands.begin(), commands.end(), [&](const Command* command) { return whyDisabled(window.editor, *command).empty(); });
+    std::stable_partition(commands.begin(), commands.end(), [&](const Command* command) {
+        return whyDisabled(window.editor, *command).empty();
+    });
     const int count = static_cast<int>(commands.size());
     const bool reveals = stepWithArrows(ui, state.highlighted, count) || state.query != before || state.isNew;
     if (commands.empty()) emptyHint(ui, body, Icon::Search, "No command has those words.");

@@ -8,7 +8,8 @@ namespace flipsheet::ui {
 void drawProblems(const Scene& scene, DialogState& state) {
     constexpr int kMostListed = 200;
     Ui& ui = scene.ui;
-    Modal modal(ui, "Problems", "Problems", {.width = 620, .height = 420, .hasFooter = false, .closesOnClickOutside = true});
+    Modal modal(ui, "Problems", "Problems",
+                {.width = 620, .height = 420, .hasFooter = false, .closesOnClickOutside = true});
     const std::vector<Problem>& problems = scene.project.findings.problems;
     if (problems.empty()) emptyHint(ui, modal.body, Icon::Done, "Nothing is wrong with this project.");
     const int count = std::min(static_cast<int>(problems.size()), kMostListed);
@@ -19,17 +20,22 @@ void drawProblems(const Scene& scene, DialogState& state) {
     for (int index = 0; index < count; ++index) {
         const Problem& problem = problems[index];
         Area row = list.take(ui.paragraphHeight(list.width() - 48, problem.message) + 14);
-        const Touch touch = ui.touch("Problem " + std::to_string(index + 1), row, {.text = problem.message, .cursor = Cursor::Hand});
+        const Touch touch = ui.touch("Problem " + std::to_string(index + 1), row,
+                                     {.text = problem.message, .cursor = Cursor::Hand});
         if (touch.hovered && ui.input.pointerMoved) state.highlighted = index;
         if (index == state.highlighted) ui.fill(row, ui.theme.raised, kRadius);
         if (index == state.highlighted && stepped) ui.wantsInView = row;
         const bool isError = problem.severity == Severity::Error;
-        ui.icon(row.takeLeft(36).takeTop(32), isError ? Icon::Error : Icon::Warning, isError ? ui.theme.danger : ui.theme.warning);
+        ui.icon(row.takeLeft(36).takeTop(32), isError ? Icon::Error : Icon::Warning,
+                isError ? ui.theme.danger : ui.theme.warning);
         row.takeRight(12);
         ui.paragraph(row.inset(0, 7), problem.message, {ui.theme.text});
-        if (touch.clicked || (index == state.highlighted && ui.takeKey("Enter"))) scene.act([problem](Editor& editor, Project& project) { goToProblem(editor, project, problem); });
+        if (touch.clicked || (index == state.highlighted && ui.takeKey("Enter")))
+            scene.act([problem](Editor& editor, Project& project) { goToProblem(editor, project, problem); });
     }
-    if (std::ssize(problems) > count) ui.text(list.take(30).inset(36, 0), "And " + counted(std::ssize(problems) - count, "more problem") + ".", {ui.theme.dim});
+    if (std::ssize(problems) > count)
+        ui.text(list.take(30).inset(36, 0),
+                "And " + counted(std::ssize(problems) - count, "more problem") + ".", {ui.theme.dim});
     if (modal.isDismissed()) closeDialog(scene);
 }
 

@@ -16,7 +16,9 @@ void takeChord(const Window& window, DialogState& state) {
     window.act.onEditor([command, chord = *chord](Editor& editor) {
         const bool clears = chordName(chord) == "Backspace";
         const Command* earlier = clears ? nullptr : commandForChord(editor.preferences, chord);
-        if (earlier != nullptr && earlier != command) editor.notify(Tone::Warning, fmt::format("{} was the key of {}, which has lost it.", chordName(chord), earlier->title));
+        if (earlier != nullptr && earlier != command)
+            editor.notify(Tone::Warning, fmt::format("{} was the key of {}, which has lost it.",
+                                                     chordName(chord), earlier->title));
         rebind(editor.preferences, *command, clears ? "" : chordName(chord));
     });
 }
@@ -27,11 +29,13 @@ void drawShortcutRow(const Window& window, DialogState& state, const Command& co
     const Ui::Scope scope(ui, command.title, static_cast<int>(&command - allCommands().data()) + 1);
     const Touch touch = ui.touch("", row, {.text = binding, .takesFocus = true});
     const bool awaits = state.awaitingChord == &command;
-    if (touch.hovered || touch.focused || awaits) ui.fill(row, awaits ? faded(ui.theme.accent, 0.16) : ui.theme.raised, kRadius);
+    if (touch.hovered || touch.focused || awaits)
+        ui.fill(row, awaits ? faded(ui.theme.accent, 0.16) : ui.theme.raised, kRadius);
     if (touch.clicked) state.awaitingChord = &command;
     row = row.inset(kGap, 0);
     if (awaits) {
-        ui.text(row.takeRight(270), "Press the new keys, or Backspace for none", {ui.theme.accent, Font::Small, Align::Right});
+        ui.text(row.takeRight(270), "Press the new keys, or Backspace for none",
+                {ui.theme.accent, Font::Small, Align::Right});
     } else {
         const std::vector<std::string> chords = chordNames(binding);
         for (auto chord = chords.rbegin(); chord != chords.rend(); ++chord) keyCap(ui, row, *chord);
@@ -43,21 +47,26 @@ void drawShortcutRow(const Window& window, DialogState& state, const Command& co
 
 void drawShortcuts(const Window& window, DialogState& state) {
     Ui& ui = window.ui;
-    Modal modal(ui, "Shortcuts", "Keyboard Shortcuts", {.width = 620, .height = 660, .closesOnClickOutside = true});
+    Modal modal(ui, "Shortcuts", "Keyboard Shortcuts",
+                {.width = 620, .height = 660, .closesOnClickOutside = true});
     takeChord(window, state);
-    liveField(ui, "Filter", modal.body.takeTop(30, kGap).inset(20, 0), state.query, "Find a command or a key", Icon::Search, state.isNew);
+    liveField(ui, "Filter", modal.body.takeTop(30, kGap).inset(20, 0), state.query, "Find a command or a key",
+              Icon::Search, state.isNew);
     std::vector<const Command*> commands = commandsMatching(window.editor, state.query);
-    std::stable_sort(commands.begin(), commands.end(), [](const Command* a, const Command* b) { return a->menu < b->menu; });
+    std::stable_sort(commands.begin(), commands.end(),
+                     [](const Command* a, const Command* b) { return a->menu < b->menu; });
     {
         Scroller list(ui, "Commands", modal.body.inset(12, 0));
         for (std::size_t index = 0; index < commands.size(); ++index) {
             if (index == 0 || commands[index]->menu != commands[index - 1]->menu)
-                ui.text(list.take(34).inset(kGap, 0).takeBottom(26), kMenuNames[static_cast<int>(commands[index]->menu)], {ui.theme.dim, Font::Strong});
+                ui.text(list.take(34).inset(kGap, 0).takeBottom(26),
+                        kMenuNames[static_cast<int>(commands[index]->menu)], {ui.theme.dim, Font::Strong});
             drawShortcutRow(window, state, *commands[index], list.take(28).takeLeft(list.width() - kGap));
         }
     }
     const bool isDone = modal.action("Done", Look::Primary);
-    if (modal.action("Reset All", Look::Plain, window.editor.preferences.bindings.empty() ? "No key has been changed" : ""))
+    if (modal.action("Reset All", Look::Plain,
+                     window.editor.preferences.bindings.empty() ? "No key has been changed" : ""))
         window.act.onEditor([](Editor& editor) { editor.preferences.bindings.clear(); });
     ui.text(modal.footer, "Click a command to give it other keys.", {ui.theme.dim, Font::Small});
     if (isDone || modal.isDismissed()) closeDialog(window);

@@ -17,7 +17,9 @@ void drawCurve(const Scene& scene, const Area& area, std::optional<Easing> easin
     Area plot = area.inset(16, 12);
     ui.text(plot.takeBottom(12, 6), "time →", {ui.theme.faint, Font::Small, Align::Right});
     ui.text(Area(plot).takeTop(12), "frames ↑", {ui.theme.faint, Font::Small});
-    const auto at = [&](double time, double progress) { return Vec2{plot.x + time * plot.w, plot.bottom() - progress * plot.h}; };
+    const auto at = [&](double time, double progress) {
+        return Vec2{plot.x + time * plot.w, plot.bottom() - progress * plot.h};
+    };
     for (int segment = 0; easing && segment < kSegments; ++segment) {
         const double from = static_cast<double>(segment) / kSegments;
         const double to = static_cast<double>(segment + 1) / kSegments;
@@ -29,7 +31,8 @@ void drawCurve(const Scene& scene, const Area& area, std::optional<Easing> easin
     for (const int index : indexes) starts.push_back(starts.back() + clip.frames[index]->duration);
     if (starts.back() == Ticks{0} || indexes.size() > kMostDots) return;
     for (std::size_t place = 0; place < starts.size(); ++place) {
-        const Vec2 dot = at(toSeconds(starts[place]) / toSeconds(starts.back()), static_cast<double>(place) / static_cast<double>(indexes.size()));
+        const Vec2 dot = at(toSeconds(starts[place]) / toSeconds(starts.back()),
+                            static_cast<double>(place) / static_cast<double>(indexes.size()));
         ui.fill({dot.x, dot.y, 1, plot.bottom() - dot.y}, ui.theme.line);
         ui.disc(dot, 3, ui.theme.text);
     }
@@ -38,24 +41,35 @@ void drawCurve(const Scene& scene, const Area& area, std::optional<Easing> easin
 void drawRetimingFields(const Scene& scene, DialogState& state, const Area& area) {
     const std::array ways{Option{"Fit to a length"}, Option{"Scale"}, Option{"Spread"}};
     Form form(scene.ui, "Fields", area, 20);
-    if (const auto way = segments(scene.ui, "Way", form.row(), ways, static_cast<int>(state.retiming))) state.retiming = static_cast<Retiming>(*way);
+    if (const auto way = segments(scene.ui, "Way", form.row(), ways, static_cast<int>(state.retiming)))
+        state.retiming = static_cast<Retiming>(*way);
     switch (state.retiming) {
         case Retiming::Fit:
-            form.duration("Length", {state.length, [&state](Ticks length, Phase) { state.length = length; }, scene.editor.preferences.unit, scene.doc().gameRate});
+            form.duration("Length", {state.length, [&state](Ticks length, Phase) { state.length = length; },
+                                     scene.editor.preferences.unit, scene.doc().gameRate});
             break;
         case Retiming::Scale:
-            form.number("Scale", {.value = state.percent, .change = [&state](double percent, Phase) { state.percent = percent; }, .least = 1, .most = 10'000, .decimals = 1, .step = 5, .unit = "%"});
+            form.number("Scale", {.value = state.percent,
+                                  .change = [&state](double percent, Phase) { state.percent = percent; },
+                                  .least = 1,
+                                  .most = 10'000,
+                                  .decimals = 1,
+                                  .step = 5,
+                                  .unit = "%"});
             break;
         case Retiming::Ease:
             form.pick("Easing", kEasingNames[static_cast<int>(state.easing)], [&] {
                 std::vector<MenuItem> items;
                 for (int index = 0; index < std::ssize(kEasingNames); ++index)
-                    items.push_back({.title = std::string(kEasingNames[index]), .run = [&state, index] { state.easing = static_cast<Easing>(index); }, .checked = static_cast<int>(state.easing) == index});
+                    items.push_back({.title = std::string(kEasingNames[index]),
+                                     .run = [&state, index] { state.easing = static_cast<Easing>(index); },
+                                     .checked = static_cast<int>(state.easing) == index});
                 return items;
             });
             break;
     }
-    drawCurve(scene, form.row(136), state.retiming == Retiming::Ease ? std::optional(state.easing) : std::nullopt);
+    drawCurve(scene, form.row(136),
+              state.retiming == Retiming::Ease ? std::optional(state.easing) : std::nullopt);
 }
 
 }  // namespace
@@ -64,20 +78,34 @@ void drawTimingDialog(const Scene& scene, DialogState& state) {
     Ui& ui = scene.ui;
     if (scene.project.clip() == nullptr) return closeDialog(scene);
     const FrameSelection frames = scene.selection().framesOrClips();
-    const std::string title = "Retime " + (!frames.frames.empty() ? counted(std::ssize(frames.frames), "frame") : frames.clips.size() > 1 ? counted(std::ssize(frames.clips), "clip") : scene.project.clip()->name);
+    const std::string title =
+        "Retime " + (!frames.frames.empty()    ? counted(std::ssize(frames.frames), "frame")
+                     : frames.clips.size() > 1 ? counted(std::ssize(frames.clips), "clip")
+                                               : scene.project.clip()->name);
     Modal modal(ui, "Timing", title, {.width = 360, .height = 340, .dims = false});
     if (state.isNew) state.length = commonLength(scene.project.committed(), frames);
     drawRetimingFields(scene, state, modal.body);
 
     const bool applies = modal.action("Apply", Look::Primary);
     const bool cancels = modal.action("Cancel") || modal.isDismissed();
-    if (const std::optional<Ticks> total = commonLength(scene.doc(), frames)) label(ui, "Total", modal.footer, "Total " + scene.time(*total), {ui.theme.dim});
+    if (const std::optional<Ticks> total = commonLength(scene.doc(), frames))
+        label(ui, "Total", modal.footer, "Total " + scene.time(*total), {ui.theme.dim});
+    const std::tuple settings{state.retiming, state.length, state.percent, state.easing};
+    if (std::exchange(state.previewedRetiming, settings) == settings && !applies && !cancels) return;
     constexpr std::array kNames{"Fit to Length", "Scale Durations", "Spread Durations"};
-    scene.act.edit(kNames[static_cast<int>(state.retiming)], applies ? Phase::Commit : cancels ? Phase::Cancel : Phase::Preview,
-                   [frames, way = state.retiming, length = state.length, factor = state.percent / 100, easing = state.easing, snap = scene.editor.timeSnap(scene.project)](Document doc) {
-                       if (way == Retiming::Ease) return spreadDurations(std::move(doc), frames, easing, snap);
-                       if (way == Retiming::Scale) return factor == 1 ? doc : scaleDurations(std::move(doc), frames, factor, snap);
-                       return !length || length == commonLength(doc, frames) ? doc : fitToLength(std::move(doc), frames, *length, snap);
+    scene.act.edit(kNames[static_cast<int>(state.retiming)],
+                   applies   ? Phase::Commit
+                   : cancels ? Phase::Cancel
+                             : Phase::Preview,
+                   [frames, way = state.retiming, length = state.length, factor = state.percent / 100,
+                    easing = state.easing, snap = scene.editor.timeSnap(scene.project)](Document doc) {
+                       if (way == Retiming::Ease)
+                           return spreadDurations(std::move(doc), frames, easing, snap);
+                       if (way == Retiming::Scale)
+                           return factor == 1 ? doc : scaleDurations(std::move(doc), frames, factor, snap);
+                       return !length || length == commonLength(doc, frames)
+                                  ? doc
+                                  : fitToLength(std::move(doc), frames, *length, snap);
                    });
     if (applies || cancels) closeDialog(scene);
 }

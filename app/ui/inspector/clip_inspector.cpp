@@ -37,47 +37,85 @@ CommonToClips commonToSelectedClips(const Scene& scene) {
 
 template <class Value>
 Change<Value> editingClips(const Scene& scene, const char* name, void (*change)(Clip&, const Value&)) {
-    return scene.act.editing<Value>(name, [clips = scene.selection().clips, change](Document doc, const Value& value) {
-        return updateClips(std::move(doc), clips, [&](Clip& clip) { change(clip, value); });
-    });
+    return scene.act.editing<Value>(
+        name, [clips = scene.selection().clips, change](Document doc, const Value& value) {
+            return updateClips(std::move(doc), clips, [&](Clip& clip) { change(clip, value); });
+        });
 }
 
 void inspectPlayback(const Scene& scene, Form& form, const Clip& shown, const CommonToClips& common) {
     const std::array modes{Option{"Loop"}, Option{"Once"}, Option{"Oscillate"}};
     form.heading("Playback");
-    if (const auto mode = segments(scene.ui, "Mode", form.row(), modes, *common.mode ? static_cast<int>(**common.mode) : -1))
+    if (const auto mode = segments(scene.ui, "Mode", form.row(), modes,
+                                   *common.mode ? static_cast<int>(**common.mode) : -1))
         scene.act.run(commandById(std::array{"clip.loop", "clip.once", "clip.oscillate"}[*mode]));
-    form.number("Speed", {.value = *common.speed, .change = editingClips<double>(scene, "Set Speed", [](Clip& clip, const double& speed) { clip.playback.speed = speed; }),
-                          .least = kMinSpeed, .most = kMaxSpeed, .decimals = 3, .step = 0.05, .unit = "×", .tooltip = "Saved and exported, unlike slow motion"});
+    form.number("Speed", {.value = *common.speed,
+                          .change = editingClips<double>(
+                              scene, "Set Speed",
+                              [](Clip& clip, const double& speed) { clip.playback.speed = speed; }),
+                          .least = kMinSpeed,
+                          .most = kMaxSpeed,
+                          .decimals = 3,
+                          .step = 0.05,
+                          .unit = "×",
+                          .tooltip = "Saved and exported, unlike slow motion"});
     if (*common.mode != Mode::Once) {
-        form.number("Passes", {.value = *common.passes, .change = editingClips<double>(scene, "Set Passes", [](Clip& clip, const double& passes) { clip.playback.passes = whole(passes); }),
-                               .least = 0, .most = kMaxPasses, .zero = "Endless", .tooltip = "One-way runs before the clip ends; 0 is endless"});
-        const auto setLoopStart = [](Clip& clip, const double& place) { clip.playback.loopStart = std::max(std::min(whole(place), static_cast<int>(clip.frames.size())) - 1, 0); };
-        form.number("Loop from", {.value = *common.loopStart, .change = editingClips<double>(scene, "Set Loop Start", setLoopStart), .least = 1,
-                                  .most = std::max(static_cast<double>(shown.frames.size()), 1.0), .prefix = "Frame", .tooltip = "In playing order. Earlier frames play only once"});
+        form.number("Passes", {.value = *common.passes,
+                               .change = editingClips<double>(scene, "Set Passes",
+                                                              [](Clip& clip, const double& passes) {
+                                                                  clip.playback.passes = whole(passes);
+                                                              }),
+                               .least = 0,
+                               .most = kMaxPasses,
+                               .zero = "Endless",
+                               .tooltip = "One-way runs before the clip ends; 0 is endless"});
+        const auto setLoopStart = [](Clip& clip, const double& place) {
+            clip.playback.loopStart =
+                std::max(std::min(whole(place), static_cast<int>(clip.frames.size())) - 1, 0);
+        };
+        form.number("Loop from", {.value = *common.loopStart,
+                                  .change = editingClips<double>(scene, "Set Loop Start", setLoopStart),
+                                  .least = 1,
+                                  .most = std::max(static_cast<double>(shown.frames.size()), 1.0),
+                                  .prefix = "Frame",
+                                  .tooltip = "In playing order. Earlier frames play only once"});
     }
-    form.pick("Then", !*common.next ? "Mixed" : shown.next.empty() ? "Hold the frame" : shown.next, [&] {
-        const auto change = editingClips<std::string>(scene, "Set Next Clip", [](Clip& clip, const std::string& next) { clip.next = next; });
-        std::vector items{choosing<std::string>("Hold the frame", change, "", *common.next == "")};
-        for (const Clip& clip : scene.doc().clips) items.push_back(choosing(clip.name, change, clip.name, *common.next == clip.name));
-        return items;
-    });
-    if (!shown.next.empty() && !scene.look(shown).schedule.ends()) form.note("An endless clip never gets to its next one. Set it to Once, or give it passes.", scene.ui.theme.warning);
-    form.check("Reverse", *common.reverse, editingClips<bool>(scene, "Set Reverse", [](Clip& clip, const bool& reverse) { clip.playback.reverse = reverse; }));
+    form.pick("Then",
+              !*common.next        ? "Mixed"
+              : shown.next.empty() ? "Hold the frame"
+                                   : shown.next,
+              [&] {
+                  const auto change = editingClips<std::string>(
+                      scene, "Set Next Clip", [](Clip& clip, const std::string& next) { clip.next = next; });
+                  std::vector items{choosing<std::string>("Hold the frame", change, "", *common.next == "")};
+                  for (const Clip& clip : scene.doc().clips)
+                      items.push_back(choosing(clip.name, change, clip.name, *common.next == clip.name));
+                  return items;
+              });
+    if (!shown.next.empty() && !scene.look(shown).schedule.ends())
+        form.note("An endless clip never gets to its next one. Set it to Once, or give it passes.",
+                  scene.ui.theme.warning);
+    form.check("Reverse", *common.reverse,
+               editingClips<bool>(scene, "Set Reverse",
+                                  [](Clip& clip, const bool& reverse) { clip.playback.reverse = reverse; }));
 }
 
 void inspectPhases(const Scene& scene, Form& form, const AttackPhases& phases) {
     Ui& ui = scene.ui;
     const Area row = form.row(42);
     ui.fill(row, ui.theme.well, kRadius);
-    const std::array<std::tuple<std::string_view, Ticks, Rgba>, 4> parts{{{"Start-up", phases.startUp, ui.theme.success}, {"Active", phases.active, ui.theme.danger},
-                                                                       {"Recovery", phases.recovery, ui.theme.info}, {"Total", phases.total(), ui.theme.dim}}};
+    const std::array<std::tuple<std::string_view, Ticks, Rgba>, 4> parts{
+        {{"Start-up", phases.startUp, ui.theme.success},
+         {"Active", phases.active, ui.theme.danger},
+         {"Recovery", phases.recovery, ui.theme.info},
+         {"Total", phases.total(), ui.theme.dim}}};
     const bool inMillis = scene.editor.preferences.unit == TimeUnit::Milliseconds;
     for (int index = 0; index < 4; ++index) {
         const auto& [name, time, color] = parts[index];
         Area cell = row.inset(2, 4).column(index, 4);
         ui.text(cell.takeTop(16), name, {color, Font::Small, Align::Centre});
-        label(ui, name, cell, inMillis ? formatNumber(toMillis(time), 0) + " ms" : scene.time(time), {ui.theme.text, Font::Body, Align::Centre});
+        label(ui, name, cell, inMillis ? formatNumber(toMillis(time), 0) + " ms" : scene.time(time),
+              {ui.theme.text, Font::Body, Align::Centre});
     }
 }
 
@@ -85,7 +123,11 @@ void inspectFacing(const Scene& scene, Form& form, const Clip& shown, const Comm
     Area tools = form.heading("State and facing");
     commandIcon(scene, "clip.mirror", tools.takeRight(24).centred(24, 24), Icon::None, true);
     commandIcon(scene, "clip.facings", tools.takeRight(26).centred(24, 24), Icon::None, true);
-    form.text("State", {*common.state, editingClips<std::string>(scene, "Set State", [](Clip& clip, const std::string& state) { clip.state = state; }), "Such as walk"});
+    form.text("State",
+              {*common.state,
+               editingClips<std::string>(scene, "Set State",
+                                         [](Clip& clip, const std::string& state) { clip.state = state; }),
+               "Such as walk"});
     form.pick("Facing", *common.facing ? facingTitle(shown.facing) : "Mixed", [&] {
         const auto change = editingClips<Facing>(scene, "Set Facing", [](Clip& clip, const Facing& facing) {
             clip.facing = facing;
@@ -100,7 +142,8 @@ void inspectFacing(const Scene& scene, Form& form, const Clip& shown, const Comm
     });
     const Clip* source = scene.doc().clip(shown.mirrorOf);
     if (source == nullptr) return;
-    form.note(fmt::format("A live mirror of {}: an edit of either changes both.", source->name), {}, "Mirror");
+    form.note(fmt::format("A live mirror of {}: an edit of either changes both.", source->name), {},
+              "Mirror");
     commandButton(scene, "clip.unlink", "Unlink", form.row());
 }
 
@@ -108,24 +151,36 @@ void inspectFacing(const Scene& scene, Form& form, const Clip& shown, const Comm
 
 void inspectClips(const Scene& scene, Form& form) {
     const Clip* clip = scene.project.clip();
-    if (clip == nullptr) return form.note("A clip's name, timing and mode are set here. Add a sheet, or pick frames on one and press N.");
+    if (clip == nullptr)
+        return form.note(
+            "A clip's name, timing and mode are set here. Add a sheet, or pick frames on one and press N.");
     const std::vector<ClipId>& selected = scene.selection().clips;
     if (selected.size() == 1)
         form.text("Name", {clip->name, renaming(scene, clip->id)});
     else
-        label(scene.ui, "Selected", form.row(), counted(std::ssize(selected), "clip") + " selected", {scene.ui.theme.accent, Font::Strong});
+        label(scene.ui, "Selected", form.row(), counted(std::ssize(selected), "clip") + " selected",
+              {scene.ui.theme.accent, Font::Strong});
     inspectTiming(scene, form, {selected});
-    if (const auto& phases = scene.look(*clip).phases; phases && selected.size() == 1) inspectPhases(scene, form, *phases);
+    if (const auto& phases = scene.look(*clip).phases; phases && selected.size() == 1)
+        inspectPhases(scene, form, *phases);
     const CommonToClips common = commonToSelectedClips(scene);
     inspectPlayback(scene, form, *clip, common);
     inspectPlacing(scene, form, {selected});
-    pickAClip(scene, form, "Ghost", scene.project.ghost, scene.act.calling<ClipId>([](Editor&, Project& project, ClipId ghost, Phase) { project.ghost = ghost; }));
+    pickAClip(scene, form, "Ghost", scene.project.ghost,
+              scene.act.calling<ClipId>(
+                  [](Editor&, Project& project, ClipId ghost, Phase) { project.ghost = ghost; }));
     inspectFacing(scene, form, *clip, common);
     form.heading("Project");
-    form.number("Game rate", {.value = scene.doc().gameRate, .change = scene.act.editing<double>("Set Game Rate", [](Document doc, double rate) {
-                                  doc.gameRate = whole(rate);
-                                  return doc;
-                              }), .least = 1, .most = kMaxGameRate, .unit = " fps", .tooltip = "What a game frame, as in 6f, is measured by"});
+    form.number("Game rate", {.value = scene.doc().gameRate,
+                              .change = scene.act.editing<double>("Set Game Rate",
+                                                                  [](Document doc, double rate) {
+                                                                      doc.gameRate = whole(rate);
+                                                                      return doc;
+                                                                  }),
+                              .least = 1,
+                              .most = kMaxGameRate,
+                              .unit = " fps",
+                              .tooltip = "What a game frame, as in 6f, is measured by"});
 }
 
 }  // namespace flipsheet::ui

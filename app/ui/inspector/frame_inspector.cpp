@@ -18,23 +18,42 @@ struct CommonToFrames {
 Change<double> editingOrigins(const Scene& scene, const FrameSelection& frames, double Vec2::* axis) {
     return scene.act.editing<double>("Set Origin", [frames, axis](const Document& doc, double value) {
         std::vector<Sprite> sprites;
-        for (const SpriteId id : spritesOf(doc, frames)) sprites.emplace_back(*doc.sprites.find(id)).origin.*axis = value;
+        for (const SpriteId id : spritesOf(doc, frames))
+            sprites.emplace_back(*doc.sprites.find(id)).origin.*axis = value;
         return replaceSprites(doc, sprites);
     });
 }
 
-void inspectOrigin(const Scene& scene, Form& form, const FrameSelection& frames, const CommonToFrames& common) {
-    constexpr std::array<std::pair<std::string_view, Vec2>, 5> kAnchors{{{"Bottom centre", {0.5, 1}}, {"Centre", {0.5, 0.5}}, {"Top left", {0, 0}}, {"Top centre", {0.5, 0}}, {"Bottom left", {0, 1}}}};
+void inspectOrigin(const Scene& scene, Form& form, const FrameSelection& frames,
+                   const CommonToFrames& common) {
+    constexpr std::array<std::pair<std::string_view, Vec2>, 5> kAnchors{{{"Bottom centre", {0.5, 1}},
+                                                                         {"Centre", {0.5, 0.5}},
+                                                                         {"Top left", {0, 0}},
+                                                                         {"Top centre", {0.5, 0}},
+                                                                         {"Bottom left", {0, 1}}}};
     Area tools = form.heading("Placing");
     const Area anchor = tools.takeRight(24).centred(24, 24);
     if (iconButton(scene.ui, "Put the Origin At", anchor, Icon::Point, true)) {
-        const auto change = scene.act.editing<Vec2>("Set Origin", [frames](const Document& doc, Vec2 share) { return anchorOrigins(doc, spritesOf(doc, frames), share); });
+        const auto change = scene.act.editing<Vec2>("Set Origin", [frames](const Document& doc, Vec2 share) {
+            return anchorOrigins(doc, spritesOf(doc, frames), share);
+        });
         scene.ui.menu = {anchor};
-        for (const auto& [title, share] : kAnchors) scene.ui.menu->items.push_back(choosing(std::string(title), change, share, false));
+        for (const auto& [title, share] : kAnchors)
+            scene.ui.menu->items.push_back(choosing(std::string(title), change, share, false));
     }
-    constexpr std::string_view kAbout = "The character's position, in pixels from the picture's top left corner";
-    form.pair("Origin", {.value = *common.originX, .change = editingOrigins(scene, frames, &Vec2::x), .decimals = 2, .prefix = "X", .tooltip = kAbout},
-              {.value = *common.originY, .change = editingOrigins(scene, frames, &Vec2::y), .decimals = 2, .prefix = "Y", .tooltip = kAbout});
+    constexpr std::string_view kAbout =
+        "The character's position, in pixels from the picture's top left corner";
+    form.pair("Origin",
+              {.value = *common.originX,
+               .change = editingOrigins(scene, frames, &Vec2::x),
+               .decimals = 2,
+               .prefix = "X",
+               .tooltip = kAbout},
+              {.value = *common.originY,
+               .change = editingOrigins(scene, frames, &Vec2::y),
+               .decimals = 2,
+               .prefix = "Y",
+               .tooltip = kAbout});
 }
 
 }  // namespace
@@ -43,11 +62,29 @@ void inspectTiming(const Scene& scene, Form& form, const FrameSelection& frames)
     const Document& doc = scene.doc();
     const TimeUnit unit = scene.editor.preferences.unit;
     const std::optional<Ticks> duration = commonDuration(doc, frames);
-    form.duration("Duration", {duration, scene.act.editing<Ticks>("Set Duration", [frames](Document edited, Ticks each) { return setDuration(std::move(edited), frames, each); }), unit, doc.gameRate});
-    const auto setRate = scene.act.editing<double>("Set Frame Rate", [frames](Document edited, double rate) { return setDuration(std::move(edited), frames, gameFrames(1, rate)); });
-    form.number("Frame rate", {.value = duration > Ticks{0} ? std::optional(1 / toSeconds(*duration)) : std::nullopt, .change = setRate, .least = 0.001, .most = 1000, .decimals = 2, .unit = " fps"});
+    form.duration("Duration", {duration,
+                               scene.act.editing<Ticks>("Set Duration",
+                                                        [frames](Document edited, Ticks each) {
+                                                            return setDuration(std::move(edited), frames,
+                                                                               each);
+                                                        }),
+                               unit, doc.gameRate});
+    const auto setRate = scene.act.editing<double>("Set Frame Rate", [frames](Document edited, double rate) {
+        return setDuration(std::move(edited), frames, gameFrames(1, rate));
+    });
+    form.number("Frame rate",
+                {.value = duration > Ticks{0} ? std::optional(1 / toSeconds(*duration)) : std::nullopt,
+                 .change = setRate,
+                 .least = 0.001,
+                 .most = 1000,
+                 .decimals = 2,
+                 .unit = " fps"});
     if (frames.frames.size() == 1) return;
-    const auto fit = scene.act.editing<Ticks>("Fit to Length", [frames, snap = scene.editor.timeSnap(scene.project)](Document edited, Ticks length) { return fitToLength(std::move(edited), frames, length, snap); });
+    const auto fit = scene.act.editing<Ticks>(
+        "Fit to Length",
+        [frames, snap = scene.editor.timeSnap(scene.project)](Document edited, Ticks length) {
+            return fitToLength(std::move(edited), frames, length, snap);
+        });
     Area row = form.labelled("Length");
     commandIcon(scene, "frames.retime", row.takeRight(kRowHeight, 4), Icon::None, true);
     durationField(scene.ui, "Length", row, {commonLength(doc, frames), fit, unit, doc.gameRate});
@@ -65,28 +102,43 @@ void inspectPlacing(const Scene& scene, Form& form, const FrameSelection& frames
         common.flipY.add(frame.flipY);
     });
     inspectOrigin(scene, form, frames, common);
-    form.pair("Offset", {.value = *common.offsetX, .change = editingFrames<double>(scene, "Set Offset", frames, [](Frame& frame, double x) { moveFrame(frame, {whole(x) - frame.offset.x, 0}); }), .prefix = "X"},
-              {.value = *common.offsetY, .change = editingFrames<double>(scene, "Set Offset", frames, [](Frame& frame, double y) { moveFrame(frame, {0, whole(y) - frame.offset.y}); }), .prefix = "Y"});
+    form.pair("Offset",
+              {.value = *common.offsetX,
+               .change = editingFrames<double>(
+                   scene, "Set Offset", frames,
+                   [](Frame& frame, double x) { moveFrame(frame, {whole(x) - frame.offset.x, 0}); }),
+               .prefix = "X"},
+              {.value = *common.offsetY,
+               .change = editingFrames<double>(
+                   scene, "Set Offset", frames,
+                   [](Frame& frame, double y) { moveFrame(frame, {0, whole(y) - frame.offset.y}); }),
+               .prefix = "Y"});
     if (frames.frames.empty()) {
         const Area row = form.labelled("Align by");
         commandButton(scene, "frames.align_feet", "Feet", row.column(0, 3, 4));
         commandButton(scene, "frames.align_centre", "Centre", row.column(1, 3, 4));
         commandButton(scene, "frames.align_match", "Match", row.column(2, 3, 4));
-        if (const auto keeps = checkbox(scene.ui, "Keep jump height", form.labelled(""), scene.editor.workspace.keepsHeight))
+        if (const auto keeps =
+                checkbox(scene.ui, "Keep jump height", form.labelled(""), scene.editor.workspace.keepsHeight))
             scene.act.onEditor([keeps](Editor& editor) { editor.workspace.keepsHeight = *keeps; });
         return;
     }
     const Area flips = form.labelled("Flip");
-    if (const auto flipped = checkbox(scene.ui, "Across", flips.column(0, 2, 4), *common.flipX)) editingFrames<bool>(scene, "Flip Frames", frames, setFlipX)(*flipped, Phase::Commit);
-    if (const auto flipped = checkbox(scene.ui, "Down", flips.column(1, 2, 4), *common.flipY)) editingFrames<bool>(scene, "Flip Frames", frames, setFlipY)(*flipped, Phase::Commit);
+    if (const auto flipped = checkbox(scene.ui, "Across", flips.column(0, 2, 4), *common.flipX))
+        editingFrames<bool>(scene, "Flip Frames", frames, setFlipX)(*flipped, Phase::Commit);
+    if (const auto flipped = checkbox(scene.ui, "Down", flips.column(1, 2, 4), *common.flipY))
+        editingFrames<bool>(scene, "Flip Frames", frames, setFlipY)(*flipped, Phase::Commit);
     if (frames.frames.size() < 3) return;
     Area tween = form.labelled("Tween");
     commandButton(scene, "frames.tween", "Apply", tween.takeRight(52, 4));
     const Easing easing = scene.editor.workspace.easing;
     dropdown(scene.ui, "Easing", tween, kEasingNames[static_cast<int>(easing)], [&] {
-        const auto change = scene.act.calling<Easing>([](Editor& editor, Project&, Easing chosen, Phase) { editor.workspace.easing = chosen; });
+        const auto change = scene.act.calling<Easing>(
+            [](Editor& editor, Project&, Easing chosen, Phase) { editor.workspace.easing = chosen; });
         std::vector<MenuItem> items;
-        for (int index = 0; index < std::ssize(kEasingNames); ++index) items.push_back(choosing(std::string(kEasingNames[index]), change, static_cast<Easing>(index), static_cast<Easing>(index) == easing));
+        for (int index = 0; index < std::ssize(kEasingNames); ++index)
+            items.push_back(choosing(std::string(kEasingNames[index]), change, static_cast<Easing>(index),
+                                     static_cast<Easing>(index) == easing));
         return items;
     });
 }
@@ -94,10 +146,18 @@ void inspectPlacing(const Scene& scene, Form& form, const FrameSelection& frames
 void inspectFrames(const Scene& scene, Form& form) {
     Ui& ui = scene.ui;
     const std::optional<FrameSelection> frames = markedFrames(scene.project);
-    if (!frames) return form.note("Click a frame in the timeline, or pause, to edit its duration, boxes and events. The clip may go on playing meanwhile.", {}, "Hint");
+    if (!frames)
+        return form.note(
+            "Click a frame in the timeline, or pause, to edit its duration, boxes and events. The clip may "
+            "go on playing meanwhile.",
+            {}, "Hint");
     const Clip& clip = *scene.project.clip();
-    const std::string title = frames->frames.size() > 1 ? counted(std::ssize(frames->frames), "frame") + " selected" : fmt::format("Frame {} of {}", indexOf(clip, frames->frames.front()) + 1, clip.frames.size());
-    label(ui, "Selected", form.row(22), title, {frames->frames.size() > 1 ? ui.theme.accent : ui.theme.text, Font::Strong});
+    const std::string title =
+        frames->frames.size() > 1
+            ? counted(std::ssize(frames->frames), "frame") + " selected"
+            : fmt::format("Frame {} of {}", indexOf(clip, frames->frames.front()) + 1, clip.frames.size());
+    label(ui, "Selected", form.row(22), title,
+          {frames->frames.size() > 1 ? ui.theme.accent : ui.theme.text, Font::Strong});
     inspectTiming(scene, form, *frames);
     inspectPlacing(scene, form, *frames);
     const Frame* marked = scene.project.markedFrame();

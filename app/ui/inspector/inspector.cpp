@@ -4,12 +4,14 @@
 
 namespace flipsheet::ui {
 
-void pickAClip(const Scene& scene, Form& form, std::string_view label, ClipId chosen, const Change<ClipId>& change, bool offersNone) {
+void pickAClip(const Scene& scene, Form& form, std::string_view label, ClipId chosen,
+               const Change<ClipId>& change, bool offersNone) {
     const Clip* clip = scene.doc().clip(chosen);
     form.pick(label, clip != nullptr ? clip->name : "None", [&] {
         std::vector<MenuItem> items;
         if (offersNone) items.push_back(choosing("None", change, ClipId{}, clip == nullptr));
-        for (const Clip& other : scene.doc().clips) items.push_back(choosing(other.name, change, other.id, other.id == chosen));
+        for (const Clip& other : scene.doc().clips)
+            items.push_back(choosing(other.name, change, other.id, other.id == chosen));
         return items;
     });
 }

@@ -36,7 +36,8 @@ private:
 };
 
 template <class Value>
-Change<Value> editingFrames(const Scene& scene, const char* name, const FrameSelection& frames, const std::function<void(Frame&, Value)>& change) {
+Change<Value> editingFrames(const Scene& scene, const char* name, const FrameSelection& frames,
+                            const std::function<void(Frame&, Value)>& change) {
     return scene.act.editing<Value>(name, [frames, change](Document doc, const Value& value) {
         return updateFrames(std::move(doc), frames, [&](Frame& frame) { change(frame, value); });
     });
@@ -45,11 +46,14 @@ Change<Value> editingFrames(const Scene& scene, const char* name, const FrameSel
 // A drop-down's item that hands a value to a field's change.
 template <class Value>
 MenuItem choosing(std::string title, const Change<Value>& change, const Value& value, bool isChosen) {
-    return {.title = std::move(title), .run = [change, value] { change(value, Phase::Commit); }, .checked = isChosen};
+    return {.title = std::move(title),
+            .run = [change, value] { change(value, Phase::Commit); },
+            .checked = isChosen};
 }
 
 // "None", then every clip.
-void pickAClip(const Scene& scene, Form& form, std::string_view label, ClipId chosen, const Change<ClipId>& change, bool offersNone = true);
+void pickAClip(const Scene& scene, Form& form, std::string_view label, ClipId chosen,
+               const Change<ClipId>& change, bool offersNone = true);
 
 // "Down left".
 std::string facingTitle(Facing facing);

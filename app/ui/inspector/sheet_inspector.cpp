@@ -11,7 +11,8 @@ namespace flipsheet::ui {
 namespace {
 
 Change<double> editingGrid(const Scene& scene, const std::function<void(Grid&, int)>& change) {
-    return scene.act.calling<double>([sheet = scene.selection().sheet, change](Editor& editor, Project& project, double value, Phase phase) {
+    return scene.act.calling<double>([sheet = scene.selection().sheet, change](
+                                         Editor& editor, Project& project, double value, Phase phase) {
         setGrid(editor, project, sheet, phase, [&](Grid& grid) { change(grid, whole(value)); });
     });
 }
@@ -20,57 +21,97 @@ void inspectGrid(const Scene& scene, Form& form, const Sheet& sheet, Size image)
     const Grid grid = gridOf(scene.project, sheet);
     const Size counts = gridCounts(grid, image);
     const auto cell = [&](std::string_view prefix, int Size::* side, int Grid::* count) {
-        return NumberField{.value = grid.cell.*side, .change = editingGrid(scene, [=](Grid& edited, int length) {
-                               edited.cell.*side = length;
-                               edited.*count = 0;
-                           }), .least = 1, .most = static_cast<double>(image.*side), .prefix = prefix};
+        return NumberField{.value = grid.cell.*side,
+                           .change = editingGrid(scene,
+                                                 [=](Grid& edited, int length) {
+                                                     edited.cell.*side = length;
+                                                     edited.*count = 0;
+                                                 }),
+                           .least = 1,
+                           .most = static_cast<double>(image.*side),
+                           .prefix = prefix};
     };
-    const auto count = [&](std::string_view prefix, int Size::* side, int Grid::* own, std::string_view tooltip) {
-        return NumberField{.value = counts.*side, .change = editingGrid(scene, [=](Grid& edited, int number) {
-                               Size wanted{1, 1};
-                               wanted.*side = number;
-                               const Grid counted = gridWithCounts(edited, wanted, image);
-                               edited.cell.*side = counted.cell.*side;
-                               edited.*own = counted.*own;
-                           }), .least = 1, .most = static_cast<double>(image.*side), .prefix = prefix, .tooltip = tooltip};
+    const auto count = [&](std::string_view prefix, int Size::* side, int Grid::* own,
+                           std::string_view tooltip) {
+        return NumberField{.value = counts.*side,
+                           .change = editingGrid(scene,
+                                                 [=](Grid& edited, int number) {
+                                                     Size wanted{1, 1};
+                                                     wanted.*side = number;
+                                                     const Grid counted =
+                                                         gridWithCounts(edited, wanted, image);
+                                                     edited.cell.*side = counted.cell.*side;
+                                                     edited.*own = counted.*own;
+                                                 }),
+                           .least = 1,
+                           .most = static_cast<double>(image.*side),
+                           .prefix = prefix,
+                           .tooltip = tooltip};
     };
     const auto spacing = [&](std::string_view prefix, Point Grid::* which, int Point::* axis) {
-        return NumberField{.value = grid.*which.*axis, .change = editingGrid(scene, [=](Grid& edited, int length) { edited.*which.*axis = length; }), .least = 0, .most = kMaxImageSide, .prefix = prefix};
+        return NumberField{
+            .value = grid.*which.*axis,
+            .change = editingGrid(scene, [=](Grid& edited, int length) { edited.*which.*axis = length; }),
+            .least = 0,
+            .most = kMaxImageSide,
+            .prefix = prefix};
     };
     form.pair("Cell", cell("W", &Size::w, &Grid::columns), cell("H", &Size::h, &Grid::rows));
-    form.pair("Count", count("Cols", &Size::w, &Grid::columns, "Columns"), count("Rows", &Size::h, &Grid::rows, "Rows"));
+    form.pair("Count", count("Cols", &Size::w, &Grid::columns, "Columns"),
+              count("Rows", &Size::h, &Grid::rows, "Rows"));
     form.pair("Offset", spacing("X", &Grid::offset, &Point::x), spacing("Y", &Grid::offset, &Point::y));
     form.pair("Gap", spacing("X", &Grid::gap, &Point::x), spacing("Y", &Grid::gap, &Point::y));
     if (const auto skips = checkbox(scene.ui, "Skip empty cells", form.labelled(""), grid.skipEmpty))
-        editingGrid(scene, [](Grid& edited, int on) { edited.skipEmpty = on != 0; })(*skips ? 1 : 0, Phase::Commit);
-    const Size over{image.w - grid.offset.x - counts.w * (grid.cell.w + grid.gap.x), image.h - grid.offset.y - counts.h * (grid.cell.h + grid.gap.y)};
+        editingGrid(scene, [](Grid& edited, int on) { edited.skipEmpty = on != 0; })(*skips ? 1 : 0,
+                                                                                     Phase::Commit);
+    const Size over{image.w - grid.offset.x - counts.w * (grid.cell.w + grid.gap.x),
+                    image.h - grid.offset.y - counts.h * (grid.cell.h + grid.gap.y)};
     if (sheet.slicing.method != SliceMethod::Grid)
         form.note("These frames are not cut by one grid. Typing here cuts the sheet anew.");
     else if (over.w > grid.offset.x || over.h > grid.offset.y)
-        form.note(fmt::format("Left over: {} px at the right, {} px at the bottom.", std::max(over.w, 0), std::max(over.h, 0)), scene.ui.theme.warning, "Left over");
+        form.note(fmt::format("Left over: {} px at the right, {} px at the bottom.", std::max(over.w, 0),
+                              std::max(over.h, 0)),
+                  scene.ui.theme.warning, "Left over");
 }
 
 void inspectLoose(const Scene& scene, Form& form, const LooseSettings& loose) {
-    const auto setting = [&](const char* name, int LooseSettings::* member, double least, std::string_view tooltip) {
-        const auto change = scene.act.calling<double>([sheet = scene.selection().sheet, name, member](Editor& editor, Project& project, double value, Phase phase) {
-            setSlicing(editor, project, sheet, name, phase, [&](Slicing& slicing) { slicing.loose.*member = whole(value); });
-        });
-        return NumberField{.value = loose.*member, .change = change, .least = least, .most = 512, .unit = " px", .barEnd = 32, .tooltip = tooltip};
+    const auto setting = [&](const char* name, int LooseSettings::* member, double least,
+                             std::string_view tooltip) {
+        const auto change =
+            scene.act.calling<double>([sheet = scene.selection().sheet, name, member](
+                                          Editor& editor, Project& project, double value, Phase phase) {
+                setSlicing(editor, project, sheet, name, phase,
+                           [&](Slicing& slicing) { slicing.loose.*member = whole(value); });
+            });
+        return NumberField{.value = loose.*member,
+                           .change = change,
+                           .least = least,
+                           .most = 512,
+                           .unit = " px",
+                           .barEnd = 32,
+                           .tooltip = tooltip};
     };
-    form.number("Merge within", setting("Set Merge Distance", &LooseSettings::mergeDistance, 0, "Pieces of art this close are one sprite"));
-    form.number("Least size", setting("Set Least Size", &LooseSettings::leastSize, 1, "Anything smaller is a speck, and is left out"));
+    form.number("Merge within", setting("Set Merge Distance", &LooseSettings::mergeDistance, 0,
+                                        "Pieces of art this close are one sprite"));
+    form.number("Least size", setting("Set Least Size", &LooseSettings::leastSize, 1,
+                                      "Anything smaller is a speck, and is left out"));
 }
 
 void inspectSlicing(const Scene& scene, Form& form, const Sheet& sheet, Size image) {
-    const std::array methods{Option{"Grid", Icon::None, "Equal cells in rows and columns"}, Option{"Loose sprites", Icon::None, "A frame round each separate picture"}};
-    commandIcon(scene, "sheet.detect", form.heading("Slicing").takeRight(24).centred(24, 24), Icon::None, true);
+    const std::array methods{Option{"Grid", Icon::None, "Equal cells in rows and columns"},
+                             Option{"Loose sprites", Icon::None, "A frame round each separate picture"}};
+    commandIcon(scene, "sheet.detect", form.heading("Slicing").takeRight(24).centred(24, 24), Icon::None,
+                true);
     const SliceMethod method = sheet.slicing.method;
-    if (const auto picked = segments(scene.ui, "Method", form.row(), methods, method == SliceMethod::Given ? -1 : static_cast<int>(method)))
+    if (const auto picked = segments(scene.ui, "Method", form.row(), methods,
+                                     method == SliceMethod::Given ? -1 : static_cast<int>(method)))
         scene.act([id = sheet.id, picked](Editor& editor, Project& project) {
             if (picked == 0) return setGrid(editor, project, id, Phase::Commit, [](Grid&) {});
-            setSlicing(editor, project, id, "Cut Loose Sprites", Phase::Commit, [](Slicing& slicing) { slicing.method = SliceMethod::Loose; });
+            setSlicing(editor, project, id, "Cut Loose Sprites", Phase::Commit,
+                       [](Slicing& slicing) { slicing.method = SliceMethod::Loose; });
         });
-    method == SliceMethod::Loose ? inspectLoose(scene, form, sheet.slicing.loose) : inspectGrid(scene, form, sheet, image);
+    method == SliceMethod::Loose ? inspectLoose(scene, form, sheet.slicing.loose)
+                                 : inspectGrid(scene, form, sheet, image);
     label(scene.ui, "Regroup", form.row(18), "Make a clip of each", {scene.ui.theme.dim});
     const Area row = form.row();
     commandButton(scene, "sheet.rows", "Row", row.column(0, 3, 4));
@@ -82,15 +123,22 @@ void inspectPicked(const Scene& scene, Form& form) {
     const std::vector<SpriteId>& picked = scene.selection().sprites;
     if (picked.empty()) return;
     Area tools = form.heading(counted(std::ssize(picked), "picked frame"));
-    for (const std::string_view id : {"sheet.split", "sheet.merge"}) commandIcon(scene, id, tools.takeRight(24, 2).centred(24, 24), Icon::None, true);
+    for (const std::string_view id : {"sheet.split", "sheet.merge"})
+        commandIcon(scene, id, tools.takeRight(24, 2).centred(24, 24), Icon::None, true);
     if (picked.size() == 1) {
         const Sprite& sprite = *scene.doc().sprites.find(picked.front());
         const auto part = [&](std::string_view prefix, int Rect::* member, double least) {
-            return NumberField{.value = sprite.rect.*member, .change = scene.act.editing<double>("Resize Frame", [id = sprite.id, rect = sprite.rect, member](Document doc, double value) {
-                                   Rect edited = rect;
-                                   edited.*member = whole(value);
-                                   return setSpriteRect(std::move(doc), id, edited);
-                               }), .least = least, .most = kMaxImageSide, .prefix = prefix};
+            return NumberField{.value = sprite.rect.*member,
+                               .change = scene.act.editing<double>(
+                                   "Resize Frame",
+                                   [id = sprite.id, rect = sprite.rect, member](Document doc, double value) {
+                                       Rect edited = rect;
+                                       edited.*member = whole(value);
+                                       return setSpriteRect(std::move(doc), id, edited);
+                                   }),
+                               .least = least,
+                               .most = kMaxImageSide,
+                               .prefix = prefix};
         };
         form.pair("Position", part("X", &Rect::x, 0), part("Y", &Rect::y, 0));
         form.pair("Size", part("W", &Rect::w, 1), part("H", &Rect::h, 1));
@@ -105,7 +153,10 @@ void inspectPicked(const Scene& scene, Form& form) {
 void inspectSheet(const Scene& scene, Form& form) {
     Ui& ui = scene.ui;
     const Sheet* sheet = scene.project.sheet();
-    if (sheet == nullptr) return form.note("How a sheet is cut, and its background colour, are set here. Drop an image on the window to add one.");
+    if (sheet == nullptr)
+        return form.note(
+            "How a sheet is cut, and its background colour, are set here. Drop an image on the window to add "
+            "one.");
     Area title = form.row(22);
     commandIcon(scene, "sheet.replace", title.takeRight(24, 4).centred(24, 24), Icon::None, true);
     label(ui, "File", title, sheet->path.filename().string(), {ui.theme.text, Font::Strong});
@@ -113,13 +164,16 @@ void inspectSheet(const Scene& scene, Form& form) {
     if (art == nullptr) return;
     if (!art->keyed) return form.note(art->error, ui.theme.danger);
     const Size image = art->keyed->size();
-    form.note(fmt::format("{} × {} px · {}", image.w, image.h, counted(std::ssize(scene.project.layout().ids()), "frame")), {}, "Summary");
+    form.note(fmt::format("{} × {} px · {}", image.w, image.h,
+                          counted(std::ssize(scene.project.layout().ids()), "frame")),
+              {}, "Summary");
     inspectSlicing(scene, form, *sheet, image);
     inspectPicked(scene, form);
     inspectBackground(scene, form, *sheet);
     if (sheet->slicing.excluded.empty()) return;
     form.heading("Repairs");
-    form.note(counted(std::ssize(sheet->slicing.excluded), "region is", "regions are") + " excluded. Repairs stay when the sheet is cut again.");
+    form.note(counted(std::ssize(sheet->slicing.excluded), "region is", "regions are") +
+              " excluded. Repairs stay when the sheet is cut again.");
     commandButton(scene, "sheet.forget", "Forget Repairs", form.row());
 }
 

@@ -16,10 +16,14 @@ struct Area {
     bool empty() const { return w <= 0 || h <= 0; }
     bool contains(Vec2 p) const { return p.x >= x && p.y >= y && p.x < right() && p.y < bottom(); }
 
-    Area inset(double across, double down) const { return {x + across, y + down, w - 2 * across, h - 2 * down}; }
+    Area inset(double across, double down) const {
+        return {x + across, y + down, w - 2 * across, h - 2 * down};
+    }
     Area inset(double by) const { return inset(by, by); }
     Area moved(Vec2 by) const { return {x + by.x, y + by.y, w, h}; }
-    Area centred(double width, double height) const { return {x + (w - width) / 2, y + (h - height) / 2, width, height}; }
+    Area centred(double width, double height) const {
+        return {x + (w - width) / 2, y + (h - height) / 2, width, height};
+    }
     Area centredRow(double height) const { return centred(w, height); }
     // One of `count` equal columns.
     Area column(int index, int count, double gap = 0) const {
@@ -64,7 +68,8 @@ inline Area areaBetween(Vec2 a, Vec2 b) {
 // Empty if they do not meet.
 inline Area intersect(const Area& a, const Area& b) {
     const Vec2 corner{std::max(a.x, b.x), std::max(a.y, b.y)};
-    return {corner.x, corner.y, std::min(a.right(), b.right()) - corner.x, std::min(a.bottom(), b.bottom()) - corner.y};
+    return {corner.x, corner.y, std::min(a.right(), b.right()) - corner.x,
+            std::min(a.bottom(), b.bottom()) - corner.y};
 }
 
 inline bool overlaps(const Area& a, const Area& b) {

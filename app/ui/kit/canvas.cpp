@@ -8,7 +8,8 @@
 namespace flipsheet::ui {
 namespace {
 
-constexpr std::array kZooms{1.0 / 64, 1.0 / 32, 1.0 / 16, 0.125, 0.25, 0.5, 1.0, 2.0, 3.0, 4.0, 6.0, 8.0, 12.0, 16.0, 24.0, 32.0, 48.0, 64.0};
+constexpr std::array kZooms{1.0 / 64, 1.0 / 32, 1.0 / 16, 0.125, 0.25, 0.5,  1.0,  2.0,  3.0,
+                            4.0,      6.0,      8.0,      12.0,  16.0, 24.0, 32.0, 48.0, 64.0};
 
 struct Handle {
     std::string_view name;
@@ -16,9 +17,14 @@ struct Handle {
     Cursor cursor;
 };
 
-constexpr std::array<Handle, 8> kHandles{{{"Bottom right", {1, 1}, Cursor::ResizeFalling}, {"Top left", {-1, -1}, Cursor::ResizeFalling},
-    {"Top right", {1, -1}, Cursor::ResizeRising}, {"Bottom left", {-1, 1}, Cursor::ResizeRising}, {"Right", {1, 0}, Cursor::ResizeX},
-    {"Left", {-1, 0}, Cursor::ResizeX}, {"Bottom", {0, 1}, Cursor::ResizeY}, {"Top", {0, -1}, Cursor::ResizeY}}};
+constexpr std::array<Handle, 8> kHandles{{{"Bottom right", {1, 1}, Cursor::ResizeFalling},
+                                          {"Top left", {-1, -1}, Cursor::ResizeFalling},
+                                          {"Top right", {1, -1}, Cursor::ResizeRising},
+                                          {"Bottom left", {-1, 1}, Cursor::ResizeRising},
+                                          {"Right", {1, 0}, Cursor::ResizeX},
+                                          {"Left", {-1, 0}, Cursor::ResizeX},
+                                          {"Bottom", {0, 1}, Cursor::ResizeY},
+                                          {"Top", {0, -1}, Cursor::ResizeY}}};
 
 Vec2 handlePlace(const Area& area, Point side) {
     return area.centre() + Vec2{side.x * area.w / 2, side.y * area.h / 2};
@@ -39,7 +45,8 @@ void pan(Ui& ui, Camera& camera, const Area& area) {
     ui.spaceWouldPan = ui.spaceWouldPan || ui.isPointerIn(area);
     for (const Button button : {Button::Middle, Button::Left}) {
         if (button == Button::Left && !withSpace) continue;
-        const Touch touch = ui.touch(button == Button::Left ? "Pan with Space" : "Pan", area, {.cursor = Cursor::Move, .button = button});
+        const Touch touch = ui.touch(button == Button::Left ? "Pan with Space" : "Pan", area,
+                                     {.cursor = Cursor::Move, .button = button});
         if (touch.pressed) camera.centreAtPress = camera.centre;
         if (touch.pressed && withSpace) ui.spaceHasPanned = true;
         if (!touch.drag) continue;
@@ -60,11 +67,13 @@ double zoomToFit(Size art, const Area& area, double scale) {
     return zoom >= 1 ? std::floor(zoom) : zoom;
 }
 
-Canvas::Canvas(Ui& ui, Camera& camera, const Area& area, const Rect& content, Zoom request) : area_(area), clipping_(ui, area) {
+Canvas::Canvas(Ui& ui, Camera& camera, const Area& area, const Rect& content, Zoom request)
+    : area_(area), clipping_(ui, area) {
     if (request == Zoom::Fit) camera.fits = true;
     // Refitting during a drag would move the art from under the pointer.
     if (camera.fits && (!ui.isDragging() || camera.fittedArea != area)) {
-        camera.zoom = std::min(zoomToFit(content.size(), area.inset(12), ui.scale()), 16 * std::ceil(ui.scale()));
+        camera.zoom =
+            std::min(zoomToFit(content.size(), area.inset(12), ui.scale()), 16 * std::ceil(ui.scale()));
         camera.centre = {content.x + content.w / 2.0, content.y + content.h / 2.0};
         camera.fittedArea = area;
     }
@@ -106,15 +115,18 @@ std::optional<Resize> resizeHandles(Ui& ui, const Canvas& canvas, const Rect& sh
     const double reach = std::clamp(std::min(area.w, area.h) / 3, 5.0, 10.0);
     std::optional<Resize> resize;
     for (const Handle& handle : kHandles) {
-        const Area grip = areaAround(handlePlace(area, handle.side), reach).inset(handle.side.x == 0 ? (reach - area.w) / 2 : 0, handle.side.y == 0 ? (reach - area.h) / 2 : 0);
+        const Area grip = areaAround(handlePlace(area, handle.side), reach)
+                              .inset(handle.side.x == 0 ? (reach - area.w) / 2 : 0,
+                                     handle.side.y == 0 ? (reach - area.h) / 2 : 0);
         const Touch touch = ui.touch(handle.name, grip, {.cursor = handle.cursor});
         if (!touch.drag) continue;
         const Point by = canvas.distance(touch.delta);
-        resize = {rectFromEdges(handle.side.x < 0 ? std::min(start.x + by.x, start.right() - 1) : start.x,
-                                handle.side.y < 0 ? std::min(start.y + by.y, start.bottom() - 1) : start.y,
-                                handle.side.x > 0 ? std::max(start.right() + by.x, start.x + 1) : start.right(),
-                                handle.side.y > 0 ? std::max(start.bottom() + by.y, start.y + 1) : start.bottom()),
-                  *touch.drag};
+        resize = {
+            rectFromEdges(handle.side.x < 0 ? std::min(start.x + by.x, start.right() - 1) : start.x,
+                          handle.side.y < 0 ? std::min(start.y + by.y, start.bottom() - 1) : start.y,
+                          handle.side.x > 0 ? std::max(start.right() + by.x, start.x + 1) : start.right(),
+                          handle.side.y > 0 ? std::max(start.bottom() + by.y, start.y + 1) : start.bottom()),
+            *touch.drag};
     }
     return resize;
 }

@@ -7,7 +7,7 @@ namespace flipsheet::ui {
 
 struct Camera {
     Vec2 centre{};
-    double zoom = 1;    // screen pixels to one of the art
+    double zoom = 1;   // screen pixels to one of the art
     bool fits = true;  // until the user zooms or pans
     double wheel = 0;  // part of a notch, from a touchpad
     Vec2 centreAtPress{};
@@ -24,7 +24,9 @@ public:
     // The size on screen of one pixel of the art.
     double unit() const { return unit_; }
     Vec2 toScreen(Vec2 art) const { return origin_ + art * unit_; }
-    Area toScreen(const Rect& art) const { return {origin_.x + art.x * unit_, origin_.y + art.y * unit_, art.w * unit_, art.h * unit_}; }
+    Area toScreen(const Rect& art) const {
+        return {origin_.x + art.x * unit_, origin_.y + art.y * unit_, art.w * unit_, art.h * unit_};
+    }
     Vec2 toArt(Vec2 screen) const { return (screen - origin_) * (1 / unit_); }
     Point pixelAt(Vec2 screen) const;
     // In whole pixels of the art.

@@ -18,9 +18,19 @@ struct EditKey {
     decltype(ImGuiKey_Tab) key;
 };
 
-constexpr std::array<EditKey, 13> kEditKeys{{{"Left", ImGuiKey_LeftArrow}, {"Right", ImGuiKey_RightArrow}, {"Home", ImGuiKey_Home},
-    {"End", ImGuiKey_End}, {"Delete", ImGuiKey_Delete}, {"Backspace", ImGuiKey_Backspace}, {"Insert", ImGuiKey_Insert}, {"A", ImGuiKey_A},
-    {"C", ImGuiKey_C}, {"V", ImGuiKey_V}, {"X", ImGuiKey_X}, {"Y", ImGuiKey_Y}, {"Z", ImGuiKey_Z}}};
+constexpr std::array<EditKey, 13> kEditKeys{{{"Left", ImGuiKey_LeftArrow},
+                                             {"Right", ImGuiKey_RightArrow},
+                                             {"Home", ImGuiKey_Home},
+                                             {"End", ImGuiKey_End},
+                                             {"Delete", ImGuiKey_Delete},
+                                             {"Backspace", ImGuiKey_Backspace},
+                                             {"Insert", ImGuiKey_Insert},
+                                             {"A", ImGuiKey_A},
+                                             {"C", ImGuiKey_C},
+                                             {"V", ImGuiKey_V},
+                                             {"X", ImGuiKey_X},
+                                             {"Y", ImGuiKey_Y},
+                                             {"Z", ImGuiKey_Z}}};
 
 const Platform& currentPlatform() {
     return *static_cast<const Platform*>(ImGui::GetIO().UserData);
@@ -73,7 +83,9 @@ void passInput(const InputState& input, bool withKeys) {
     ImGuiIO& io = ImGui::GetIO();
     const ImVec2 pointer{static_cast<float>(input.pointer.x), static_cast<float>(input.pointer.y)};
     const Modifiers held = withKeys ? input.modifiers : Modifiers{};
-    const auto isDown = [&](const EditKey& edit) { return withKeys && input.key && input.key->key == edit.name; };
+    const auto isDown = [&](const EditKey& edit) {
+        return withKeys && input.key && input.key->key == edit.name;
+    };
 #if FLIPSHEET_IMGUI_HAS_KEY_EVENTS
     io.AddMousePosEvent(pointer.x, pointer.y);
     for (int button = 0; button < 3; ++button) io.AddMouseButtonEvent(button, input.buttons[button]);
@@ -145,14 +157,16 @@ void styleCaret([[maybe_unused]] ImU32 color) {
 #endif
 }
 
-void addSharpImage(ImDrawList& list, TextureId texture, std::span<const ImVec2, 4> corners, ImVec2 uvFrom, ImVec2 uvTo, ImU32 tint, [[maybe_unused]] bool magnified) {
+void addSharpImage(ImDrawList& list, TextureId texture, std::span<const ImVec2, 4> corners, ImVec2 uvFrom,
+                   ImVec2 uvTo, ImU32 tint, [[maybe_unused]] bool magnified) {
 #if IMGUI_VERSION_NUM >= 19280
     // From this version on, the back end overrides a texture's own filter.
     const ImGuiPlatformIO& samplers = ImGui::GetPlatformIO();
     const bool switches = magnified && samplers.DrawCallback_SetSamplerNearest != nullptr;
     if (switches) list.AddCallback(samplers.DrawCallback_SetSamplerNearest, nullptr);
 #endif
-    list.AddImageQuad(textureId(texture), corners[0], corners[1], corners[2], corners[3], uvFrom, {uvTo.x, uvFrom.y}, uvTo, {uvFrom.x, uvTo.y}, tint);
+    list.AddImageQuad(textureId(texture), corners[0], corners[1], corners[2], corners[3], uvFrom,
+                      {uvTo.x, uvFrom.y}, uvTo, {uvFrom.x, uvTo.y}, tint);
 #if IMGUI_VERSION_NUM >= 19280
     if (switches) list.AddCallback(samplers.DrawCallback_SetSamplerLinear, nullptr);
 #endif

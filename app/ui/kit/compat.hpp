@@ -25,7 +25,8 @@ void pushFont(ImFont* font, float size);
 void styleCaret(ImU32 color);
 
 // The corners go clockwise from the one that shows `uvFrom`.
-void addSharpImage(ImDrawList& list, TextureId texture, std::span<const ImVec2, 4> corners, ImVec2 uvFrom, ImVec2 uvTo, ImU32 tint, bool magnified);
+void addSharpImage(ImDrawList& list, TextureId texture, std::span<const ImVec2, 4> corners, ImVec2 uvFrom,
+                   ImVec2 uvTo, ImU32 tint, bool magnified);
 
 // Stands in for a back end's part in ending a frame.
 void finishWithoutRenderer();

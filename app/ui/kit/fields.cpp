@@ -31,23 +31,35 @@ Touch drawField(Ui& ui, std::string_view name, const Area& area, const FieldFace
     const WidgetId id = ui.idOf(name);
     const auto isTyping = [&] { return ui.typing && ui.typing->id == id; };
     // While it is typed in, the pointer is ImGui's.
-    const Touch touch = ui.touch(name, area, {.text = face.shown, .cursor = face.cursor, .takesFocus = true, .button = isTyping() ? Button::Middle : Button::Left});
+    const Touch touch = ui.touch(name, area,
+                                 {.text = face.shown,
+                                  .cursor = face.cursor,
+                                  .takesFocus = true,
+                                  .button = isTyping() ? Button::Middle : Button::Left});
     if (!isTyping() && (touch.clicked || touch.focusArrived || face.startsTyping))
         ui.startTyping({.id = id, .text = face.toType, .commit = makeCommit(), .isLive = face.isLive});
 
     ui.fill(area, theme.well, kRadius);
-    if (face.bar > 0 && !isTyping()) ui.fill(Area(area).takeLeft(std::max(area.w * std::min(face.bar, 1.0), 8.0)), faded(theme.accent, 0.16), kRadius);
-    ui.outline(area, isTyping() || touch.dragging ? theme.accent : faded(theme.line, touch.hovered ? 1 : 0.45), kRadius);
+    if (face.bar > 0 && !isTyping())
+        ui.fill(Area(area).takeLeft(std::max(area.w * std::min(face.bar, 1.0), 8.0)),
+                faded(theme.accent, 0.16), kRadius);
+    ui.outline(area,
+               isTyping() || touch.dragging ? theme.accent : faded(theme.line, touch.hovered ? 1 : 0.45),
+               kRadius);
     Area inside = area.inset(7, 0);
     if (face.icon != Icon::None) ui.icon(inside.takeLeft(14, 5), face.icon, theme.faint, Font::SmallIcon);
-    if (!face.prefix.empty()) ui.text(inside.takeLeft(ui.textWidth(face.prefix, Font::Small), 5), face.prefix, {theme.faint, Font::Small});
+    if (!face.prefix.empty())
+        ui.text(inside.takeLeft(ui.textWidth(face.prefix, Font::Small), 5), face.prefix,
+                {theme.faint, Font::Small});
     if (isTyping()) {
         if (ui.typing->text.empty() && face.isDim) ui.text(inside.moved({2, 0}), face.shown, {theme.faint});
         ui.drawTyping(area, inside.inset(-1, 0));
         return touch;
     }
-    if (ui.textWidth(face.shown) + ui.textWidth(face.aside, Font::Small) + 8 < inside.w) ui.text(inside, face.aside, {theme.faint, Font::Small, Align::Right});
-    if (!ui.text(inside, face.shown, {face.isDim ? theme.faint : theme.text}) && touch.hovered) ui.tooltip(area, face.shown);
+    if (ui.textWidth(face.shown) + ui.textWidth(face.aside, Font::Small) + 8 < inside.w)
+        ui.text(inside, face.aside, {theme.faint, Font::Small, Align::Right});
+    if (!ui.text(inside, face.shown, {face.isDim ? theme.faint : theme.text}) && touch.hovered)
+        ui.tooltip(area, face.shown);
     return touch;
 }
 
@@ -66,9 +78,11 @@ Result<double> readNumber(std::string_view typed, const NumberField& field) {
     const std::optional<double> number = parseNumber(text.substr(0, end));
     if (!number || !(unit.empty() || unit == trimmed(field.unit) || unit == "x" || unit == "px"))
         return Error{fmt::format("“{}” is not a number.", typed)};
-    if (field.decimals == 0 && *number != std::round(*number)) return Error{fmt::format("{} is not a whole number.", text)};
+    if (field.decimals == 0 && *number != std::round(*number))
+        return Error{fmt::format("{} is not a whole number.", text)};
     if (*number < field.least || *number > field.most)
-        return Error{fmt::format("{} is outside the range of {} to {}.", text, formatNumber(field.least, 3), formatNumber(field.most, 3))};
+        return Error{fmt::format("{} is outside the range of {} to {}.", text, formatNumber(field.least, 3),
+                                 formatNumber(field.most, 3))};
     return *number;
 }
 
@@ -85,46 +99,74 @@ void deliver(Ui& ui, const std::string& name, const Result<Value>& value, const 
 void textField(Ui& ui, std::string_view name, const Area& area, const TextField& field) {
     const std::string text = field.value.value_or("");
     const std::string shown = !field.value ? "Mixed" : text.empty() ? std::string(field.placeholder) : text;
-    drawField(ui, name, area, {.shown = shown, .isDim = text.empty(), .toType = text, .startsTyping = field.startsTyping}, [&] {
-        return [change = field.change](const std::string& typed) { change(std::string(trimmed(typed)), Phase::Commit); };
-    });
+    drawField(ui, name, area,
+              {.shown = shown, .isDim = text.empty(), .toType = text, .startsTyping = field.startsTyping},
+              [&] {
+                  return [change = field.change](const std::string& typed) {
+                      change(std::string(trimmed(typed)), Phase::Commit);
+                  };
+              });
 }
 
-void liveField(Ui& ui, std::string_view name, const Area& area, std::string& text, std::string_view placeholder, Icon icon, bool startsTyping) {
-    const Touch touch = drawField(ui, name, area, {.shown = text.empty() ? std::string(placeholder) : text, .isDim = text.empty(), .toType = text,
-                                                   .icon = icon, .startsTyping = startsTyping, .isLive = true}, [] { return nullptr; });
+void liveField(Ui& ui, std::string_view name, const Area& area, std::string& text,
+               std::string_view placeholder, Icon icon, bool startsTyping) {
+    const Touch touch = drawField(ui, name, area,
+                                  {.shown = text.empty() ? std::string(placeholder) : text,
+                                   .isDim = text.empty(),
+                                   .toType = text,
+                                   .icon = icon,
+                                   .startsTyping = startsTyping,
+                                   .isLive = true},
+                                  [] { return nullptr; });
     if (ui.typing && ui.typing->id == touch.id) text = ui.typing->text;
 }
 
 void numberField(Ui& ui, std::string_view name, const Area& area, const NumberField& field) {
     const std::string digits = field.value ? formatNumber(*field.value, field.decimals) : "";
     const bool isNamedZero = field.value == 0 && !field.zero.empty();
-    const FieldFace face{.shown = !field.value ? "Mixed" : isNamedZero ? std::string(field.zero) : digits + std::string(field.unit),
-                         .isDim = !field.value, .toType = digits, .prefix = field.prefix,
-                         .bar = field.barEnd > 0 ? field.value.value_or(0) / field.barEnd : 0, .cursor = Cursor::ResizeX};
+    const FieldFace face{.shown = !field.value  ? "Mixed"
+                                  : isNamedZero ? std::string(field.zero)
+                                                : digits + std::string(field.unit),
+                         .isDim = !field.value,
+                         .toType = digits,
+                         .prefix = field.prefix,
+                         .bar = field.barEnd > 0 ? field.value.value_or(0) / field.barEnd : 0,
+                         .cursor = Cursor::ResizeX};
     const Touch touch = drawField(ui, name, area, face, [&] {
-        return [&ui, field, title = std::string(name)](const std::string& typed) { deliver(ui, title, readNumber(typed, field), field.change); };
+        return [&ui, field, title = std::string(name)](const std::string& typed) {
+            deliver(ui, title, readNumber(typed, field), field.change);
+        };
     });
     if (touch.hovered) {
         ui.hint = "Click to type a value, or drag sideways to change it";
         ui.tooltip(area, field.tooltip);
     }
     if (touch.pressed) ui.valueAtPress = field.value.value_or(std::max(field.least, 0.0));
-    if (touch.drag) field.change(std::clamp(draggedValue(ui, touch, field.step), field.least, field.most), *touch.drag);
+    if (touch.drag)
+        field.change(std::clamp(draggedValue(ui, touch, field.step), field.least, field.most), *touch.drag);
 }
 
 void durationField(Ui& ui, std::string_view name, const Area& area, const DurationField& field) {
     const bool inFrames = field.unit == TimeUnit::GameFrames;
-    const auto inUnit = [&](TimeUnit unit) { return field.value ? formatDuration(*field.value, unit, field.gameRate) : ""; };
-    const FieldFace face{.shown = field.value ? inUnit(field.unit) : "Mixed", .isDim = !field.value, .toType = inUnit(field.unit),
-                         .aside = inUnit(inFrames ? TimeUnit::Milliseconds : TimeUnit::GameFrames), .cursor = Cursor::ResizeX};
+    const auto inUnit = [&](TimeUnit unit) {
+        return field.value ? formatDuration(*field.value, unit, field.gameRate) : "";
+    };
+    const FieldFace face{.shown = field.value ? inUnit(field.unit) : "Mixed",
+                         .isDim = !field.value,
+                         .toType = inUnit(field.unit),
+                         .aside = inUnit(inFrames ? TimeUnit::Milliseconds : TimeUnit::GameFrames),
+                         .cursor = Cursor::ResizeX};
     const Touch touch = drawField(ui, name, area, face, [&] {
-        return [&ui, field, title = std::string(name)](const std::string& typed) { deliver(ui, title, parseDuration(typed, field.gameRate, field.unit), field.change); };
+        return [&ui, field, title = std::string(name)](const std::string& typed) {
+            deliver(ui, title, parseDuration(typed, field.gameRate, field.unit), field.change);
+        };
     });
     if (touch.hovered) ui.hint = "Click and type 100, 100ms, 0.1s, 1/60, 6f or 12fps, or drag sideways";
     const double step = inFrames ? toMillis(gameFrames(1, field.gameRate)) : 5;
     if (touch.pressed) ui.valueAtPress = toMillis(field.value.value_or(std::chrono::milliseconds{100}));
-    if (touch.drag) field.change(std::min(fromMillis(std::max(draggedValue(ui, touch, step), step)), kMaxDuration), *touch.drag);
+    if (touch.drag)
+        field.change(std::min(fromMillis(std::max(draggedValue(ui, touch, step), step)), kMaxDuration),
+                     *touch.drag);
 }
 
 void colorField(Ui& ui, std::string_view name, const Area& area, Rgba color, const Change<Rgba>& change) {
@@ -132,10 +174,14 @@ void colorField(Ui& ui, std::string_view name, const Area& area, Rgba color, con
     const Area swatch = rest.takeLeft(area.h, 4);
     ui.fill(swatch, color, kRadius);
     ui.outline(swatch, ui.theme.line, kRadius);
-    textField(ui, name, rest, {formatColor(color), [&ui, change, title = std::string(name)](const std::string& typed, Phase) {
-        const std::optional<Rgba> read = parseColor(typed);
-        deliver<Rgba>(ui, title, read ? Result<Rgba>(*read) : Error{fmt::format("“{}” is not a colour such as #ff00ff.", typed)}, change);
-    }});
+    textField(ui, name, rest,
+              {formatColor(color), [&ui, change, title = std::string(name)](const std::string& typed, Phase) {
+                   const std::optional<Rgba> read = parseColor(typed);
+                   deliver<Rgba>(ui, title,
+                                 read ? Result<Rgba>(*read)
+                                      : Error{fmt::format("“{}” is not a colour such as #ff00ff.", typed)},
+                                 change);
+               }});
 }
 
 }  // namespace flipsheet::ui

@@ -16,8 +16,10 @@ struct TextField {
 
 void textField(Ui& ui, std::string_view name, const Area& area, const TextField& field);
 
-// For a filter or a file's name: the text changes as it is typed, and Enter and Escape are left to the caller.
-void liveField(Ui& ui, std::string_view name, const Area& area, std::string& text, std::string_view placeholder, Icon icon, bool startsTyping);
+// For a filter or a file's name: the text changes as it is typed, and Enter and Escape are left to the
+// caller.
+void liveField(Ui& ui, std::string_view name, const Area& area, std::string& text,
+               std::string_view placeholder, Icon icon, bool startsTyping);
 
 struct NumberField {
     std::optional<double> value{};

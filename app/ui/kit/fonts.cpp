@@ -17,7 +17,8 @@ constexpr std::size_t kLargestFontFile = std::size_t{64} << 20;
 
 template <class Characters>
 void appendRanges(std::vector<unsigned short>& ranges, const Characters& characters) {
-    for (const char32_t character : characters) ranges.insert(ranges.end(), 2, static_cast<unsigned short>(character));
+    for (const char32_t character : characters)
+        ranges.insert(ranges.end(), 2, static_cast<unsigned short>(character));
     ranges.push_back(0);
 }
 
@@ -28,7 +29,8 @@ ImFont* addFont(std::string_view bytes, int face, float size, const unsigned sho
     config.MergeMode = merges;
     config.PixelSnapH = true;
     config.OversampleH = 1;
-    return ImGui::GetIO().Fonts->AddFontFromMemoryTTF(const_cast<char*>(bytes.data()), static_cast<int>(bytes.size()), size, &config, ranges);
+    return ImGui::GetIO().Fonts->AddFontFromMemoryTTF(const_cast<char*>(bytes.data()),
+                                                      static_cast<int>(bytes.size()), size, &config, ranges);
 }
 
 }  // namespace
@@ -68,12 +70,16 @@ void Fonts::build() {
     appendRanges(largeIconRanges_, kLargeIcons);
     for (const Font font : {Font::Body, Font::Small, Font::Strong, Font::Title}) {
         const bool strong = font == Font::Strong || font == Font::Title;
-        faces_[static_cast<int>(font)] = addFont(strong ? embedded::strongFont() : embedded::regularFont(), 0, size(font), textRanges_.data(), false);
-        for (const Fallback& fallback : fallbacks_) addFont(fallback.bytes, fallback.file.face, size(font), textRanges_.data(), true);
+        faces_[static_cast<int>(font)] = addFont(strong ? embedded::strongFont() : embedded::regularFont(), 0,
+                                                 size(font), textRanges_.data(), false);
+        for (const Fallback& fallback : fallbacks_)
+            addFont(fallback.bytes, fallback.file.face, size(font), textRanges_.data(), true);
     }
     for (const Font font : {Font::Icon, Font::SmallIcon})
-        faces_[static_cast<int>(font)] = addFont(embedded::iconFont(), 0, size(font), iconRanges_.data(), false);
-    faces_[static_cast<int>(Font::LargeIcon)] = addFont(embedded::iconFont(), 0, size(Font::LargeIcon), largeIconRanges_.data(), false);
+        faces_[static_cast<int>(font)] =
+            addFont(embedded::iconFont(), 0, size(font), iconRanges_.data(), false);
+    faces_[static_cast<int>(Font::LargeIcon)] =
+        addFont(embedded::iconFont(), 0, size(Font::LargeIcon), largeIconRanges_.data(), false);
     compat::buildFonts(platform_, atlas_);
 }
 
@@ -85,7 +91,8 @@ bool Fonts::findFallbacks() {
         const std::optional<FontFile> file = platform_.findFont(character);
         const auto isSame = [&](const Fallback& known) { return known.file == file; };
         if (!file || std::any_of(fallbacks_.begin(), fallbacks_.end(), isSame)) continue;
-        if (Result<std::string> bytes = readFile(file->path, kLargestFontFile)) fallbacks_.push_back({*file, *std::move(bytes)});
+        if (Result<std::string> bytes = readFile(file->path, kLargestFontFile))
+            fallbacks_.push_back({*file, *std::move(bytes)});
     }
     return fallbacks_.size() > before;
 }

@@ -43,7 +43,8 @@ private:
 
     const Platform& platform_;
     std::array<ImFont*, static_cast<int>(Font::Count)> faces_{};
-    std::set<char32_t> characters_{U'…', U'×', U'·', U'–', U'−', U'←', U'↑', U'→', U'↓', U'“', U'”', U'\ufffd'};
+    std::set<char32_t> characters_{U'…', U'×', U'·', U'–', U'−', U'←',
+                                   U'↑', U'→', U'↓', U'“', U'”', U'\ufffd'};
     std::set<char32_t> searched_;
     std::deque<Fallback> fallbacks_;
     std::vector<unsigned short> textRanges_;

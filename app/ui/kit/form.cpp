@@ -2,7 +2,8 @@
 
 namespace flipsheet::ui {
 
-Form::Form(Ui& ui, std::string_view name, const Area& area, double margin) : ui_(ui), list_(ui, name, area), margin_(margin) {
+Form::Form(Ui& ui, std::string_view name, const Area& area, double margin)
+    : ui_(ui), list_(ui, name, area), margin_(margin) {
     list_.take(kGap);
 }
 
@@ -14,7 +15,8 @@ Area Form::row(double height) {
 Area Form::heading(std::string_view title) {
     if (!isAtTop_) ui_.fill(list_.take(11).centredRow(1), faded(ui_.theme.line, 0.5));
     Area rest = row(22);
-    ui_.text(rest.takeLeft(std::min(ui_.textWidth(title, Font::Strong), rest.w), kGap), title, {ui_.theme.text, Font::Strong});
+    ui_.text(rest.takeLeft(std::min(ui_.textWidth(title, Font::Strong), rest.w), kGap), title,
+             {ui_.theme.text, Font::Strong});
     return rest;
 }
 
@@ -41,8 +43,10 @@ void Form::check(std::string_view title, std::optional<bool> state, const Change
     if (const auto changed = checkbox(ui_, title, row(22), state)) change(*changed, Phase::Commit);
 }
 
-void Form::choice(std::string_view label, std::span<const Option> options, int chosen, const Change<int>& change) {
-    if (const auto picked = segments(ui_, label, labelled(label), options, chosen)) change(*picked, Phase::Commit);
+void Form::choice(std::string_view label, std::span<const Option> options, int chosen,
+                  const Change<int>& change) {
+    if (const auto picked = segments(ui_, label, labelled(label), options, chosen))
+        change(*picked, Phase::Commit);
 }
 
 }  // namespace flipsheet::ui

@@ -20,14 +20,22 @@ public:
     Area labelled(std::string_view label);
     void note(std::string_view text, std::optional<Rgba> color = {}, std::string_view name = "Note");
 
-    void text(std::string_view label, const TextField& field) { textField(ui_, label, labelled(label), field); }
-    void number(std::string_view label, const NumberField& field) { numberField(ui_, label, labelled(label), field); }
-    void duration(std::string_view label, const DurationField& field) { durationField(ui_, label, labelled(label), field); }
+    void text(std::string_view label, const TextField& field) {
+        textField(ui_, label, labelled(label), field);
+    }
+    void number(std::string_view label, const NumberField& field) {
+        numberField(ui_, label, labelled(label), field);
+    }
+    void duration(std::string_view label, const DurationField& field) {
+        durationField(ui_, label, labelled(label), field);
+    }
     // Side by side, each named by its prefix: "Cell/W".
     void pair(std::string_view label, const NumberField& first, const NumberField& second);
     void check(std::string_view title, std::optional<bool> state, const Change<bool>& change);
-    void choice(std::string_view label, std::span<const Option> options, int chosen, const Change<int>& change);
-    void pick(std::string_view label, std::string_view shown, const std::function<std::vector<MenuItem>()>& items) {
+    void choice(std::string_view label, std::span<const Option> options, int chosen,
+                const Change<int>& change);
+    void pick(std::string_view label, std::string_view shown,
+              const std::function<std::vector<MenuItem>()>& items) {
         dropdown(ui_, label, labelled(label), shown, items);
     }
 

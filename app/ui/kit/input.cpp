@@ -9,7 +9,8 @@ void InputQueue::nextFrame(InputState& state, bool isTyping) {
     if (std::exchange(owesQuietFrame_, false)) return;
     while (!events_.empty() && !owesQuietFrame_) {
         const InputEvent::Kind next = events_.front().kind;
-        const bool addsToFrame = next == InputEvent::Kind::Move || next == InputEvent::Kind::Wheel || next == InputEvent::Kind::Text;
+        const bool addsToFrame = next == InputEvent::Kind::Move || next == InputEvent::Kind::Wheel ||
+                                 next == InputEvent::Kind::Text;
         if (!addsToFrame && (!state.typed.empty() || state.wheel != Vec2{})) return;
         const InputEvent event = std::move(events_.front());
         events_.pop_front();
@@ -21,7 +22,10 @@ bool InputQueue::apply(const InputEvent& event, InputState& state, bool isTyping
     using Kind = InputEvent::Kind;
     if (event.kind != Kind::Text) state.modifiers = event.modifiers;
     switch (event.kind) {
-        case Kind::Move: state.pointer = event.at; state.pointerMoved = true; return false;
+        case Kind::Move:
+            state.pointer = event.at;
+            state.pointerMoved = true;
+            return false;
         case Kind::Wheel: state.wheel = state.wheel + event.at; return false;
         case Kind::Text: state.typed += event.text; return false;
         case Kind::Press:

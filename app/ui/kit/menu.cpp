@@ -14,11 +14,13 @@ Area placeMenu(const Ui& ui, const PopupMenu& menu) {
     double width = 0;
     double height = 2 * kMenuPadding;
     for (const MenuItem& item : menu.items) {
-        width = std::max(width, ui.textWidth(item.title) + (item.keys.empty() ? 0 : ui.textWidth(item.keys) + 28));
+        width = std::max(width,
+                         ui.textWidth(item.title) + (item.keys.empty() ? 0 : ui.textWidth(item.keys) + 28));
         height += kItemHeight + (item.afterGap ? kGapHeight : 0);
     }
     const Area room = ui.window().inset(6);
-    Area box{menu.anchor.x, menu.anchor.bottom() + 2, std::clamp(width + 62, std::min(menu.anchor.w, 520.0), 520.0), height};
+    Area box{menu.anchor.x, menu.anchor.bottom() + 2,
+             std::clamp(width + 62, std::min(menu.anchor.w, 520.0), 520.0), height};
     const double below = room.bottom() - box.y;
     const double above = menu.anchor.y - 2 - room.y;
     if (height > below && above > below) box.y = menu.anchor.y - 2 - std::min(height, above);
@@ -89,7 +91,8 @@ void drawMenu(Ui& ui) {
     ui.outline(box, ui.theme.line, 7);
     const MenuItem* chosen = drawItems(ui, menu, box);
     if (chosen != nullptr && chosen->run) chosen->run();
-    const bool pressedOutside = !std::exchange(menu.isNew, false) && ui.input.pressed && !box.contains(ui.pointer());
+    const bool pressedOutside =
+        !std::exchange(menu.isNew, false) && ui.input.pressed && !box.contains(ui.pointer());
     if (chosen != nullptr || pressedOutside || ui.takeKey("Escape")) ui.menu.reset();
 }
 

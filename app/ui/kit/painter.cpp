@@ -34,7 +34,8 @@ Painter::Clipping::~Clipping() {
     ImGui::PopClipRect();
 }
 
-Painter::Painter(const Platform& platform) : fonts_(platform), textures_(platform), checker_(share(checkerPattern())) {}
+Painter::Painter(const Platform& platform)
+    : fonts_(platform), textures_(platform), checker_(share(checkerPattern())) {}
 
 void Painter::beginPainting(double scale) {
     scale_ = scale;
@@ -49,7 +50,9 @@ Area Painter::visibleArea() const {
 }
 
 void Painter::fill(const Area& area, Rgba color, double radius) const {
-    if (!area.empty()) drawList().AddRectFilled(firstCorner(area, scale_), lastCorner(area, scale_), packed(color), static_cast<float>(radius * scale_));
+    if (!area.empty())
+        drawList().AddRectFilled(firstCorner(area, scale_), lastCorner(area, scale_), packed(color),
+                                 static_cast<float>(radius * scale_));
 }
 
 void Painter::outline(const Area& area, Rgba color, double radius, double thickness) const {
@@ -74,19 +77,25 @@ void Painter::dashedOutline(const Area& area, Rgba color) const {
     constexpr double kPitch = 8, kDash = 4;
     const Area seen = intersect(area, visibleArea());
     if (seen.empty()) return;
-    for (int dash = static_cast<int>((seen.x - area.x) / kPitch); area.x + dash * kPitch < seen.right(); ++dash)
-        for (const double y : {area.y, area.bottom() - 1}) fill(intersect({area.x + dash * kPitch, y, kDash, 1}, area), color);
-    for (int dash = static_cast<int>((seen.y - area.y) / kPitch); area.y + dash * kPitch < seen.bottom(); ++dash)
-        for (const double x : {area.x, area.right() - 1}) fill(intersect({x, area.y + dash * kPitch, 1, kDash}, area), color);
+    for (int dash = static_cast<int>((seen.x - area.x) / kPitch); area.x + dash * kPitch < seen.right();
+         ++dash)
+        for (const double y : {area.y, area.bottom() - 1})
+            fill(intersect({area.x + dash * kPitch, y, kDash, 1}, area), color);
+    for (int dash = static_cast<int>((seen.y - area.y) / kPitch); area.y + dash * kPitch < seen.bottom();
+         ++dash)
+        for (const double x : {area.x, area.right() - 1})
+            fill(intersect({x, area.y + dash * kPitch, 1, kDash}, area), color);
 }
 
 void Painter::shadow(const Area& area, double radius) const {
     for (int spread = 1; spread <= 9; ++spread)
-        outline(area.inset(-spread).moved({0, 1}), faded(kBlack, 0.0022 * (10 - spread) * (10 - spread)), radius + spread, 1.5);
+        outline(area.inset(-spread).moved({0, 1}), faded(kBlack, 0.0022 * (10 - spread) * (10 - spread)),
+                radius + spread, 1.5);
 }
 
 void Painter::line(Vec2 from, Vec2 to, Rgba color, double thickness) const {
-    drawList().AddLine(onScreen(from, scale_), onScreen(to, scale_), packed(color), static_cast<float>(thickness * scale_));
+    drawList().AddLine(onScreen(from, scale_), onScreen(to, scale_), packed(color),
+                       static_cast<float>(thickness * scale_));
 }
 
 void Painter::polygon(std::initializer_list<Vec2> clockwise, Rgba color) const {
@@ -95,11 +104,13 @@ void Painter::polygon(std::initializer_list<Vec2> clockwise, Rgba color) const {
 }
 
 void Painter::disc(Vec2 centre, double radius, Rgba color) const {
-    drawList().AddCircleFilled(onScreen(centre, scale_), static_cast<float>(radius * scale_), packed(color), 20);
+    drawList().AddCircleFilled(onScreen(centre, scale_), static_cast<float>(radius * scale_), packed(color),
+                               20);
 }
 
 void Painter::ring(Vec2 centre, double radius, Rgba color, double thickness) const {
-    drawList().AddCircle(onScreen(centre, scale_), static_cast<float>(radius * scale_), packed(color), 24, static_cast<float>(thickness * scale_));
+    drawList().AddCircle(onScreen(centre, scale_), static_cast<float>(radius * scale_), packed(color), 24,
+                         static_cast<float>(thickness * scale_));
 }
 
 void Painter::picture(const ImageRef& image, const Rect& part, const Area& to, const PictureStyle& style) {
@@ -110,7 +121,8 @@ void Painter::picture(const ImageRef& image, const Rect& part, const Area& to, c
     const int level = zoom >= 0.5 ? 0 : std::min(static_cast<int>(std::log2(1 / zoom)), 8);
     const int side = Textures::kTileSide << level;
     const auto place = [&](int x, int y) {
-        const Vec2 share = orient({static_cast<double>(x - part.x) / part.w, static_cast<double>(y - part.y) / part.h}, style);
+        const Vec2 share = orient(
+            {static_cast<double>(x - part.x) / part.w, static_cast<double>(y - part.y) / part.h}, style);
         return Vec2{to.x + share.x * to.w, to.y + share.y * to.h};
     };
     for (int row = present.y / side; row * side < present.bottom(); ++row) {
@@ -120,15 +132,18 @@ void Painter::picture(const ImageRef& image, const Rect& part, const Area& to, c
             const Vec2 first = place(piece.x, piece.y);
             const Vec2 last = place(piece.right(), piece.bottom());
             if (!overlaps(areaBetween(first, last), visible)) continue;
-            const std::array corners{onWholePixel(first, scale_), onWholePixel(place(piece.right(), piece.y), scale_),
-                                     onWholePixel(last, scale_), onWholePixel(place(piece.x, piece.bottom()), scale_)};
+            const std::array corners{
+                onWholePixel(first, scale_), onWholePixel(place(piece.right(), piece.y), scale_),
+                onWholePixel(last, scale_), onWholePixel(place(piece.x, piece.bottom()), scale_)};
             const auto share = [level](int offset, int length) {
                 const int texels = (length + (1 << level) - 1) >> level;
                 return static_cast<float>(offset) / static_cast<float>(texels << level);
             };
-            compat::addSharpImage(drawList(), textures_.texture(image, level, {column, row}), corners,
-                                  {share(piece.x - tile.x, tile.w), share(piece.y - tile.y, tile.h)},
-                                  {share(piece.right() - tile.x, tile.w), share(piece.bottom() - tile.y, tile.h)}, packed(style.tint), zoom >= 1);
+            compat::addSharpImage(
+                drawList(), textures_.texture(image, level, {column, row}), corners,
+                {share(piece.x - tile.x, tile.w), share(piece.y - tile.y, tile.h)},
+                {share(piece.right() - tile.x, tile.w), share(piece.bottom() - tile.y, tile.h)},
+                packed(style.tint), zoom >= 1);
         }
     }
 }
@@ -140,8 +155,10 @@ void Painter::checkerboard(const Area& area, double cell) {
     const Clipping clipping(*this, seen);
     const double side = std::round(cell * scale_) / scale_ * kCheckerCells;
     for (int row = static_cast<int>((seen.y - area.y) / side); area.y + row * side < seen.bottom(); ++row)
-        for (int column = static_cast<int>((seen.x - area.x) / side); area.x + column * side < seen.right(); ++column)
-            picture(checker_, checker_->bounds(), {area.x + column * side, area.y + row * side, side, side}, {.tint = theme.checkerLight});
+        for (int column = static_cast<int>((seen.x - area.x) / side); area.x + column * side < seen.right();
+             ++column)
+            picture(checker_, checker_->bounds(), {area.x + column * side, area.y + row * side, side, side},
+                    {.tint = theme.checkerLight});
 }
 
 }  // namespace flipsheet::ui

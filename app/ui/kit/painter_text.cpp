@@ -16,7 +16,8 @@ bool isControl(char letter) {
 
 void addText(const Fonts& fonts, Font font, ImVec2 at, Rgba color, std::string_view text) {
     compat::pushFont(fonts.face(font), fonts.size(font));
-    drawList().AddText(fonts.face(font), fonts.size(font), at, packed(color), text.data(), text.data() + text.size());
+    drawList().AddText(fonts.face(font), fonts.size(font), at, packed(color), text.data(),
+                       text.data() + text.size());
     ImGui::PopFont();
 }
 
@@ -24,13 +25,17 @@ void addText(const Fonts& fonts, Font font, ImVec2 at, Rgba color, std::string_v
 
 double Painter::textWidth(std::string_view text, Font font) const {
     if (text.empty()) return 0;
-    return fonts_.face(font)->CalcTextSizeA(fonts_.size(font), FLT_MAX, 0, text.data(), text.data() + text.size()).x / scale_;
+    return fonts_.face(font)
+               ->CalcTextSizeA(fonts_.size(font), FLT_MAX, 0, text.data(), text.data() + text.size())
+               .x /
+           scale_;
 }
 
 std::size_t Painter::bytesThatFit(double width, std::string_view text, Font font) const {
     if (text.empty()) return 0;
     const char* rest = text.data();
-    fonts_.face(font)->CalcTextSizeA(fonts_.size(font), static_cast<float>(width * scale_ + 1), 0, text.data(), text.data() + text.size(), &rest);
+    fonts_.face(font)->CalcTextSizeA(fonts_.size(font), static_cast<float>(width * scale_ + 1), 0,
+                                     text.data(), text.data() + text.size(), &rest);
     return static_cast<std::size_t>(rest - text.data());
 }
 
@@ -44,12 +49,15 @@ bool Painter::text(const Area& area, std::string_view text, const TextStyle& sty
     }
     const bool fits = bytesThatFit(area.w, text, style.font) == text.size();
     if (!fits) {
-        own = std::string(text.substr(0, bytesThatFit(area.w - textWidth(kEllipsis, style.font), text, style.font))) + std::string(kEllipsis);
+        own = std::string(
+                  text.substr(0, bytesThatFit(area.w - textWidth(kEllipsis, style.font), text, style.font))) +
+              std::string(kEllipsis);
         text = own;
     }
     fonts_.need(text);
     const double spare = style.align == Align::Left ? 0 : area.w - textWidth(text, style.font);
-    const Vec2 at{area.x + (style.align == Align::Centre ? spare / 2 : spare), area.centre().y - fonts_.size(style.font) / scale_ / 2};
+    const Vec2 at{area.x + (style.align == Align::Centre ? spare / 2 : spare),
+                  area.centre().y - fonts_.size(style.font) / scale_ / 2};
     addText(fonts_, style.font, onWholePixel(at, scale_), style.color, text);
     return fits;
 }
@@ -60,7 +68,9 @@ std::vector<std::string_view> Painter::wrap(double width, std::string_view text,
         const std::string_view line = text.substr(0, text.find('\n'));
         std::size_t end = bytesThatFit(width, line, font);
         if (end == 0) end = line.size();
-        if (const std::size_t space = line.rfind(' ', end); end < line.size() && space != std::string_view::npos) end = space;
+        if (const std::size_t space = line.rfind(' ', end);
+            end < line.size() && space != std::string_view::npos)
+            end = space;
         lines.push_back(line.substr(0, end));
         text.remove_prefix(end < text.size() && (text[end] == ' ' || text[end] == '\n') ? end + 1 : end);
     }
@@ -68,7 +78,8 @@ std::vector<std::string_view> Painter::wrap(double width, std::string_view text,
 }
 
 double Painter::paragraphHeight(double width, std::string_view text, Font font) const {
-    return static_cast<double>(wrap(width, text, font).size()) * std::round(fonts_.size(font) * kLineSpacing) / scale_;
+    return static_cast<double>(wrap(width, text, font).size()) *
+           std::round(fonts_.size(font) * kLineSpacing) / scale_;
 }
 
 void Painter::paragraph(const Area& area, std::string_view text, const TextStyle& style) {
@@ -80,7 +91,8 @@ void Painter::paragraph(const Area& area, std::string_view text, const TextStyle
 void Painter::icon(const Area& area, Icon icon, Rgba color, Font font) const {
     if (icon == Icon::None) return;
     const auto code = static_cast<char32_t>(icon);
-    const std::array utf8{static_cast<char>(0xe0 | code >> 12), static_cast<char>(0x80 | (code >> 6 & 0x3f)), static_cast<char>(0x80 | (code & 0x3f))};
+    const std::array utf8{static_cast<char>(0xe0 | code >> 12), static_cast<char>(0x80 | (code >> 6 & 0x3f)),
+                          static_cast<char>(0x80 | (code & 0x3f))};
     const double side = fonts_.size(font) / scale_;
     addText(fonts_, font, firstCorner(area.centred(side, side), scale_), color, {utf8.data(), utf8.size()});
 }

@@ -15,7 +15,8 @@ inline ImVec2 onScreen(Vec2 point, double scale) {
 }
 
 inline ImVec2 onWholePixel(Vec2 point, double scale) {
-    return {static_cast<float>(std::floor(point.x * scale + 0.5)), static_cast<float>(std::floor(point.y * scale + 0.5))};
+    return {static_cast<float>(std::floor(point.x * scale + 0.5)),
+            static_cast<float>(std::floor(point.y * scale + 0.5))};
 }
 
 inline ImVec2 firstCorner(const Area& area, double scale) {

@@ -30,7 +30,9 @@ Image reduced(const Image& image, const Rect& part, int level) {
     Image small({(part.w + side - 1) / side, (part.h + side - 1) / side});
     for (int y = 0; y < small.height(); ++y)
         for (int x = 0; x < small.width(); ++x)
-            small.at(x, y) = averageOf(image, intersect({part.x + x * side, part.y + y * side, side, side}, part), std::max(side / 3, 1));
+            small.at(x, y) =
+                averageOf(image, intersect({part.x + x * side, part.y + y * side, side, side}, part),
+                          std::max(side / 3, 1));
     return small;
 }
 

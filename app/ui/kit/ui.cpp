@@ -16,15 +16,17 @@ void beginWindow(const char* name, const Area& area, double scale) {
     ImGui::SetNextWindowPos(from);
     ImGui::SetNextWindowSize({to.x - from.x, to.y - from.y});
     ImGui::Begin(name, nullptr,
-                 ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoBackground | ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoNav |
-                     ImGuiWindowFlags_NoScrollWithMouse | ImGuiWindowFlags_NoSavedSettings | ImGuiWindowFlags_NoFocusOnAppearing |
+                 ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoBackground | ImGuiWindowFlags_NoMove |
+                     ImGuiWindowFlags_NoNav | ImGuiWindowFlags_NoScrollWithMouse |
+                     ImGuiWindowFlags_NoSavedSettings | ImGuiWindowFlags_NoFocusOnAppearing |
                      ImGuiWindowFlags_NoBringToFrontOnFocus);
     ImGui::BringWindowToDisplayFront(ImGui::GetCurrentWindow());
 }
 
 }  // namespace
 
-Ui::Scope::Scope(Ui& ui, std::string_view name, int identity) : ui_(ui), pathLength_(ui.path_.size()), seed_(ui.seed_) {
+Ui::Scope::Scope(Ui& ui, std::string_view name, int identity)
+    : ui_(ui), pathLength_(ui.path_.size()), seed_(ui.seed_) {
     ui.seed_ = ui.idOf(name, identity);
     ui.path_.append(name).push_back('/');
 }
@@ -119,16 +121,20 @@ bool Ui::isUnsettled() const {
 
 bool Ui::isPointerIn(const Area& area) const {
     const ImGuiContext& context = *ImGui::GetCurrentContext();
-    return context.HoveredWindow == context.CurrentWindow && !isDragging() && intersect(area, visibleArea()).contains(pointer());
+    return context.HoveredWindow == context.CurrentWindow && !isDragging() &&
+           intersect(area, visibleArea()).contains(pointer());
 }
 
 WidgetId Ui::idOf(std::string_view name, int identity) const {
-    return identity != 0 ? ImHashData(&identity, sizeof identity, seed_ + 1) : ImHashData(name.data(), name.size(), seed_ + 2);
+    return identity != 0 ? ImHashData(&identity, sizeof identity, seed_ + 1)
+                         : ImHashData(name.data(), name.size(), seed_ + 2);
 }
 
 void Ui::record(std::string_view name, const Area& area, std::string_view text) {
     if (!recordsWidgets) return;
-    const auto scaled = [&](const Area& a) { return Area{a.x * scale(), a.y * scale(), a.w * scale(), a.h * scale()}; };
+    const auto scaled = [&](const Area& a) {
+        return Area{a.x * scale(), a.y * scale(), a.w * scale(), a.h * scale()};
+    };
     std::string path = path_ + std::string(name);
     if (name.empty() && !path.empty()) path.pop_back();
     widgets.push_back({std::move(path), scaled(area), scaled(visibleArea()), std::string(text)});
@@ -145,7 +151,8 @@ Touch Ui::touch(std::string_view name, const Area& area, const TouchOptions& opt
     const bool isOtherButton = options.button != Button::Left;
     // A widget for another button must not hide those beneath it from the left one.
     if (isOtherButton && drag_.id != touch.id && input.pressed != options.button) return touch;
-    const ImGuiButtonFlags flags = options.button == Button::Middle ? ImGuiButtonFlags_MouseButtonMiddle : ImGuiButtonFlags_MouseButtonLeft;
+    const ImGuiButtonFlags flags = options.button == Button::Middle ? ImGuiButtonFlags_MouseButtonMiddle
+                                                                    : ImGuiButtonFlags_MouseButtonLeft;
     ImGui::ButtonBehavior(box, touch.id, &touch.hovered, &touch.held, flags);
 
     touch.pressed = touch.hovered && input.pressed == options.button && !isDragging();

@@ -28,7 +28,8 @@ void Ui::focusPath(std::string path) {
 
 void Ui::followFocus(Touch& touch, std::string_view name, const Area& area) {
     tabOrder_.push_back(touch.id);
-    touch.focusArrived = focusArriving_ == touch.id || (!pathToFocus_.empty() && pathToFocus_ == path_ + std::string(name));
+    touch.focusArrived =
+        focusArriving_ == touch.id || (!pathToFocus_.empty() && pathToFocus_ == path_ + std::string(name));
     if (touch.focusArrived) {
         focused_ = touch.id;
         focusArriving_ = 0;
@@ -71,7 +72,8 @@ void Ui::drawTyping(const Area& area, const Area& textArea) {
     const ImVec2 from = firstCorner(textArea, scale());
     const ImVec2 to = lastCorner(textArea, scale());
     compat::pushFont(fonts().face(Font::Body), fonts().size(Font::Body));
-    ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {1, std::floor((to.y - from.y - fonts().size(Font::Body) + 1) / 2)});
+    ImGui::PushStyleVar(ImGuiStyleVar_FramePadding,
+                        {1, std::floor((to.y - from.y - fonts().size(Font::Body) + 1) / 2)});
     ImGui::PushStyleColor(ImGuiCol_FrameBg, 0U);
     ImGui::PushStyleColor(ImGuiCol_Text, packed(theme.text));
     ImGui::PushStyleColor(ImGuiCol_TextSelectedBg, packed(faded(theme.accent, 0.35)));
@@ -81,10 +83,12 @@ void Ui::drawTyping(const Area& area, const Area& textArea) {
     ImGui::SetNextItemWidth(std::max(to.x - from.x, 1.0F));
     if (typing->age == 0) ImGui::SetKeyboardFocusHere();
     std::string& text = typing->text;
-    ImGui::InputText("##typing", text.data(), text.capacity() + 1, ImGuiInputTextFlags_CallbackResize | ImGuiInputTextFlags_AutoSelectAll, growText, &text);
+    ImGui::InputText("##typing", text.data(), text.capacity() + 1,
+                     ImGuiInputTextFlags_CallbackResize | ImGuiInputTextFlags_AutoSelectAll, growText, &text);
     if (++typing->age < kFramesToTakeCaret) queue.holdForAFrame();
     // A click on the field's border takes the caret from ImGui.
-    if (typing->age > kFramesToTakeCaret && !ImGui::IsItemActive() && !input.isDown(Button::Left)) typing->age = 0;
+    if (typing->age > kFramesToTakeCaret && !ImGui::IsItemActive() && !input.isDown(Button::Left))
+        typing->age = 0;
     ImGui::PopID();
     ImGui::PopStyleColor(3);
     ImGui::PopStyleVar();

@@ -21,7 +21,8 @@ void Ui::drawTooltip() {
 
     const double width = std::min(textWidth(tooltip_.text) + 2, kWidest);
     const double keysWidth = tooltip_.keys.empty() ? 0 : textWidth(tooltip_.keys) + 14;
-    Area box{0, tooltip_.area.bottom() + 6, width + keysWidth + 20, paragraphHeight(width, tooltip_.text) + 12};
+    Area box{0, tooltip_.area.bottom() + 6, width + keysWidth + 20,
+             paragraphHeight(width, tooltip_.text) + 12};
     box.x = std::max(std::min(tooltip_.area.centre().x - box.w / 2, window_.right() - box.w - 6), 6.0);
     if (box.bottom() > window_.bottom() - 4) box.y = tooltip_.area.y - box.h - 6;
 

@@ -15,7 +15,8 @@ Colors buttonColors(const Theme& theme, const ButtonStyle& style, const Touch& t
     switch (style.look) {
         case Look::Primary: return {mixed(theme.accent, theme.text, lift * 1.5), theme.onAccent};
         case Look::Danger: return {faded(theme.danger, 0.14 + lift), theme.danger};
-        case Look::Quiet: return {faded(theme.text, lift), lift > 0 ? theme.text : mixed(theme.dim, theme.text, 0.3)};
+        case Look::Quiet:
+            return {faded(theme.text, lift), lift > 0 ? theme.text : mixed(theme.dim, theme.text, 0.3)};
         case Look::Plain: break;
     }
     return {mixed(theme.raised, theme.text, lift), theme.text};
@@ -61,7 +62,11 @@ double buttonWidth(const Ui& ui, std::string_view title, Icon icon) {
 
 bool button(Ui& ui, std::string_view title, const Area& area, const ButtonStyle& style) {
     const bool enabled = style.whyDisabled.empty();
-    const Touch touch = ui.touch(title, area, {.text = !enabled ? "disabled" : style.isOn ? "on" : "off", .takesFocus = style.takesFocus && enabled});
+    const Touch touch = ui.touch(title, area,
+                                 {.text = !enabled     ? "disabled"
+                                          : style.isOn ? "on"
+                                                       : "off",
+                                  .takesFocus = style.takesFocus && enabled});
     const Colors colors = buttonColors(ui.theme, style, touch);
     ui.fill(area, colors.ground, kRadius);
     focusRing(ui, touch, area);
@@ -84,14 +89,19 @@ bool button(Ui& ui, std::string_view title, const Area& area, const ButtonStyle&
 }
 
 bool iconButton(Ui& ui, std::string_view title, const Area& area, Icon icon, bool takesFocus) {
-    return button(ui, title, area, {.icon = icon, .showsTitle = false, .look = Look::Quiet, .takesFocus = takesFocus});
+    return button(ui, title, area,
+                  {.icon = icon, .showsTitle = false, .look = Look::Quiet, .takesFocus = takesFocus});
 }
 
 std::optional<bool> checkbox(Ui& ui, std::string_view title, const Area& area, std::optional<bool> state) {
     const Theme& theme = ui.theme;
     Area rest = area;
     rest.w = std::min(area.w, ui.textWidth(title) + 26);
-    const Touch touch = ui.touch(title, rest, {.text = !state ? "mixed" : *state ? "on" : "off", .takesFocus = true});
+    const Touch touch = ui.touch(title, rest,
+                                 {.text = !state   ? "mixed"
+                                          : *state ? "on"
+                                                   : "off",
+                                  .takesFocus = true});
     const Area box = rest.takeLeft(16, 7).centredRow(16);
     if (state == false) {
         ui.fill(box, theme.well, 4);
@@ -105,12 +115,15 @@ std::optional<bool> checkbox(Ui& ui, std::string_view title, const Area& area, s
     return touch.clicked ? std::optional(state != true) : std::nullopt;
 }
 
-std::optional<int> segments(Ui& ui, std::string_view name, const Area& area, std::span<const Option> options, int chosen, bool takesFocus) {
+std::optional<int> segments(Ui& ui, std::string_view name, const Area& area, std::span<const Option> options,
+                            int chosen, bool takesFocus) {
     const Theme& theme = ui.theme;
     ui.record(name, area, chosen >= 0 ? options[chosen].title : "Mixed");
     const Ui::Scope scope(ui, name);
     ui.fill(area, theme.well, kRadius);
-    const auto widthOf = [&](const Option& option) { return option.icon == Icon::None ? ui.textWidth(option.title) : 18; };
+    const auto widthOf = [&](const Option& option) {
+        return option.icon == Icon::None ? ui.textWidth(option.title) : 18;
+    };
     Area rest = area.inset(2);
     double spare = rest.w;
     for (const Option& option : options) spare -= widthOf(option);
@@ -138,14 +151,17 @@ std::optional<int> tabs(Ui& ui, Area& row, std::span<const std::string_view> tit
     for (int index = 0; index < std::ssize(titles); ++index) {
         Area tab = row.takeLeft(ui.textWidth(titles[index], Font::Strong) + 18);
         const Touch touch = ui.touch(titles[index], tab);
-        ui.text(tab, titles[index], {index == chosen || touch.hovered ? ui.theme.text : ui.theme.dim, index == chosen ? Font::Strong : Font::Body, Align::Centre});
+        ui.text(tab, titles[index],
+                {index == chosen || touch.hovered ? ui.theme.text : ui.theme.dim,
+                 index == chosen ? Font::Strong : Font::Body, Align::Centre});
         if (index == chosen) ui.fill(tab.takeBottom(2).inset(8, 0), ui.theme.accent);
         if (touch.pressed) picked = index;
     }
     return picked;
 }
 
-void dropdown(Ui& ui, std::string_view name, const Area& area, std::string_view shown, const std::function<std::vector<MenuItem>()>& items) {
+void dropdown(Ui& ui, std::string_view name, const Area& area, std::string_view shown,
+              const std::function<std::vector<MenuItem>()>& items) {
     const Touch touch = ui.touch(name, area, {.text = shown, .takesFocus = true});
     ui.fill(area, mixed(ui.theme.raised, ui.theme.text, touch.hovered ? 0.08 : 0), kRadius);
     focusRing(ui, touch, area);
@@ -160,11 +176,13 @@ void dropdown(Ui& ui, std::string_view name, const Area& area, std::string_view 
 
 std::optional<double> splitter(Ui& ui, std::string_view name, const Area& gap, double length, int sign) {
     const bool upright = gap.w < gap.h;
-    const Touch touch = ui.touch(name, gap.inset(upright ? -2 : 0, upright ? 0 : -2), {.cursor = upright ? Cursor::ResizeX : Cursor::ResizeY});
+    const Touch touch = ui.touch(name, gap.inset(upright ? -2 : 0, upright ? 0 : -2),
+                                 {.cursor = upright ? Cursor::ResizeX : Cursor::ResizeY});
     if (touch.hovered || touch.held) ui.fill(gap, faded(ui.theme.accent, 0.7));
     if (touch.pressed) ui.valueAtPress = length;
     if (!touch.drag) return std::nullopt;
-    return ui.valueAtPress + (touch.drag == Phase::Cancel ? 0 : sign * (upright ? touch.delta.x : touch.delta.y));
+    return ui.valueAtPress +
+           (touch.drag == Phase::Cancel ? 0 : sign * (upright ? touch.delta.x : touch.delta.y));
 }
 
 }  // namespace flipsheet::ui

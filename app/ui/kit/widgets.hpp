@@ -46,11 +46,13 @@ struct Option {
 };
 
 // `chosen` may be -1. Both give the index of a newly chosen one.
-std::optional<int> segments(Ui& ui, std::string_view name, const Area& area, std::span<const Option> options, int chosen, bool takesFocus = true);
+std::optional<int> segments(Ui& ui, std::string_view name, const Area& area, std::span<const Option> options,
+                            int chosen, bool takesFocus = true);
 std::optional<int> tabs(Ui& ui, Area& row, std::span<const std::string_view> titles, int chosen);
 
 // The items are made only when it opens.
-void dropdown(Ui& ui, std::string_view name, const Area& area, std::string_view shown, const std::function<std::vector<MenuItem>()>& items);
+void dropdown(Ui& ui, std::string_view name, const Area& area, std::string_view shown,
+              const std::function<std::vector<MenuItem>()>& items);
 
 // Gives the new length while it is dragged. `sign` is 1 if dragging right or down makes that longer.
 std::optional<double> splitter(Ui& ui, std::string_view name, const Area& gap, double length, int sign);

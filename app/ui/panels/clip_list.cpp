@@ -20,7 +20,9 @@ void drawClipName(const Scene& scene, const Clip& clip, const Area& area) {
     const bool starts = isCurrent && scene.editor.workspace.renames;
     const bool goesOn = isCurrent && ui.typing && ui.typing->id == ui.idOf("Name");
     if (!starts && !goesOn) {
-        if (!ui.text(area, clip.name, {ui.theme.text, isCurrent ? Font::Strong : Font::Body}) && ui.isPointerIn(area)) ui.tooltip(area, clip.name);
+        if (!ui.text(area, clip.name, {ui.theme.text, isCurrent ? Font::Strong : Font::Body}) &&
+            ui.isPointerIn(area))
+            ui.tooltip(area, clip.name);
         return;
     }
     textField(ui, "Name", area.inset(-4, -3), {clip.name, renaming(scene, clip.id), {}, starts});
@@ -31,7 +33,9 @@ Touch drawClipRow(const Scene& scene, const Clip& clip, const Area& row) {
     const Theme& theme = ui.theme;
     const Ui::Scope scope(ui, clip.name, static_cast<int>(clip.id));
     const ClipLook& look = scene.look(clip);
-    if (isSelected(scene, clip.id) || ui.isPointerIn(row)) ui.fill(row, isSelected(scene, clip.id) ? faded(theme.accent, 0.16) : faded(theme.raised, 0.6), kRadius);
+    if (isSelected(scene, clip.id) || ui.isPointerIn(row))
+        ui.fill(row, isSelected(scene, clip.id) ? faded(theme.accent, 0.16) : faded(theme.raised, 0.6),
+                kRadius);
 
     Area rest = row.inset(3);
     const Area thumbnail = rest.takeLeft(rest.h, kGap);
@@ -40,7 +44,8 @@ Touch drawClipRow(const Scene& scene, const Clip& clip, const Area& row) {
     rest.takeRight(4);
     Area details = rest.inset(0, 3).takeBottom(15);
     ui.icon(details.takeRight(14, 2), iconOf(clip.playback.mode), theme.faint, Font::SmallIcon);
-    if (clip.mirrorOf != ClipId{}) ui.icon(details.takeRight(14, 2), Icon::Mirror, theme.faint, Font::SmallIcon);
+    if (clip.mirrorOf != ClipId{})
+        ui.icon(details.takeRight(14, 2), Icon::Mirror, theme.faint, Font::SmallIcon);
     const std::string summary = summaryOf(scene, clip);
     ui.text(details, summary, {theme.dim, Font::Small});
     drawClipName(scene, clip, rest.inset(0, 3).takeTop(18));
@@ -50,13 +55,17 @@ Touch drawClipRow(const Scene& scene, const Clip& clip, const Area& row) {
 void reorderClips(const Scene& scene, const Touch& touch, const Area& rows, Scroller& list) {
     Ui& ui = scene.ui;
     if (!scene.view.filter.empty()) return;
-    const int place = static_cast<int>(std::clamp(std::round((ui.pointer().y - rows.y) / kClipRowHeight), 0.0, rows.h / kClipRowHeight));
+    const int place = static_cast<int>(
+        std::clamp(std::round((ui.pointer().y - rows.y) / kClipRowHeight), 0.0, rows.h / kClipRowHeight));
     if (touch.dragging) {
         ui.fill({rows.x + 6, rows.y + place * kClipRowHeight - 1, rows.w - 12, 2}, ui.theme.accent);
         list.followPointer();
     }
     if (touch.drag == Phase::Commit)
-        scene.act.edit("Reorder Clips", Phase::Commit, [clips = scene.selection().clips, place](Document doc) { return moveClips(std::move(doc), clips, place); });
+        scene.act.edit("Reorder Clips", Phase::Commit,
+                       [clips = scene.selection().clips, place](Document doc) {
+                           return moveClips(std::move(doc), clips, place);
+                       });
 }
 
 void drawClipRows(const Scene& scene, const Area& area) {
@@ -64,13 +73,18 @@ void drawClipRows(const Scene& scene, const Area& area) {
     const std::vector<const Clip*> clips = filteredClips(scene);
     if (clips.empty()) {
         const bool hasSheet = !scene.doc().sheets.empty();
-        return emptyHint(ui, area, Icon::Clip, !scene.doc().clips.empty() ? "No clip's name has that in it." : hasSheet ? "Pick frames on the sheet, then press N to make a clip." : "Clips appear here once you add a sheet.");
+        return emptyHint(ui, area, Icon::Clip,
+                         !scene.doc().clips.empty() ? "No clip's name has that in it."
+                         : hasSheet                 ? "Pick frames on the sheet, then press N to make a clip."
+                                                    : "Clips appear here once you add a sheet.");
     }
     Scroller list(ui, "Rows", area);
     const int count = static_cast<int>(clips.size());
     const Area rows = list.take(count * kClipRowHeight);
     const Scroller::Visible visible = list.visibleAmong(rows, count);
-    const bool reveals = std::exchange(scene.view.revealedClip, scene.selection().clip) != scene.selection().clip || scene.editor.workspace.renames;
+    const bool reveals =
+        std::exchange(scene.view.revealedClip, scene.selection().clip) != scene.selection().clip ||
+        scene.editor.workspace.renames;
     for (int index = 0; index < count; ++index) {
         const Clip& clip = *clips[index];
         const bool isCurrent = clip.id == scene.selection().clip;
@@ -79,11 +93,15 @@ void drawClipRows(const Scene& scene, const Area& area) {
             if (ui.recordsWidgets) ui.record(clip.name, row, summaryOf(scene, clip));
             continue;
         }
-        if (!isCurrent && (index < visible.first || index >= visible.end) && !isSelected(scene, clip.id)) continue;
+        if (!isCurrent && (index < visible.first || index >= visible.end) && !isSelected(scene, clip.id))
+            continue;
         if (isCurrent && reveals) ui.wantsInView = row;
         const Touch touch = drawClipRow(scene, clip, row);
         pickClipBy(scene, touch, clip.id);
-        if (touch.hovered) ui.hint = "Click to show the clip, with Ctrl or Shift to select several. Drag to reorder, double-click to rename";
+        if (touch.hovered)
+            ui.hint =
+                "Click to show the clip, with Ctrl or Shift to select several. Drag to reorder, double-click "
+                "to rename";
         if (touch.doubleClicked) scene.act.run(commandById("clip.rename"));
         if (touch.dragging || touch.drag) reorderClips(scene, touch, rows, list);
     }
@@ -99,14 +117,17 @@ void drawSheetRow(const Scene& scene, const Sheet& sheet, Area row) {
     const Touch touch = ui.touch("", row, {.text = isMissing ? "missing" : ""});
     if (isShown || touch.hovered) ui.fill(row, faded(ui.theme.raised, isShown ? 1 : 0.6), kRadius);
     if (touch.hovered) ui.tooltip(row, isMissing ? art->error : sheet.path.string());
-    ui.icon(row.takeLeft(28), isMissing ? Icon::Error : Icon::Image, isMissing ? ui.theme.danger : ui.theme.dim, Font::SmallIcon);
+    ui.icon(row.takeLeft(28), isMissing ? Icon::Error : Icon::Image,
+            isMissing ? ui.theme.danger : ui.theme.dim, Font::SmallIcon);
     row.takeRight(4);
     ui.text(row, name, {isShown ? ui.theme.text : ui.theme.dim});
-    if (touch.pressed || touch.rightClicked) scene.act([id = sheet.id](Editor& editor, Project& project) { pickSheet(editor, project, id); });
+    if (touch.pressed || touch.rightClicked)
+        scene.act([id = sheet.id](Editor& editor, Project& project) { pickSheet(editor, project, id); });
     if (touch.rightClicked) openCommandMenu(scene, {"sheet.detect", "sheet.replace", "-", "sheet.remove"});
 }
 
-void drawListHeader(const Scene& scene, Area header, std::string_view title, std::size_t count, std::string_view command) {
+void drawListHeader(const Scene& scene, Area header, std::string_view title, std::size_t count,
+                    std::string_view command) {
     Ui& ui = scene.ui;
     header.takeLeft(12);
     commandIcon(scene, command, header.takeRight(kToolSide + 8).centred(kToolSide, kToolSide), Icon::Add);
@@ -119,14 +140,17 @@ void drawSheetList(const Scene& scene, Area& pane) {
     const Ui::Scope scope(ui, "Sheets");
     const auto& sheets = scene.doc().sheets;
     const int count = static_cast<int>(sheets.size());
-    Area area = pane.takeBottom(kHeaderHeight + std::min(count * kRowHeight, pane.h * 0.22) + (count > 0 ? 6 : 0));
+    Area area =
+        pane.takeBottom(kHeaderHeight + std::min(count * kRowHeight, pane.h * 0.22) + (count > 0 ? 6 : 0));
     ui.fill(area.takeTop(1), ui.theme.window);
     drawListHeader(scene, area.takeTop(kHeaderHeight - 1), "Sheets", sheets.size(), "file.add");
     Scroller list(ui, "Rows", area);
     const Area rows = list.take(count * kRowHeight);
     const Scroller::Visible visible = list.visibleAmong(rows, count);
-    for (int index = ui.recordsWidgets ? 0 : visible.first; index < (ui.recordsWidgets ? count : visible.end); ++index)
-        drawSheetRow(scene, sheets[index], Area{rows.x, rows.y + index * kRowHeight, rows.w, kRowHeight}.inset(6, 1));
+    for (int index = ui.recordsWidgets ? 0 : visible.first; index < (ui.recordsWidgets ? count : visible.end);
+         ++index)
+        drawSheetRow(scene, sheets[index],
+                     Area{rows.x, rows.y + index * kRowHeight, rows.w, kRowHeight}.inset(6, 1));
 }
 
 }  // namespace
@@ -140,7 +164,10 @@ void drawClipList(const Scene& scene, Area area) {
     std::string& filter = scene.view.filter;
     if (scene.editor.workspace.renames) filter.clear();
     Area filterRow = area.takeTop(kRowHeight, 6).inset(kGap, 0);
-    if (!filter.empty() && (iconButton(ui, "Clear the Filter", filterRow.takeRight(22, 2).centredRow(22), Icon::Close) || (!ui.typing && ui.takeKey("Escape")))) filter.clear();
+    if (!filter.empty() &&
+        (iconButton(ui, "Clear the Filter", filterRow.takeRight(22, 2).centredRow(22), Icon::Close) ||
+         (!ui.typing && ui.takeKey("Escape"))))
+        filter.clear();
     liveField(ui, "Filter", filterRow, filter, "Filter", Icon::Search, false);
     drawClipRows(scene, area);
 }

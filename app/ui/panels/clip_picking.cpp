@@ -23,7 +23,9 @@ bool isSelected(const Scene& scene, ClipId clip) {
 std::string summaryOf(const Scene& scene, const Clip& clip) {
     const Ticks length = scene.look(clip).starts.back();
     const bool inMillis = scene.editor.preferences.unit == TimeUnit::Milliseconds;
-    const std::string time = !inMillis ? scene.time(length) : toSeconds(length) < 10 ? formatNumber(toMillis(length), 0) + " ms" : formatNumber(toSeconds(length), 1) + " s";
+    const std::string time = !inMillis                ? scene.time(length)
+                             : toSeconds(length) < 10 ? formatNumber(toMillis(length), 0) + " ms"
+                                                      : formatNumber(toSeconds(length), 1) + " s";
     return counted(std::ssize(clip.frames), "frame") + " · " + time;
 }
 
@@ -33,10 +35,13 @@ void pickClipBy(const Scene& scene, const Touch& touch, ClipId clip) {
     // A press on a selected clip may begin a drag of them all, so it narrows the selection only on release.
     const bool onPress = touch.pressed && (!wasSelected || modifiers != Modifiers{});
     if (onPress || (touch.clicked && modifiers == Modifiers{}) || (touch.rightClicked && !wasSelected))
-        scene.act([clip, modifiers](Editor& editor, Project& project) { pickClip(editor, project, clip, modifiers); });
+        scene.act([clip, modifiers](Editor& editor, Project& project) {
+            pickClip(editor, project, clip, modifiers);
+        });
     if (touch.rightClicked)
-        openCommandMenu(scene, {"clip.rename", "clip.duplicate", "clip.delete", "-", "clip.loop", "clip.once", "clip.oscillate", "clip.reverse", "-",
-                                "clip.mirror", "clip.facings", "clip.ghost", "stage.instance"});
+        openCommandMenu(scene, {"clip.rename", "clip.duplicate", "clip.delete", "-", "clip.loop", "clip.once",
+                                "clip.oscillate", "clip.reverse", "-", "clip.mirror", "clip.facings",
+                                "clip.ghost", "stage.instance"});
 }
 
 Change<std::string> renaming(const Scene& scene, ClipId clip) {

@@ -25,7 +25,8 @@ void drawCard(const Scene& scene, const Clip& clip, const Area& card) {
     Area picture = card.inset(4);
     Area caption = picture.takeBottom(kCaptionHeight - 4).inset(4, 0);
     drawBackdrop(scene, picture);
-    drawPlaying(ui, scene.source(), clip, scene.look(clip), scene.project.transport.clock(), picture.inset(4));
+    drawPlaying(ui, scene.source(), clip, scene.look(clip), scene.project.transport.clock(),
+                picture.inset(4));
     caption.takeTop(2);
     ui.text(caption.takeTop(17), clip.name, {ui.theme.text});
     ui.text(caption, summaryOf(scene, clip), {ui.theme.dim, Font::Small});
@@ -45,7 +46,9 @@ void drawGallery(const Scene& scene, const Area& area) {
     Ui& ui = scene.ui;
     const Ui::Scope scope(ui, "Gallery");
     const std::vector<const Clip*> clips = filteredClips(scene);
-    if (clips.empty()) return emptyHint(ui, area, Icon::Gallery, "Every clip plays here, side by side. Drop a folder of sheets to fill it.");
+    if (clips.empty())
+        return emptyHint(ui, area, Icon::Gallery,
+                         "Every clip plays here, side by side. Drop a folder of sheets to fill it.");
     const int count = static_cast<int>(clips.size());
     const int columns = galleryColumns(area.inset(4), count);
     const int rowCount = (count + columns - 1) / columns;
@@ -55,7 +58,9 @@ void drawGallery(const Scene& scene, const Area& area) {
     const Scroller::Visible visible = list.visibleAmong(rows, rowCount);
     for (int index = visible.first * columns; index < std::min(visible.end * columns, count); ++index) {
         const int row = index / columns;
-        drawCard(scene, *clips[index], Area{rows.x, rows.y + row * height, rows.w, height}.column(index % columns, columns).inset(4));
+        drawCard(
+            scene, *clips[index],
+            Area{rows.x, rows.y + row * height, rows.w, height}.column(index % columns, columns).inset(4));
     }
 }
 

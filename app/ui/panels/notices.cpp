@@ -21,11 +21,13 @@ void drawNotice(const Window& window, const Notice& notice, Area area) {
     ui.shadow(area, 7);
     ui.fill(area, theme.raised, 7);
     ui.outline(area, notice.tone == Tone::Error ? faded(theme.danger, 0.7) : theme.line, 7);
-    ui.icon(area.takeLeft(40).takeTop(38), kIcons[static_cast<int>(notice.tone)], colors[static_cast<int>(notice.tone)]);
+    ui.icon(area.takeLeft(40).takeTop(38), kIcons[static_cast<int>(notice.tone)],
+            colors[static_cast<int>(notice.tone)]);
 
     bool isDone = iconButton(ui, "Dismiss", area.takeRight(34, 3).takeTop(38).centred(22, 22), Icon::Close);
     if (notice.action.run) {
-        const Area room = area.takeRight(buttonWidth(ui, notice.action.label), kGap).takeTop(38).centredRow(26);
+        const Area room =
+            area.takeRight(buttonWidth(ui, notice.action.label), kGap).takeTop(38).centredRow(26);
         if (button(ui, notice.action.label, room, {.isOn = true, .takesFocus = false})) {
             window.act.onEditor(notice.action.run);
             isDone = true;
@@ -33,7 +35,10 @@ void drawNotice(const Window& window, const Notice& notice, Area area) {
     }
     const Painter::Clipping clipping(ui, area.inset(0, 10));
     ui.paragraph(area.inset(0, 10), notice.text, {theme.text});
-    if (isDone) window.act.onEditor([id = notice.id](Editor& editor) { std::erase_if(editor.notices, [id](const Notice& shown) { return shown.id == id; }); });
+    if (isDone)
+        window.act.onEditor([id = notice.id](Editor& editor) {
+            std::erase_if(editor.notices, [id](const Notice& shown) { return shown.id == id; });
+        });
 }
 
 }  // namespace

@@ -11,7 +11,8 @@ Rect contentToFit(const Scene& scene, const Clip& clip, Zoom request) {
     const Rect canvas = unite(scene.look(clip).canvas, {-1, -1, 2, 2});
     Rect& content = scene.view.previewContent;
     const bool isOtherClip = std::exchange(scene.view.previewedClip, clip.id) != clip.id;
-    const bool isOutgrown = !content.grown(std::max(content.w, content.h) / 3).contains(canvas) || canvas.area() * 3 < content.area();
+    const bool isOutgrown = !content.grown(std::max(content.w, content.h) / 3).contains(canvas) ||
+                            canvas.area() * 3 < content.area();
     if (isOtherClip || request == Zoom::Fit || (isOutgrown && !scene.ui.isDragging())) content = canvas;
     return content;
 }
@@ -21,7 +22,8 @@ void drawOnionSkin(const Scene& scene, const Canvas& canvas, const Clip& clip, i
     for (const int by : {-1, 1}) {
         const int other = (index + by + count) % count;
         if (other == index || (clip.playback.mode != Mode::Loop && other != index + by)) continue;
-        drawFrame(scene.ui, scene.source(), clip.frames[other], canvas.toScreen(Vec2{}), canvas.unit(), faded(by < 0 ? rgb(0xff7070) : rgb(0x70b8ff), 0.45));
+        drawFrame(scene.ui, scene.source(), clip.frames[other], canvas.toScreen(Vec2{}), canvas.unit(),
+                  faded(by < 0 ? rgb(0xff7070) : rgb(0x70b8ff), 0.45));
         scene.ui.record(by < 0 ? "Onion before" : "Onion after", canvas.area(), std::to_string(other + 1));
     }
 }
@@ -29,8 +31,10 @@ void drawOnionSkin(const Scene& scene, const Canvas& canvas, const Clip& clip, i
 void drawGhost(const Scene& scene, const Canvas& canvas) {
     const Clip* ghost = scene.doc().clip(scene.project.ghost);
     if (ghost == nullptr || ghost->id == scene.selection().clip || ghost->frames.empty()) return;
-    const Frame& frame = ghost->frames[frameWhenRepeating(scene.look(*ghost).schedule, scene.project.transport.playedTime())];
-    drawFrame(scene.ui, scene.source(), frame, canvas.toScreen(Vec2{}), canvas.unit(), faded(rgb(0xc8d8ff), 0.4));
+    const Frame& frame =
+        ghost->frames[frameWhenRepeating(scene.look(*ghost).schedule, scene.project.transport.playedTime())];
+    drawFrame(scene.ui, scene.source(), frame, canvas.toScreen(Vec2{}), canvas.unit(),
+              faded(rgb(0xc8d8ff), 0.4));
     scene.ui.record("Ghost", canvas.toScreen(artOf(scene.doc(), frame)), ghost->name);
 }
 
@@ -38,7 +42,9 @@ void drawGhost(const Scene& scene, const Canvas& canvas) {
 void drawTrace(const Scene& scene, const Canvas& canvas, const Clip& clip, int shown) {
     constexpr int kReach = 60;
     Ui& ui = scene.ui;
-    const auto middle = [&](int index) { return canvas.toScreen(artOf(scene.doc(), clip.frames[index])).centre(); };
+    const auto middle = [&](int index) {
+        return canvas.toScreen(artOf(scene.doc(), clip.frames[index])).centre();
+    };
     const int first = std::max(shown - kReach, 0);
     const int end = std::min(shown + kReach, static_cast<int>(clip.frames.size()));
     for (int index = first + 1; index < end; ++index) {
@@ -59,13 +65,19 @@ void drawSavedTiming(const Scene& scene, const Canvas& canvas, const Rect& conte
     const Area then = now.moved({shift * canvas.unit(), 0});
     const auto caption = [&](std::string_view name, const Area& over, const std::string& text, Rgba color) {
         const double width = ui.textWidth(text, Font::Small) + 8;
-        ui.record(name, badge(ui, {over.centre().x - width / 2, std::min(over.bottom() + 6, canvas.area().bottom() - 52)}, text, ui.theme.panel, color), text);
+        ui.record(
+            name,
+            badge(ui, {over.centre().x - width / 2, std::min(over.bottom() + 6, canvas.area().bottom() - 52)},
+                  text, ui.theme.panel, color),
+            text);
     };
-    caption("Now", now, "Now: " + scene.time(scene.look(*scene.project.clip()).schedule.firstRunLength()), ui.theme.accent);
+    caption("Now", now, "Now: " + scene.time(scene.look(*scene.project.clip()).schedule.firstRunLength()),
+            ui.theme.accent);
     if (clip == nullptr || clip->frames.empty()) return caption("Saved", then, "Not saved yet", ui.theme.dim);
     const Schedule schedule = scheduleOf(*clip);
     const int index = schedule.frameAt(scene.project.transport.runTime());
-    drawFrame(ui, {saved, scene.project.art}, clip->frames[index], canvas.toScreen(Vec2{shift, 0}), canvas.unit());
+    drawFrame(ui, {saved, scene.project.art}, clip->frames[index], canvas.toScreen(Vec2{shift, 0}),
+              canvas.unit());
     caption("Saved", then, "Saved: " + scene.time(schedule.firstRunLength()), ui.theme.text);
     ui.record("Saved position", then, fmt::format("{} / {}", index + 1, clip->frames.size()));
 }
@@ -75,11 +87,13 @@ void drawReadouts(const Scene& scene, const Area& area, const Clip& shown, int i
     const Theme& theme = ui.theme;
     Area top = area.inset(kGap).takeTop(24);
     const std::string position = fmt::format("{} / {}", index + 1, shown.frames.size());
-    const double positionWidth = ui.textWidth(fmt::format("{0} / {0}", std::string(std::to_string(shown.frames.size()).size(), '0')));
+    const double positionWidth =
+        ui.textWidth(fmt::format("{0} / {0}", std::string(std::to_string(shown.frames.size()).size(), '0')));
     Area pill = top.takeLeft(std::min(ui.textWidth(shown.name), top.w / 2) + positionWidth + 28);
     ui.fill(pill, faded(theme.panel, 0.92), kRadius);
     pill = pill.inset(kGap, 0);
-    label(ui, "Position", pill.takeRight(positionWidth + 2, kGap), position, {theme.dim, Font::Body, Align::Right});
+    label(ui, "Position", pill.takeRight(positionWidth + 2, kGap), position,
+          {theme.dim, Font::Body, Align::Right});
     label(ui, "Clip", pill, shown.name, {theme.text});
 
     Area column = area.inset(kGap);
@@ -100,15 +114,21 @@ void drawPreview(const Scene& scene, const Area& area) {
     const Workspace& workspace = scene.editor.workspace;
     const Transport& transport = scene.project.transport;
     const Clip* clip = scene.project.clip();
-    if (clip == nullptr) return emptyHint(ui, area, Icon::Play, "The selected clip plays here, exactly as it will in the game.");
-    if (clip->frames.empty()) return emptyHint(ui, area, Icon::Append, "This clip has no frames. Pick some on the sheet and press Shift+A.");
+    if (clip == nullptr)
+        return emptyHint(ui, area, Icon::Play,
+                         "The selected clip plays here, exactly as it will in the game.");
+    if (clip->frames.empty())
+        return emptyHint(ui, area, Icon::Append,
+                         "This clip has no frames. Pick some on the sheet and press Shift+A.");
     const Clip& shown = *scene.doc().clip(transport.shownClip());
     const int index = transport.shownFrame();
 
     const ZoomControl zoom(scene, Pane::Preview, area);
     const Rect content = contentToFit(scene, *clip, zoom.request());
     const int shift = -(content.w + 2);
-    const Canvas canvas(ui, scene.view.previewCamera, area, workspace.compares ? unite(content, content.moved({shift, 0})) : content, zoom.request());
+    const Canvas canvas(ui, scene.view.previewCamera, area,
+                        workspace.compares ? unite(content, content.moved({shift, 0})) : content,
+                        zoom.request());
     drawBackdrop(scene, area);
     ui.outline(canvas.toScreen(scene.look(*clip).canvas), faded(ui.theme.text, 0.12));
     drawGhost(scene, canvas);

@@ -9,12 +9,17 @@ constexpr std::array<std::string_view, 5> kBackdropNames{"Checkerboard", "Dark",
 
 void openViewMenu(const Scene& scene, const Area& anchor) {
     std::vector<MenuItem> items;
-    for (const std::string_view id : {"view.onion", "view.trace", "view.markers", "view.compare", "clip.ghost"})
+    for (const std::string_view id :
+         {"view.onion", "view.trace", "view.markers", "view.compare", "clip.ghost"})
         items.emplace_back(menuItemOf(scene, commandById(id))).afterGap = false;
     for (int index = 0; index < std::ssize(kBackdropNames); ++index) {
         const auto backdrop = static_cast<Backdrop>(index);
         items.push_back({.title = std::string(kBackdropNames[index]),
-                         .run = [act = scene.act, backdrop] { act.onEditor([backdrop](Editor& editor) { editor.preferences.backdrop = backdrop; }); },
+                         .run =
+                             [act = scene.act, backdrop] {
+                                 act.onEditor(
+                                     [backdrop](Editor& editor) { editor.preferences.backdrop = backdrop; });
+                             },
                          .checked = scene.editor.preferences.backdrop == backdrop,
                          .afterGap = index == 0});
     }
@@ -24,15 +29,18 @@ void openViewMenu(const Scene& scene, const Area& anchor) {
 void drawPreviewHeader(const Scene& scene, Area header) {
     constexpr std::array<std::string_view, 2> kTabs{"Preview", "Stage"};
     const Workspace& workspace = scene.editor.workspace;
-    if (const auto tab = tabs(scene.ui, header, kTabs, workspace.showsStage ? 1 : 0)) scene.act.onEditor([tab](Editor& editor) { showStage(editor, tab == 1); });
-    commandIcon(scene, "view.expand", header.takeRight(kToolSide, 1).centredRow(kToolSide), workspace.expanded == Pane::None ? Icon::Expand : Icon::Shrink);
+    if (const auto tab = tabs(scene.ui, header, kTabs, workspace.showsStage ? 1 : 0))
+        scene.act.onEditor([tab](Editor& editor) { showStage(editor, tab == 1); });
+    commandIcon(scene, "view.expand", header.takeRight(kToolSide, 1).centredRow(kToolSide),
+                workspace.expanded == Pane::None ? Icon::Expand : Icon::Shrink);
     if (workspace.showsStage) {
         header.takeLeft(std::max(header.w - 4 * (kToolSide + 1), 0.0));
         return commandIcons(scene, header, {"stage.instance", "stage.board", "stage.reset", "view.markers"});
     }
     const Area more = header.takeRight(kToolSide).centredRow(kToolSide);
     if (iconButton(scene.ui, "Overlays and Background", more, Icon::More)) openViewMenu(scene, more);
-    const double room = std::min(std::floor((header.w - kGap) / (kToolSide + 1)), 7.0) * (kToolSide + 1) + kGap;
+    const double room =
+        std::min(std::floor((header.w - kGap) / (kToolSide + 1)), 7.0) * (kToolSide + 1) + kGap;
     header.takeLeft(header.w - room);
     commandIcons(scene, header, {"tool.move", "tool.box", "tool.point"});
     scene.ui.fill(header.takeLeft(kGap).centred(1, 18), scene.ui.theme.line);
@@ -44,7 +52,8 @@ void drawPreviewHeader(const Scene& scene, Area header) {
 void drawBackdrop(const Window& window, const Area& area) {
     constexpr std::array kColors{Rgba{}, rgb(0x0c0d10), rgb(0xf2f2ee), rgb(0x4f8a55), rgb(0xff00ff)};
     const Backdrop backdrop = window.editor.preferences.backdrop;
-    backdrop == Backdrop::Checker ? window.ui.checkerboard(area) : window.ui.fill(area, kColors[static_cast<int>(backdrop)]);
+    backdrop == Backdrop::Checker ? window.ui.checkerboard(area)
+                                  : window.ui.fill(area, kColors[static_cast<int>(backdrop)]);
 }
 
 void drawPreviewPane(const Scene& scene, Area area) {

@@ -13,17 +13,28 @@ namespace {
 
 constexpr Rgba kPointColor = rgb(0xffe066);
 
-void editShownFrame(const Scene& scene, const char* name, Phase phase, const Frame& shown, const std::function<void(Frame&)>& change) {
-    scene.act.edit(name, phase, [frame = FrameSelection{{scene.selection().clip}, {shown.id}}, change](Document doc) { return updateFrames(std::move(doc), frame, change); });
+void editShownFrame(const Scene& scene, const char* name, Phase phase, const Frame& shown,
+                    const std::function<void(Frame&)>& change) {
+    scene.act.edit(name, phase,
+                   [frame = FrameSelection{{scene.selection().clip}, {shown.id}}, change](Document doc) {
+                       return updateFrames(std::move(doc), frame, change);
+                   });
 }
 
-void dragMarker(const Scene& scene, const Canvas& canvas, const Frame& shown, const Touch& touch, Marker marker) {
-    if (touch.hovered) scene.ui.hint = "Drag to move it, or nudge it with the arrows. Right-click to copy it to other frames";
-    if (touch.pressed || touch.rightClicked) scene.act([marker](Editor& editor, Project& project) { pickMarker(editor, project, marker); });
-    if (touch.rightClicked) openCommandMenu(scene, {"frames.fit_box", "frames.copy_next", "frames.copy_all", "-", "edit.copy", "edit.delete"});
+void dragMarker(const Scene& scene, const Canvas& canvas, const Frame& shown, const Touch& touch,
+                Marker marker) {
+    if (touch.hovered)
+        scene.ui.hint =
+            "Drag to move it, or nudge it with the arrows. Right-click to copy it to other frames";
+    if (touch.pressed || touch.rightClicked)
+        scene.act([marker](Editor& editor, Project& project) { pickMarker(editor, project, marker); });
+    if (touch.rightClicked)
+        openCommandMenu(scene, {"frames.fit_box", "frames.copy_next", "frames.copy_all", "-", "edit.copy",
+                                "edit.delete"});
     if (touch.drag)
-        editShownFrame(scene, marker.type == Marker::Type::Box ? "Move Box" : "Move Point", *touch.drag, shown,
-                       [marker, by = canvas.distance(touch.delta)](Frame& frame) { moveMarker(frame, marker, by); });
+        editShownFrame(
+            scene, marker.type == Marker::Type::Box ? "Move Box" : "Move Point", *touch.drag, shown,
+            [marker, by = canvas.distance(touch.delta)](Frame& frame) { moveMarker(frame, marker, by); });
 }
 
 void resizeSelectedBox(const Scene& scene, const Canvas& canvas, const Frame& shown, int index) {
@@ -31,25 +42,34 @@ void resizeSelectedBox(const Scene& scene, const Canvas& canvas, const Frame& sh
     const int place = indexOf(clip, shown.id);
     if (place < 0 || index >= std::ssize(clip.frames[place]->boxes)) return;
     const Ui::Scope scope(scene.ui, "Selected box");
-    if (const auto resize = resizeHandles(scene.ui, canvas, shown.boxes[index].rect, clip.frames[place]->boxes[index].rect))
-        editShownFrame(scene, "Resize Box", resize->phase, shown, [index, rect = resize->rect](Frame& frame) { frame.boxes[index].rect = rect; });
+    if (const auto resize =
+            resizeHandles(scene.ui, canvas, shown.boxes[index].rect, clip.frames[place]->boxes[index].rect))
+        editShownFrame(scene, "Resize Box", resize->phase, shown,
+                       [index, rect = resize->rect](Frame& frame) { frame.boxes[index].rect = rect; });
 }
 
-void drawPoints(const Scene& scene, const Canvas& canvas, const Frame& shown, Marker selected, bool isEditable) {
+void drawPoints(const Scene& scene, const Canvas& canvas, const Frame& shown, Marker selected,
+                bool isEditable) {
     Ui& ui = scene.ui;
     for (int index = 0; index < std::ssize(shown.points); ++index) {
         const NamedPoint& point = shown.points[index];
         const Marker marker{Marker::Type::Point, index};
         const Vec2 at = canvas.toScreen(toVec2(point.at));
         const Ui::Scope scope(ui, "Point " + point.name, -1 - index);
-        if (isEditable) dragMarker(scene, canvas, shown, ui.touch("", areaAround(at, 14), {.text = fmt::format("{} {}", point.at.x, point.at.y), .cursor = Cursor::Move}), marker);
+        if (isEditable)
+            dragMarker(
+                scene, canvas, shown,
+                ui.touch("", areaAround(at, 14),
+                         {.text = fmt::format("{} {}", point.at.x, point.at.y), .cursor = Cursor::Move}),
+                marker);
         ui.disc(at, marker == selected ? 7 : 5, marker == selected ? kWhite : kBlack);
         ui.disc(at, 3.5, kPointColor);
         badge(ui, at + Vec2{9, -8}, point.name, faded(kBlack, 0.65), kPointColor);
     }
 }
 
-void drawBoxes(const Scene& scene, const Canvas& canvas, const Frame& shown, Marker selected, bool isEditable) {
+void drawBoxes(const Scene& scene, const Canvas& canvas, const Frame& shown, Marker selected,
+               bool isEditable) {
     Ui& ui = scene.ui;
     const bool hasBox = selected.type == Marker::Type::Box && isEditable;
     if (hasBox) resizeSelectedBox(scene, canvas, shown, selected.index);
@@ -61,12 +81,20 @@ void drawBoxes(const Scene& scene, const Canvas& canvas, const Frame& shown, Mar
         const Area tag = drawBox(ui, box, area, marker == selected, true);
         if (!isEditable) continue;
         const Ui::Scope scope(ui, "Box " + box.name, 1 + index);
-        dragMarker(scene, canvas, shown, ui.touch("", tag, {.text = fmt::format("{} {} {} {}", box.rect.x, box.rect.y, box.rect.w, box.rect.h), .cursor = Cursor::Move}), marker);
+        dragMarker(
+            scene, canvas, shown,
+            ui.touch("", tag,
+                     {.text = fmt::format("{} {} {} {}", box.rect.x, box.rect.y, box.rect.w, box.rect.h),
+                      .cursor = Cursor::Move}),
+            marker);
         // Over the art only its edge takes the pointer, so that the picture can still be dragged.
         if (marker == selected || !isOverArt || !area.inset(6).contains(ui.pointer()))
-            dragMarker(scene, canvas, shown, ui.touch("Inside", area.inset(-3), {.cursor = Cursor::Move}), marker);
+            dragMarker(scene, canvas, shown, ui.touch("Inside", area.inset(-3), {.cursor = Cursor::Move}),
+                       marker);
     }
-    if (hasBox) drawResizeHandles(ui, canvas.toScreen(shown.boxes[selected.index].rect), colorOfKind(shown.boxes[selected.index].kind));
+    if (hasBox)
+        drawResizeHandles(ui, canvas.toScreen(shown.boxes[selected.index].rect),
+                          colorOfKind(shown.boxes[selected.index].kind));
 }
 
 // The cross moves and the picture stays, so on release the view shifts by as much as the origin did.
@@ -74,22 +102,31 @@ void dragOrigin(const Scene& scene, const Canvas& canvas, const Frame& shown, bo
     Ui& ui = scene.ui;
     const Vec2 origin = scene.doc().spriteOf(shown).origin;
     const std::string text = formatNumber(origin.x, 2) + " " + formatNumber(origin.y, 2);
-    const Touch touch = isEditable ? ui.touch("Origin", areaAround(canvas.toScreen(Vec2{}), 16), {.text = text, .cursor = Cursor::Move}) : Touch{};
+    const Touch touch = isEditable ? ui.touch("Origin", areaAround(canvas.toScreen(Vec2{}), 16),
+                                              {.text = text, .cursor = Cursor::Move})
+                                   : Touch{};
     const Point by = touch.dragging || touch.drag == Phase::Commit ? canvas.distance(touch.delta) : Point{};
     const Vec2 at = canvas.toScreen(toVec2(by));
     const Area& area = canvas.area();
+    ui.record("Axes", areaAround(at, 2));
     const Rgba guide = faded(ui.theme.text, touch.dragging ? 0.6 : 0.2);
     ui.fill({area.x, at.y, area.w, ui.pixel()}, guide);
     ui.fill({at.x, area.y, ui.pixel(), area.h}, faded(guide, touch.dragging ? 1 : 0.5));
     ui.ring(at, 6, faded(kBlack, 0.7), 4);
     ui.ring(at, 6, touch.hovered || touch.held ? kWhite : kDarkTheme.accent, 2);
-    if (touch.hovered || touch.held) ui.hint = "Drag the origin of the selected clips, as to the feet. With Alt, of the selected frames alone";
+    if (touch.hovered || touch.held)
+        ui.hint =
+            "Drag the origin of the selected clips, as to the feet. With Alt, of the selected frames alone";
     if (touch.hovered) ui.tooltip(areaAround(at, 16), "Origin");
     if (touch.drag != Phase::Commit) return;
 
-    const FrameSelection frames = ui.input.modifiers.alt ? markedFrames(scene.project).value_or(FrameSelection{}) : FrameSelection{scene.selection().clips};
+    const FrameSelection frames = ui.input.modifiers.alt
+                                      ? markedFrames(scene.project).value_or(FrameSelection{})
+                                      : FrameSelection{scene.selection().clips};
     const Vec2 inSprite = toVec2({shown.flipX ? -by.x : by.x, shown.flipY ? -by.y : by.y});
-    scene.act.edit("Move Origin", Phase::Commit, [frames, inSprite](const Document& doc) { return moveOrigins(doc, spritesOf(doc, frames), inSprite); });
+    scene.act.edit("Move Origin", Phase::Commit, [frames, inSprite](const Document& doc) {
+        return moveOrigins(doc, spritesOf(doc, frames), inSprite);
+    });
     scene.view.previewContent = scene.view.previewContent.moved(Point{} - by);
     scene.view.previewCamera.centre = scene.view.previewCamera.centre - toVec2(by);
 }
@@ -107,36 +144,53 @@ void dragPicture(const Scene& scene, const Canvas& canvas, const Frame& shown) {
     Ui& ui = scene.ui;
     const Selection& selection = scene.selection();
     const Area area = canvas.toScreen(artOf(scene.doc(), shown)).inset(-2);
-    const Touch touch = ui.touch("Picture", area, {.text = fmt::format("{} {}", shown.offset.x, shown.offset.y)});
-    if (scene.editor.workspace.pictureSelected && scene.editor.workspace.focus == Pane::Preview) ui.dashedOutline(area, ui.theme.text);
+    const Touch touch =
+        ui.touch("Picture", area, {.text = fmt::format("{} {}", shown.offset.x, shown.offset.y)});
+    if (scene.editor.workspace.pictureSelected && scene.editor.workspace.focus == Pane::Preview)
+        ui.dashedOutline(area, ui.theme.text);
     if (touch.hovered || touch.held)
-        ui.hint = "Drag, or click and use the arrows, to nudge " + (!selection.frames.empty() ? counted(std::ssize(selection.frames), "selected frame")
-                  : selection.clips.size() > 1 ? counted(std::ssize(selection.clips), "whole clip") : "the whole clip");
+        ui.hint = "Drag, or click and use the arrows, to nudge " +
+                  (!selection.frames.empty()    ? counted(std::ssize(selection.frames), "selected frame")
+                   : selection.clips.size() > 1 ? counted(std::ssize(selection.clips), "whole clip")
+                                                : "the whole clip");
     if (touch.pressed) selectPicture(scene, true);
     if (touch.drag)
-        scene.act.edit("Nudge", *touch.drag, [frames = selection.framesOrClips(), by = canvas.distance(touch.delta)](Document doc) {
-            return updateFrames(std::move(doc), frames, [by](Frame& frame) { moveFrame(frame, by); });
-        });
+        scene.act.edit("Nudge", *touch.drag,
+                       [frames = selection.framesOrClips(), by = canvas.distance(touch.delta)](Document doc) {
+                           return updateFrames(std::move(doc), frames,
+                                               [by](Frame& frame) { moveFrame(frame, by); });
+                       });
     const Touch around = ui.touch("Canvas", canvas.area());
     if (around.hovered) ui.hint = "The wheel zooms. Drag with the middle button or Space to pan";
     if (around.pressed) selectPicture(scene, false);
     if (touch.rightClicked || around.rightClicked)
-        openCommandMenu(scene, {"frames.add_hit", "frames.add_hurt", "frames.add_point", "edit.paste", "-", "frames.flip_x", "frames.flip_y", "-", "frames.align_feet", "frames.align_centre", "frames.align_match"});
+        openCommandMenu(scene, {"frames.add_hit", "frames.add_hurt", "frames.add_point", "edit.paste", "-",
+                                "frames.flip_x", "frames.flip_y", "-", "frames.align_feet",
+                                "frames.align_centre", "frames.align_match"});
 }
 
 void placeMarker(const Scene& scene, const Canvas& canvas, bool isBox) {
     Ui& ui = scene.ui;
     const std::string& kind = scene.editor.workspace.boxKind;
     const Touch touch = ui.touch("Canvas", canvas.area(), {.cursor = Cursor::Cross});
-    if (touch.hovered) ui.hint = isBox ? fmt::format("Drag to draw a {} box on this frame. Its kind can be changed in the inspector", kind) : "Click to place a point on this frame";
+    if (touch.hovered)
+        ui.hint =
+            isBox ? fmt::format(
+                        "Drag to draw a {} box on this frame. Its kind can be changed in the inspector", kind)
+                  : "Click to place a point on this frame";
     if (touch.pressed) scene.act([](Editor& editor, Project& project) { stepFrames(editor, project, 0); });
     const Vec2 origin = canvas.toScreen(Vec2{});
     const Point from = canvas.distance(touch.from - origin);
     const Point to = canvas.distance(ui.pointer() - origin);
-    const Rect rect = rectFromEdges(std::min(from.x, to.x), std::min(from.y, to.y), std::max(from.x, to.x), std::max(from.y, to.y));
-    if (isBox && touch.dragging) drawBox(ui, {fmt::format("{} × {}", rect.w, rect.h), kind}, canvas.toScreen(rect), true, true);
-    if (isBox && touch.drag == Phase::Commit && !rect.empty()) scene.act([kind, rect](Editor& editor, Project& project) { addBoxAround(editor, project, kind, rect); });
-    if (!isBox && touch.clicked) scene.act([to](Editor& editor, Project& project) { addPointAt(editor, project, to); });
+    const Rect rect = rectFromEdges(std::min(from.x, to.x), std::min(from.y, to.y), std::max(from.x, to.x),
+                                    std::max(from.y, to.y));
+    if (isBox && touch.dragging)
+        drawBox(ui, {fmt::format("{} × {}", rect.w, rect.h), kind}, canvas.toScreen(rect), true, true);
+    if (isBox && touch.drag == Phase::Commit && !rect.empty())
+        scene.act(
+            [kind, rect](Editor& editor, Project& project) { addBoxAround(editor, project, kind, rect); });
+    if (!isBox && touch.clicked)
+        scene.act([to](Editor& editor, Project& project) { addPointAt(editor, project, to); });
 }
 
 }  // namespace
@@ -146,7 +200,9 @@ Area drawBox(Ui& ui, const Box& box, const Area& area, bool isLit, bool hasLabel
     ui.fill(area, faded(color, isLit ? 0.3 : 0.1));
     ui.outline(area, color, 0, isLit ? 2 : 1);
     // Hit boxes are labelled above and others below, as the two often share an edge.
-    return hasLabel ? badge(ui, {area.x, box.kind == "hit" ? area.y - 17 : area.bottom() + 1}, box.name, color, kBlack) : Area{};
+    return hasLabel ? badge(ui, {area.x, box.kind == "hit" ? area.y - 17 : area.bottom() + 1}, box.name,
+                            color, kBlack)
+                    : Area{};
 }
 
 void usePreviewTool(const Scene& scene, const Canvas& canvas, const Frame& shown) {
@@ -154,14 +210,16 @@ void usePreviewTool(const Scene& scene, const Canvas& canvas, const Frame& shown
     const bool isMoving = workspace.previewTool == PreviewTool::Move;
     const bool isOwnClip = scene.project.transport.shownClip() == scene.selection().clip;
     const Marker marker = scene.selection().marker;
-    const Marker selected = scene.project.markedFrame() == &shown && exists(shown, marker) ? marker : Marker{};
+    const Marker selected =
+        scene.project.markedFrame() == &shown && exists(shown, marker) ? marker : Marker{};
     const bool isEditable = isMoving && isOwnClip;
     dragOrigin(scene, canvas, shown, isMoving);
     if (workspace.showsMarkers) {
         drawPoints(scene, canvas, shown, selected, isEditable);
         drawBoxes(scene, canvas, shown, selected, isEditable);
     }
-    isMoving ? dragPicture(scene, canvas, shown) : placeMarker(scene, canvas, workspace.previewTool == PreviewTool::Box);
+    isMoving ? dragPicture(scene, canvas, shown)
+             : placeMarker(scene, canvas, workspace.previewTool == PreviewTool::Box);
 }
 
 }  // namespace flipsheet::ui

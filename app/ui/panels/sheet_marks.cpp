@@ -11,7 +11,8 @@ constexpr std::size_t kMostMarks = 400;
 constexpr double kSmallestOutline = 11;
 
 void drawTag(Ui& ui, const Area& area, std::string_view text, Rgba ground, Rgba ink) {
-    if (area.w >= ui.textWidth(text, Font::Small) + 12 && area.h >= 26) badge(ui, area.corner() + Vec2{1, 1}, text, ground, ink);
+    if (area.w >= ui.textWidth(text, Font::Small) + 12 && area.h >= 26)
+        badge(ui, area.corner() + Vec2{1, 1}, text, ground, ink);
 }
 
 // Neighbours that are drawn alike and too small to tell apart become one outline.
@@ -29,7 +30,8 @@ public:
             run_ = area;
             color_ = color;
         }
-        run_ = areaBetween({std::min(run_.x, area.x), std::min(run_.y, area.y)}, {std::max(run_.right(), area.right()), std::max(run_.bottom(), area.bottom())});
+        run_ = areaBetween({std::min(run_.x, area.x), std::min(run_.y, area.y)},
+                           {std::max(run_.right(), area.right()), std::max(run_.bottom(), area.bottom())});
     }
 
 private:
@@ -51,20 +53,25 @@ void drawFrameOutlines(const Scene& scene, const Canvas& canvas) {
     for (int index = 0; index < std::ssize(layout.rects()); ++index) {
         const Rect& rect = layout.rects()[index];
         const Area area = canvas.toScreen(rect);
-        if (ui.recordsWidgets) ui.record(fmt::format("Frame {}", index + 1), area, fmt::format("{} {} {} {}", rect.x, rect.y, rect.w, rect.h));
+        if (ui.recordsWidgets)
+            ui.record(fmt::format("Frame {}", index + 1), area,
+                      fmt::format("{} {} {} {}", rect.x, rect.y, rect.w, rect.h));
         if (!overlaps(rect, visible)) continue;
         const bool isInClip = look != nullptr && look->shows(layout.ids()[index]);
         outliner.add(area, isInClip ? faded(theme.accent, 0.85) : faded(theme.text, 0.22));
         if (area.w < 30 || area.h < 24) continue;
-        ui.text(area.inset(3, 1).takeTop(14), std::to_string(index + 1), {isInClip ? theme.accent : faded(theme.text, 0.55), Font::Small});
+        ui.text(area.inset(3, 1).takeTop(14), std::to_string(index + 1),
+                {isInClip ? theme.accent : faded(theme.text, 0.55), Font::Small});
     }
     const int playing = scene.project.transport.frameIndex();
     if (clip == nullptr || playing < 0) return;
     const Sprite& sprite = scene.doc().spriteOf(clip->frames[playing]);
-    if (sprite.sheet == layout.sheet() && !sprite.vanished) ui.outline(canvas.toScreen(sprite.rect), theme.accent, 0, 2);
+    if (sprite.sheet == layout.sheet() && !sprite.vanished)
+        ui.outline(canvas.toScreen(sprite.rect), theme.accent, 0, 2);
 }
 
-void drawSprites(const Scene& scene, const Canvas& canvas, const std::vector<SpriteId>& sprites, Rgba color, std::string_view tag) {
+void drawSprites(const Scene& scene, const Canvas& canvas, const std::vector<SpriteId>& sprites, Rgba color,
+                 std::string_view tag) {
     Ui& ui = scene.ui;
     Outliner outliner(ui);
     int number = 0;
@@ -77,7 +84,8 @@ void drawSprites(const Scene& scene, const Canvas& canvas, const std::vector<Spr
         outliner.add(area, color);
         if (area.w < kSmallestOutline) continue;
         ui.fill(area, faded(color, 0.16));
-        if (!tag.empty() || sprites.size() > 1) drawTag(ui, area, tag.empty() ? std::to_string(number) : tag, color, ui.theme.panel);
+        if (!tag.empty() || sprites.size() > 1)
+            drawTag(ui, area, tag.empty() ? std::to_string(number) : tag, color, ui.theme.panel);
     }
 }
 
@@ -85,7 +93,8 @@ void drawFlaws(const Scene& scene, const Canvas& canvas) {
     Ui& ui = scene.ui;
     const Theme& theme = ui.theme;
     const Proposal* applied = appliedProposal(scene);
-    const std::span<const Rect> all = applied != nullptr ? std::span(applied->leftOut) : std::span<const Rect>();
+    const std::span<const Rect> all =
+        applied != nullptr ? std::span(applied->leftOut) : std::span<const Rect>();
     const std::span leftOut = all.first(std::min(all.size(), kMostMarks));
     const auto mark = [&](std::string_view name, const Rect& rect, Rgba color, const char* explanation) {
         const Area area = canvas.toScreen(rect).inset(-2);
@@ -99,12 +108,17 @@ void drawFlaws(const Scene& scene, const Canvas& canvas) {
     const std::vector<Rect>& uncovered = findings.flaws.uncovered;
     const std::span shown(uncovered.data(), std::min(uncovered.size(), kMostMarks));
     for (const Rect& rect : leftOut) {
-        if (std::none_of(shown.begin(), shown.end(), [&](const Rect& art) { return overlaps(art, rect); })) continue;
-        const Area area = mark("Left out", rect, theme.dim, "Left out as a label or a speck. Double-click to make it a frame.");
-        if (area.w >= 56) badge(ui, {area.x, area.y >= canvas.area().y + 17 ? area.y - 17 : area.bottom() + 1}, "left out", theme.raised, theme.dim);
+        if (std::none_of(shown.begin(), shown.end(), [&](const Rect& art) { return overlaps(art, rect); }))
+            continue;
+        const Area area = mark("Left out", rect, theme.dim,
+                               "Left out as a label or a speck. Double-click to make it a frame.");
+        if (area.w >= 56)
+            badge(ui, {area.x, area.y >= canvas.area().y + 17 ? area.y - 17 : area.bottom() + 1}, "left out",
+                  theme.raised, theme.dim);
     }
     for (const Rect& rect : shown)
-        if (std::none_of(leftOut.begin(), leftOut.end(), [&](const Rect& label) { return overlaps(label, rect); }))
+        if (std::none_of(leftOut.begin(), leftOut.end(),
+                         [&](const Rect& label) { return overlaps(label, rect); }))
             mark("Uncovered", rect, theme.warning, "No frame covers this art. Double-click to make it one.");
     const std::vector<Rect>& severed = findings.flaws.severed;
     for (const Rect& rect : std::span(severed.data(), std::min(severed.size(), kMostMarks))) {

@@ -8,14 +8,19 @@ namespace {
 void drawSheetHeader(const Scene& scene, Area header) {
     constexpr std::array<std::string_view, 2> kTabs{"Sheet", "Gallery"};
     const Workspace& workspace = scene.editor.workspace;
-    if (const auto tab = tabs(scene.ui, header, kTabs, workspace.showsGallery ? 1 : 0)) scene.act.onEditor([tab](Editor& editor) { showGallery(editor, tab == 1); });
-    commandIcon(scene, "view.expand", header.takeRight(kToolSide, 4).centredRow(kToolSide), workspace.expanded == Pane::None ? Icon::Expand : Icon::Shrink);
+    if (const auto tab = tabs(scene.ui, header, kTabs, workspace.showsGallery ? 1 : 0))
+        scene.act.onEditor([tab](Editor& editor) { showGallery(editor, tab == 1); });
+    commandIcon(scene, "view.expand", header.takeRight(kToolSide, 4).centredRow(kToolSide),
+                workspace.expanded == Pane::None ? Icon::Expand : Icon::Shrink);
     if (workspace.showsGallery) return;
     header.takeLeft(std::max(header.w - 6 * (kToolSide + 1), 0.0));
-    commandIcons(scene, header, {"tool.select", "tool.grid", "tool.rectangle", "tool.exclude", "tool.eyedropper", "sheet.detect"});
+    commandIcons(
+        scene, header,
+        {"tool.select", "tool.grid", "tool.rectangle", "tool.exclude", "tool.eyedropper", "sheet.detect"});
 }
 
-void drawCallToAction(const Scene& scene, const Area& area, Icon icon, std::string_view text, std::string_view command, std::string_view title) {
+void drawCallToAction(const Scene& scene, const Area& area, Icon icon, std::string_view text,
+                      std::string_view command, std::string_view title) {
     Ui& ui = scene.ui;
     const double height = ui.paragraphHeight(std::min(area.w - 32, 300.0), text) + 30;
     Area block = area.centredRow(height + 46);
@@ -26,10 +31,16 @@ void drawCallToAction(const Scene& scene, const Area& area, Icon icon, std::stri
 void drawSheet(const Scene& scene, Area area) {
     Ui& ui = scene.ui;
     const Sheet* sheet = scene.project.sheet();
-    if (sheet == nullptr) return drawCallToAction(scene, area, Icon::Drop, "Drop a sprite sheet or a folder here, and it plays.", "file.add", "Add Sheets…");
+    if (sheet == nullptr)
+        return drawCallToAction(scene, area, Icon::Drop,
+                                "Drop a sprite sheet or a folder here, and it plays.", "file.add",
+                                "Add Sheets…");
     const SheetArt* art = scene.project.art.find(*sheet);
     if (art == nullptr) return emptyHint(ui, area, Icon::Image, "Loading " + sheet->path.filename().string());
-    if (!art->keyed) return drawCallToAction(scene, area, Icon::Error, art->error + "\nIts frames and their tuning are kept.", "sheet.replace", "Find the Image…");
+    if (!art->keyed)
+        return drawCallToAction(scene, area, Icon::Error,
+                                art->error + "\nIts frames and their tuning are kept.", "sheet.replace",
+                                "Find the Image…");
 
     drawSheetBanners(scene, area);
     drawProposals(scene, area);

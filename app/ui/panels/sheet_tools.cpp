@@ -14,7 +14,8 @@ void drawBand(Ui& ui, const Canvas& canvas, const Rect& rect, Rgba color) {
     const Area area = canvas.toScreen(rect);
     ui.fill(area, faded(color, 0.14));
     ui.outline(area, color);
-    badge(ui, ui.pointer() + Vec2{14, 14}, fmt::format("{} × {}", rect.w, rect.h), ui.theme.panel, ui.theme.text);
+    badge(ui, ui.pointer() + Vec2{14, 14}, fmt::format("{} × {}", rect.w, rect.h), ui.theme.panel,
+          ui.theme.text);
 }
 
 void resizePicked(const Scene& scene, const Canvas& canvas) {
@@ -25,7 +26,9 @@ void resizePicked(const Scene& scene, const Canvas& canvas) {
     if (committed == nullptr || shown->sheet != scene.selection().sheet || shown->vanished) return;
     const Ui::Scope scope(scene.ui, "Picked");
     if (const auto resize = resizeHandles(scene.ui, canvas, shown->rect, committed->rect))
-        scene.act.edit("Resize Frame", resize->phase, [id = shown->id, rect = resize->rect](Document doc) { return setSpriteRect(std::move(doc), id, rect); });
+        scene.act.edit("Resize Frame", resize->phase, [id = shown->id, rect = resize->rect](Document doc) {
+            return setSpriteRect(std::move(doc), id, rect);
+        });
     drawResizeHandles(scene.ui, canvas.toScreen(shown->rect), scene.ui.theme.info);
 }
 
@@ -55,26 +58,39 @@ void useSelectTool(const Scene& scene, const Canvas& canvas) {
     const bool isPicked = std::find(picked.begin(), picked.end(), sprite) != picked.end();
     const Modifiers modifiers = ui.input.modifiers;
 
-    if (index >= 0 && !touch.dragging) ui.outline(canvas.toScreen(layout.rects()[index]), faded(ui.theme.text, 0.8));
-    ui.hint = fmt::format("{}, {}   ", pixel.x, pixel.y) + (isPicked ? "Drag to move the frame, or an edge to resize it. N makes a clip, M merges"
-              : index >= 0 ? "Click to pick the frame; Ctrl-click more in playing order, or drag over several"
-                           : "Double-click art to make it a frame, or drag over frames to pick them");
+    if (index >= 0 && !touch.dragging)
+        ui.outline(canvas.toScreen(layout.rects()[index]), faded(ui.theme.text, 0.8));
+    ui.hint =
+        fmt::format("{}, {}   ", pixel.x, pixel.y) +
+        (isPicked     ? "Drag to move the frame, or an edge to resize it. N makes a clip, M merges"
+         : index >= 0 ? "Click to pick the frame; Ctrl-click more in playing order, or drag over several"
+                      : "Double-click art to make it a frame, or drag over frames to pick them");
     if (touch.pressed) scene.view.movesSprites = isPicked && modifiers == Modifiers{};
-    if (touch.doubleClicked && index < 0) scene.act([pixel](Editor& editor, Project& project) { addSpriteAt(editor, project, pixel); });
+    if (touch.doubleClicked && index < 0)
+        scene.act([pixel](Editor& editor, Project& project) { addSpriteAt(editor, project, pixel); });
     if ((touch.clicked || (touch.rightClicked && !isPicked)) && index >= 0)
-        scene.act([sprite, modifiers](Editor& editor, Project& project) { pickSprite(editor, project, sprite, modifiers); });
-    if (touch.clicked && index < 0 && modifiers == Modifiers{}) scene.act([](Editor& editor, Project& project) { pickSprites(editor, project, {}); });
+        scene.act([sprite, modifiers](Editor& editor, Project& project) {
+            pickSprite(editor, project, sprite, modifiers);
+        });
+    if (touch.clicked && index < 0 && modifiers == Modifiers{})
+        scene.act([](Editor& editor, Project& project) { pickSprites(editor, project, {}); });
     if (touch.rightClicked)
-        openCommandMenu(scene, {"clip.new", "sheet.clip_of_row", "sheet.clip_of_column", "sheet.append", "-", "sheet.merge", "sheet.split", "edit.delete", "-", "sheet.detect"});
+        openCommandMenu(scene, {"clip.new", "sheet.clip_of_row", "sheet.clip_of_column", "sheet.append", "-",
+                                "sheet.merge", "sheet.split", "edit.delete", "-", "sheet.detect"});
     if (!scene.view.movesSprites) return marquee(scene, canvas, touch);
-    if (touch.drag) scene.act.edit("Move on Sheet", *touch.drag, [picked, by = canvas.distance(touch.delta)](Document doc) { return moveSprites(std::move(doc), picked, by); });
+    if (touch.drag)
+        scene.act.edit("Move on Sheet", *touch.drag,
+                       [picked, by = canvas.distance(touch.delta)](Document doc) {
+                           return moveSprites(std::move(doc), picked, by);
+                       });
 }
 
 void drawGridLines(Ui& ui, const Canvas& canvas, const Grid& grid, Size image) {
     const Size counts = gridCounts(grid, image);
     const Point pitch{grid.cell.w + grid.gap.x, grid.cell.h + grid.gap.y};
     if (counts.empty() || std::min(pitch.x, pitch.y) * canvas.unit() < 4) return;
-    const Area all = canvas.toScreen(Rect{grid.offset.x, grid.offset.y, counts.w * pitch.x - grid.gap.x, counts.h * pitch.y - grid.gap.y});
+    const Area all = canvas.toScreen(
+        Rect{grid.offset.x, grid.offset.y, counts.w * pitch.x - grid.gap.x, counts.h * pitch.y - grid.gap.y});
     const Rgba color = faded(ui.theme.info, 0.55);
     const Area visible = intersect(all, canvas.area());
     for (int column = 0; column < counts.w; ++column) {
@@ -107,10 +123,12 @@ void useGridTool(const Scene& scene, const Canvas& canvas, Size image) {
     }
     // The next cell across and the next one down carry a handle each, for the gaps.
     for (const Point way : {Point{1, 0}, Point{0, 1}}) {
-        const Rect next = firstCell(shown).moved({way.x * (shown.cell.w + shown.gap.x), way.y * (shown.cell.h + shown.gap.y)});
+        const Rect next = firstCell(shown).moved(
+            {way.x * (shown.cell.w + shown.gap.x), way.y * (shown.cell.h + shown.gap.y)});
         const Vec2 centre = canvas.toScreen(next).centre();
         if (!rectOf(image).contains(next.corner()) && !ui.isDragging()) continue;
-        const Touch touch = ui.touch(way.x != 0 ? "Gap across" : "Gap down", areaAround(centre, 16), {.cursor = way.x != 0 ? Cursor::ResizeX : Cursor::ResizeY});
+        const Touch touch = ui.touch(way.x != 0 ? "Gap across" : "Gap down", areaAround(centre, 16),
+                                     {.cursor = way.x != 0 ? Cursor::ResizeX : Cursor::ResizeY});
         ui.disc(centre, touch.hovered || touch.held ? 6 : 5, kWhite);
         ui.disc(centre, 3.5, ui.theme.info);
         if (touch.hovered) ui.tooltip(areaAround(centre, 16), "Drag to set the gap between cells");
@@ -128,20 +146,30 @@ void useGridTool(const Scene& scene, const Canvas& canvas, Size image) {
     ui.outline(canvas.toScreen(firstCell(shown)), ui.theme.info, 0, 2);
     drawResizeHandles(ui, canvas.toScreen(firstCell(shown)), ui.theme.info);
     if (canvas.area().contains(ui.pointer()))
-        ui.hint = fmt::format("Cell {} × {}   Drag the first cell's edges to size the grid, a dot for the gap, or anywhere else to move it", shown.cell.w, shown.cell.h);
+        ui.hint = fmt::format(
+            "Cell {} × {}   Drag the first cell's edges to size the grid, a dot for the gap, or anywhere "
+            "else to move it",
+            shown.cell.w, shown.cell.h);
     if (!phase) return;
-    scene.act([sheet = scene.selection().sheet, grid, phase](Editor& editor, Project& project) { setGrid(editor, project, sheet, *phase, [&](Grid& edited) { edited = grid; }); });
+    scene.act([sheet = scene.selection().sheet, grid, phase](Editor& editor, Project& project) {
+        setGrid(editor, project, sheet, *phase, [&](Grid& edited) { edited = grid; });
+    });
 }
 
 void useBandTool(const Scene& scene, const Canvas& canvas, const Rect& image, bool excludes) {
     Ui& ui = scene.ui;
     const Touch touch = ui.touch("Canvas", canvas.area(), {.cursor = Cursor::Cross});
-    if (touch.hovered) ui.hint = excludes ? "Drag over credits or labels, and no frames are made there" : "Drag a rectangle to make it a frame";
+    if (touch.hovered)
+        ui.hint = excludes ? "Drag over credits or labels, and no frames are made there"
+                           : "Drag a rectangle to make it a frame";
     const Rect band = intersect(canvas.spanned(touch.from, ui.pointer()), image);
     if (touch.dragging) drawBand(ui, canvas, band, excludes ? ui.theme.danger : ui.theme.accent);
     if (touch.drag != Phase::Commit || band.empty()) return;
     if (excludes)
-        scene.act.edit("Exclude Region", Phase::Commit, [band, sheet = scene.selection().sheet](Document doc) { return excludeRegion(std::move(doc), sheet, band); });
+        scene.act.edit("Exclude Region", Phase::Commit,
+                       [band, sheet = scene.selection().sheet](Document doc) {
+                           return excludeRegion(std::move(doc), sheet, band);
+                       });
     else
         scene.act([band](Editor& editor, Project& project) { addRectangle(editor, project, band); });
 }
@@ -157,8 +185,12 @@ void useEyedropper(const Scene& scene, const Canvas& canvas, const SheetArt& art
     ui.checkerboard(swatch, 4);
     ui.fill(swatch, color);
     ui.outline(swatch.inset(-2), ui.theme.text, 3, 2);
-    badge(ui, {swatch.right() + 6, swatch.y + 5}, color.a == 0 ? "transparent" : formatColor(color), ui.theme.panel, ui.theme.text);
-    if (touch.clicked) scene.act([sheet = scene.selection().sheet, pixel](Editor& editor, Project& project) { keyOutColorAt(editor, project, sheet, pixel); });
+    badge(ui, {swatch.right() + 6, swatch.y + 5}, color.a == 0 ? "transparent" : formatColor(color),
+          ui.theme.panel, ui.theme.text);
+    if (touch.clicked)
+        scene.act([sheet = scene.selection().sheet, pixel](Editor& editor, Project& project) {
+            keyOutColorAt(editor, project, sheet, pixel);
+        });
 }
 
 }  // namespace

@@ -15,41 +15,50 @@ struct Steering {
     Point way;
 };
 
-constexpr std::array<Steering, 4> kSteering{{{"Left", "A", {-1, 0}}, {"Right", "D", {1, 0}}, {"Up", "W", {0, -1}}, {"Down", "S", {0, 1}}}};
+constexpr std::array<Steering, 4> kSteering{
+    {{"Left", "A", {-1, 0}}, {"Right", "D", {1, 0}}, {"Up", "W", {0, -1}}, {"Down", "S", {0, 1}}}};
 
 // While the stage has the focus, its keys come before the shortcuts.
 void driveCharacter(const Scene& scene) {
     Ui& ui = scene.ui;
     const Stage& stage = scene.doc().stage;
-    const bool listens = scene.editor.workspace.focus == Pane::Preview && stage.showsCharacter && ui.hasKeys() && !ui.typing &&
-                         !ui.hasFocus() && !ui.input.modifiers.ctrl && !ui.input.modifiers.alt && scene.view.bindingAwaitingKey < 0;
+    const bool listens = scene.editor.workspace.focus == Pane::Preview && stage.showsCharacter &&
+                         ui.hasKeys() && !ui.typing && !ui.hasFocus() && !ui.input.modifiers.ctrl &&
+                         !ui.input.modifiers.alt && scene.view.bindingAwaitingKey < 0;
     Point direction;
     for (const KeyBinding& binding : stage.bindings)
-        if (listens && ui.takeKey(binding.key) && !ui.input.keyRepeats) scene.act([action = binding.action](Editor&, Project& project) { project.stage.act(action); });
+        if (listens && ui.takeKey(binding.key) && !ui.input.keyRepeats)
+            scene.act([action = binding.action](Editor&, Project& project) { project.stage.act(action); });
     for (const Steering& steering : kSteering) {
         if (!listens || ui.input.modifiers.shift) continue;
         const auto isHeld = [&](std::string_view key) {
             const auto isBound = [&](const KeyBinding& binding) { return binding.key == key; };
             ui.takeKey(key);
-            return ui.input.heldKeys.contains(std::string(key)) && std::none_of(stage.bindings.begin(), stage.bindings.end(), isBound);
+            return ui.input.heldKeys.contains(std::string(key)) &&
+                   std::none_of(stage.bindings.begin(), stage.bindings.end(), isBound);
         };
         const bool byArrow = isHeld(steering.arrow);
         if (isHeld(steering.letter) || byArrow) direction = direction + steering.way;
     }
-    if (direction != scene.project.stage.direction()) scene.act([direction](Editor&, Project& project) { project.stage.steer(direction); });
+    if (direction != scene.project.stage.direction())
+        scene.act([direction](Editor&, Project& project) { project.stage.steer(direction); });
 }
 
 Rect stageContent(const Scene& scene, const std::vector<Pose>& poses) {
     const Stage& stage = scene.doc().stage;
     Rect content;
     for (const Pose& pose : poses) {
-        const Clip* clip = scene.doc().clip(pose.instance >= 0 ? stage.instances[pose.instance].clip : scene.doc().clips.front()->id);
+        const Clip* clip = scene.doc().clip(pose.instance >= 0 ? stage.instances[pose.instance].clip
+                                                               : scene.doc().clips.front()->id);
         if (clip == nullptr || stage.showsCharacter != (pose.instance == StagePlay::kCharacter)) continue;
         const Rect canvas = scene.look(*clip).canvas;
-        content = unite(content, stage.showsCharacter ? canvas.grown(std::max(canvas.w, canvas.h) * 3 / 4) : canvas.moved(stage.instances[pose.instance].position));
+        content =
+            unite(content, stage.showsCharacter ? canvas.grown(std::max(canvas.w, canvas.h) * 3 / 4)
+                                                : canvas.moved(stage.instances[pose.instance].position));
     }
     const ImageRef& backdrop = scene.project.findings.backdrop;
-    if (backdrop && !stage.showsCharacter) content = unite(content, backdrop->bounds().moved({-backdrop->width() / 2, -backdrop->height() / 2}));
+    if (backdrop && !stage.showsCharacter)
+        content = unite(content, backdrop->bounds().moved({-backdrop->width() / 2, -backdrop->height() / 2}));
     return content.empty() ? Rect{-64, -64, 128, 128} : content;
 }
 
@@ -60,14 +69,17 @@ void drawGround(const Scene& scene, const Canvas& canvas, Vec2 origin) {
     ui.fill(area, stage.color);
     if (const ImageRef& backdrop = scene.project.findings.backdrop) {
         const Rect placed = backdrop->bounds().moved({-backdrop->width() / 2, -backdrop->height() / 2});
-        ui.picture(backdrop, backdrop->bounds(), canvas.toScreen(placed).moved(origin - canvas.toScreen(Vec2{})));
+        ui.picture(backdrop, backdrop->bounds(),
+                   canvas.toScreen(placed).moved(origin - canvas.toScreen(Vec2{})));
     }
     const double pitch = stage.gridSize * canvas.unit();
     if (pitch < 5) return;
     const Rgba color = faded(stage.color.r + stage.color.g + stage.color.b > 450 ? kBlack : kWhite, 0.11);
-    for (auto line = std::llround((area.x - origin.x) / pitch); origin.x + static_cast<double>(line) * pitch < area.right(); ++line)
+    for (auto line = std::llround((area.x - origin.x) / pitch);
+         origin.x + static_cast<double>(line) * pitch < area.right(); ++line)
         ui.fill({origin.x + static_cast<double>(line) * pitch, area.y, ui.pixel(), area.h}, color);
-    for (auto line = std::llround((area.y - origin.y) / pitch); origin.y + static_cast<double>(line) * pitch < area.bottom(); ++line)
+    for (auto line = std::llround((area.y - origin.y) / pitch);
+         origin.y + static_cast<double>(line) * pitch < area.bottom(); ++line)
         ui.fill({area.x, origin.y + static_cast<double>(line) * pitch, area.w, ui.pixel()}, color);
 }
 
@@ -76,8 +88,11 @@ Area drawPose(const Scene& scene, const Canvas& canvas, const Pose& pose, Vec2 a
     Ui& ui = scene.ui;
     const Document& doc = scene.project.stage.doc();
     const Vec2 shift = at - canvas.toScreen(Vec2{});
-    const auto isLit = [&](int box) { return std::count(pose.litBoxes.begin(), pose.litBoxes.end(), box) > 0; };
-    const bool isStruck = std::any_of(pose.litBoxes.begin(), pose.litBoxes.end(), [&](int box) { return pose.frame->boxes[box].kind == "hurt"; });
+    const auto isLit = [&](int box) {
+        return std::count(pose.litBoxes.begin(), pose.litBoxes.end(), box) > 0;
+    };
+    const bool isStruck = std::any_of(pose.litBoxes.begin(), pose.litBoxes.end(),
+                                      [&](int box) { return pose.frame->boxes[box].kind == "hurt"; });
     drawFrame(ui, {doc, scene.project.art}, pose.frame, at, canvas.unit(), isStruck ? rgb(0xff8080) : kWhite);
     for (int index = 0; index < std::ssize(pose.frame->boxes); ++index) {
         const Box& box = pose.frame->boxes[index];
@@ -89,7 +104,8 @@ Area drawPose(const Scene& scene, const Canvas& canvas, const Pose& pose, Vec2 a
     }
     const Area art = canvas.toScreen(artOf(doc, pose.frame)).moved(shift);
     if (!ui.recordsWidgets) return art;
-    const Ui::Scope scope(ui, pose.instance >= 0 ? fmt::format("Instance {}", pose.instance + 1) : "Character");
+    const Ui::Scope scope(ui,
+                          pose.instance >= 0 ? fmt::format("Instance {}", pose.instance + 1) : "Character");
     ui.record("", art, pose.clip->name);
     ui.record("Frame", art, std::to_string(pose.frameIndex + 1));
     ui.record("Position", art, formatNumber(pose.position.x, 0) + " " + formatNumber(pose.position.y, 0));
@@ -98,9 +114,12 @@ Area drawPose(const Scene& scene, const Canvas& canvas, const Pose& pose, Vec2 a
 
 void touchInstances(const Scene& scene, const Canvas& canvas, int pointedAt) {
     Ui& ui = scene.ui;
-    const Touch touch = ui.touch("Canvas", canvas.area(), {.cursor = pointedAt >= 0 ? Cursor::Hand : Cursor::Arrow});
+    const Touch touch =
+        ui.touch("Canvas", canvas.area(), {.cursor = pointedAt >= 0 ? Cursor::Hand : Cursor::Arrow});
     if (touch.hovered)
-        ui.hint = pointedAt >= 0 ? "Click to play its click clip; on a board, then click a neighbour to swap them. Drag to move it" : "Click here, then drive with the arrows or WASD. The wheel zooms";
+        ui.hint = pointedAt >= 0 ? "Click to play its click clip; on a board, then click a neighbour to swap "
+                                   "them. Drag to move it"
+                                 : "Click here, then drive with the arrows or WASD. The wheel zooms";
     if (touch.pressed) scene.view.instanceAtPress = pointedAt;
     const int instance = scene.view.instanceAtPress;
     if (touch.pressed)
@@ -110,17 +129,24 @@ void touchInstances(const Scene& scene, const Canvas& canvas, int pointedAt) {
         });
     if (touch.clicked) scene.act([instance](Editor&, Project& project) { project.stage.click(instance); });
     if (touch.drag && instance >= 0)
-        scene.act.edit("Move on Stage", *touch.drag, [instance, by = canvas.distance(touch.delta)](const Document& doc) { return moveInstances(doc, withItsBoard(doc.stage, instance), by); });
+        scene.act.edit("Move on Stage", *touch.drag,
+                       [instance, by = canvas.distance(touch.delta)](const Document& doc) {
+                           return moveInstances(doc, withItsBoard(doc.stage, instance), by);
+                       });
 }
 
 void drawStageKeys(const Scene& scene, const Area& area) {
     const Stage& stage = scene.doc().stage;
     if (!stage.showsCharacter) return;
-    std::string text = scene.editor.workspace.focus != Pane::Preview ? "Click here to drive" : !scene.project.transport.playing() ? "Paused: full stop steps, Space plays" : "Arrows or WASD: " + walkStateOf(scene.doc());
+    std::string text = scene.editor.workspace.focus != Pane::Preview ? "Click here to drive"
+                       : !scene.project.transport.playing()          ? "Paused: full stop steps, Space plays"
+                                                            : "Arrows or WASD: " + walkStateOf(scene.doc());
     if (scene.editor.workspace.focus == Pane::Preview && scene.project.transport.playing())
-        for (const KeyBinding& binding : stage.bindings) text += fmt::format("   ·   {}: {}", binding.key, binding.action);
+        for (const KeyBinding& binding : stage.bindings)
+            text += fmt::format("   ·   {}: {}", binding.key, binding.action);
     Ui& ui = scene.ui;
-    const Area pill = area.inset(kGap).takeTop(24).takeLeft(std::min(ui.textWidth(text, Font::Small) + 18, area.w - 16));
+    const Area pill =
+        area.inset(kGap).takeTop(24).takeLeft(std::min(ui.textWidth(text, Font::Small) + 18, area.w - 16));
     ui.fill(pill, faded(ui.theme.panel, 0.92), kRadius);
     label(ui, "Keys", pill.inset(kGap, 0), text, {ui.theme.dim, Font::Small});
 }
@@ -131,7 +157,8 @@ void drawStage(const Scene& scene, const Area& area) {
     Ui& ui = scene.ui;
     const Ui::Scope scope(ui, "Stage");
     const StagePlay& play = scene.project.stage;
-    if (scene.doc().clips.empty()) return emptyHint(ui, area, Icon::Stage, "Once there are clips, you can walk them round this stage.");
+    if (scene.doc().clips.empty())
+        return emptyHint(ui, area, Icon::Stage, "Once there are clips, you can walk them round this stage.");
     if (play.doc() != scene.doc()) return ui.queue.holdForAFrame();
     driveCharacter(scene);
     const std::vector<Pose> poses = play.poses();
@@ -143,14 +170,17 @@ void drawStage(const Scene& scene, const Area& area) {
         const Vec2 pixels = position * (canvas.unit() * ui.scale());
         return Vec2{std::round(pixels.x), std::round(pixels.y)} * ui.pixel();
     };
-    const Vec2 origin = canvas.toScreen(Vec2{}) - onScreen(scene.doc().stage->showsCharacter ? play.characterPosition() : Vec2{});
+    const Vec2 origin = canvas.toScreen(Vec2{}) -
+                        onScreen(scene.doc().stage->showsCharacter ? play.characterPosition() : Vec2{});
     drawGround(scene, canvas, origin);
     int pointedAt = -1;
     for (const Pose& pose : poses) {
         const Area art = drawPose(scene, canvas, pose, origin + onScreen(pose.position));
         if (pose.instance < 0) continue;
         if (art.inset(-3).contains(ui.pointer())) pointedAt = pose.instance;
-        const Area mark = canvas.toScreen(scene.look(*pose.clip).art).moved(origin + onScreen(pose.position) - canvas.toScreen(Vec2{})).inset(-2);
+        const Area mark = canvas.toScreen(scene.look(*pose.clip).art)
+                              .moved(origin + onScreen(pose.position) - canvas.toScreen(Vec2{}))
+                              .inset(-2);
         if (pose.instance == play.awaitingNeighbour())
             ui.outline(mark, kWhite, kRadius, 2);
         else if (pose.instance == scene.project.selectedInstance)

@@ -3,8 +3,10 @@
 namespace flipsheet::ui {
 
 double TimeAxis::edge(int index) const {
-    const auto unshownBefore = std::lower_bound(look_.unshown.begin(), look_.unshown.end(), index) - look_.unshown.begin();
-    return left_ + toSeconds(look_.starts[index]) * scale_ + static_cast<double>(unshownBefore) * kUnshownWidth;
+    const auto unshownBefore =
+        std::lower_bound(look_.unshown.begin(), look_.unshown.end(), index) - look_.unshown.begin();
+    return left_ + toSeconds(look_.starts[index]) * scale_ +
+           static_cast<double>(unshownBefore) * kUnshownWidth;
 }
 
 double TimeAxis::xOf(Ticks time) const {

@@ -9,7 +9,8 @@ class TimeAxis {
 public:
     static constexpr double kUnshownWidth = 22;
 
-    TimeAxis(const ClipLook& look, double left, double pixelsPerSecond) : look_(look), left_(left), scale_(pixelsPerSecond) {}
+    TimeAxis(const ClipLook& look, double left, double pixelsPerSecond)
+        : look_(look), left_(left), scale_(pixelsPerSecond) {}
 
     int frameCount() const { return static_cast<int>(look_.starts.size()) - 1; }
     // Of a frame's start, or with frameCount() of the clip's end.
@@ -20,7 +21,9 @@ public:
     // Of the nearest frame.
     int frameAt(double x) const;
     int nearestEdge(double x) const;
-    Area cell(const Area& lane, int index) const { return {edge(index), lane.y, edge(index + 1) - edge(index), lane.h}; }
+    Area cell(const Area& lane, int index) const {
+        return {edge(index), lane.y, edge(index + 1) - edge(index), lane.h};
+    }
 
 private:
     const ClipLook& look_;

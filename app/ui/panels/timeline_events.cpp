@@ -25,10 +25,17 @@ void drawEvent(const Scene& scene, const TimeAxis& axis, int index, int event, A
     ui.icon(area.takeLeft(18), Icon::Event, ink, Font::SmallIcon);
     if (area.w > 20) ui.text(area, name, {ink, Font::Small});
 
-    if (touch.pressed) scene.act([index](Editor& editor, Project& project) { pickFrame(editor, project, index); });
-    if (touch.doubleClicked) scene.act.onEditor([event](Editor& editor) { typeInto(editor, InspectorTab::Frame, "Event " + std::to_string(event + 1)); });
+    if (touch.pressed)
+        scene.act([index](Editor& editor, Project& project) { pickFrame(editor, project, index); });
+    if (touch.doubleClicked)
+        scene.act.onEditor([event](Editor& editor) {
+            typeInto(editor, InspectorTab::Frame, "Event " + std::to_string(event + 1));
+        });
     if (touch.drag != Phase::Commit || target == index) return;
-    scene.act.edit("Move Event", Phase::Commit, [id = clip.id, from = frame.id, event, to = clip.frames[target]->id](Document doc) { return moveEvent(std::move(doc), id, from, event, to); });
+    scene.act.edit("Move Event", Phase::Commit,
+                   [id = clip.id, from = frame.id, event, to = clip.frames[target]->id](Document doc) {
+                       return moveEvent(std::move(doc), id, from, event, to);
+                   });
     scene.act([target](Editor& editor, Project& project) { pickFrame(editor, project, target); });
 }
 
@@ -39,7 +46,8 @@ void drawEventLane(const Scene& scene, const TimeAxis& axis, const Area& lane) {
     Ui& ui = scene.ui;
     const Clip& clip = *scene.project.clip();
     const double end = axis.edge(axis.frameCount());
-    ui.fill(intersect({axis.edge(0) + 1, lane.y, end - axis.edge(0) - 2, lane.h}, lane), faded(ui.theme.raised, 0.35), 4);
+    ui.fill(intersect({axis.edge(0) + 1, lane.y, end - axis.edge(0) - 2, lane.h}, lane),
+            faded(ui.theme.raised, 0.35), 4);
 
     // From the right, so that each event knows how much room its name has.
     double limit = lane.right();
@@ -52,11 +60,15 @@ void drawEventLane(const Scene& scene, const TimeAxis& axis, const Area& lane) {
         if (room.w < kNarrowestEvent) continue;
         limit = room.x;
         for (int event = 0; event < std::ssize(events) && room.w >= kNarrowestEvent; ++event) {
-            const double share = std::max(room.w / static_cast<double>(std::ssize(events) - event), kNarrowestEvent);
-            drawEvent(scene, axis, index, event, room.takeLeft(std::min(ui.textWidth(events[event], Font::Small) + 24, share), 2));
+            const double share =
+                std::max(room.w / static_cast<double>(std::ssize(events) - event), kNarrowestEvent);
+            drawEvent(scene, axis, index, event,
+                      room.takeLeft(std::min(ui.textWidth(events[event], Font::Small) + 24, share), 2));
         }
     }
-    if (!hasEvents) ui.text({std::max(axis.edge(0), lane.x) + kGap, lane.y, 300, lane.h}, "Double-click to add an event", {ui.theme.faint, Font::Small});
+    if (!hasEvents)
+        ui.text({std::max(axis.edge(0), lane.x) + kGap, lane.y, 300, lane.h}, "Double-click to add an event",
+                {ui.theme.faint, Font::Small});
     const Touch touch = ui.touch("Events", lane);
     if (touch.hovered) ui.hint = "Double-click under a frame to give it an event, such as a sound";
     if (!touch.doubleClicked || ui.pointer().x >= end) return;

@@ -17,10 +17,13 @@ constexpr double kNarrowestCell = 5;
 using FrameSet = std::unordered_set<FrameId>;
 
 // The frames that take a dragged edge's change: all that are selected, if its own is among them.
-Document retimed(Document doc, ClipId clipId, FrameId dragged, const std::vector<FrameId>& selected, Ticks by, Ticks snap, bool trades) {
+Document retimed(Document doc, ClipId clipId, FrameId dragged, const std::vector<FrameId>& selected, Ticks by,
+                 Ticks snap, bool trades) {
     const Clip& clip = *doc.clip(clipId);
     const int index = indexOf(clip, dragged);
-    const auto resized = [&](Ticks duration, Ticks change) { return std::clamp(snapped(duration + change, snap), std::min(snap, duration), kMaxDuration); };
+    const auto resized = [&](Ticks duration, Ticks change) {
+        return std::clamp(snapped(duration + change, snap), std::min(snap, duration), kMaxDuration);
+    };
     if (trades) return tradeTime(doc, clipId, dragged, resized(clip.frames[index]->duration, by));
     const bool isSelected = std::find(selected.begin(), selected.end(), dragged) != selected.end();
     const FrameSelection frames{{clipId}, isSelected ? selected : std::vector{dragged}};
@@ -29,7 +32,8 @@ Document retimed(Document doc, ClipId clipId, FrameId dragged, const std::vector
     return updateFrames(doc, frames, [&](Frame& frame) { frame.duration = resized(frame.duration, each); });
 }
 
-void dragEdge(const Scene& scene, const TimeAxis& axis, const Area& lane, int index, const FrameSet& selected) {
+void dragEdge(const Scene& scene, const TimeAxis& axis, const Area& lane, int index,
+              const FrameSet& selected) {
     Ui& ui = scene.ui;
     const Frame& frame = scene.project.clip()->frames[index];
     const Area cell = axis.cell(lane, index);
@@ -37,15 +41,19 @@ void dragEdge(const Scene& scene, const TimeAxis& axis, const Area& lane, int in
     const Touch touch = ui.touch("End", grip, {.cursor = Cursor::ResizeX});
     if (!touch.hovered && !touch.held && !touch.drag) return;
     scene.view.timeline.draggedFrame = frame.id;
-    ui.hint = "Drag to retime and push later frames. Shift trades time with the next frame; Ctrl snaps finely";
-    if (touch.pressed && !selected.contains(frame.id)) scene.act([index](Editor& editor, Project& project) { pickFrame(editor, project, index); });
+    ui.hint =
+        "Drag to retime and push later frames. Shift trades time with the next frame; Ctrl snaps finely";
+    if (touch.pressed && !selected.contains(frame.id))
+        scene.act([index](Editor& editor, Project& project) { pickFrame(editor, project, index); });
     if (!touch.drag) return;
     const Modifiers modifiers = ui.input.modifiers;
     const bool isCoarse = scene.editor.preferences.unit == TimeUnit::Milliseconds && !modifiers.ctrl;
-    scene.act.edit(modifiers.shift ? "Trade Time" : "Set Duration", *touch.drag,
-                   [selection = scene.selection(), id = frame.id, by = axis.lasting(touch.delta.x), snap = scene.editor.timeSnap(scene.project) * (isCoarse ? 10 : 1), modifiers](Document doc) {
-                       return retimed(std::move(doc), selection.clip, id, selection.frames, by, snap, modifiers.shift);
-                   });
+    scene.act.edit(
+        modifiers.shift ? "Trade Time" : "Set Duration", *touch.drag,
+        [selection = scene.selection(), id = frame.id, by = axis.lasting(touch.delta.x),
+         snap = scene.editor.timeSnap(scene.project) * (isCoarse ? 10 : 1), modifiers](Document doc) {
+            return retimed(std::move(doc), selection.clip, id, selection.frames, by, snap, modifiers.shift);
+        });
 }
 
 void drawCell(const Scene& scene, const Clip& clip, int index, const Area& cell, bool isSelected) {
@@ -55,7 +63,10 @@ void drawCell(const Scene& scene, const Clip& clip, int index, const Area& cell,
     const Area card = cell.inset(1, 0);
     const bool isShown = index == scene.project.transport.frameIndex();
     const Rgba ground = mixed(theme.raised, theme.text, isShown ? 0.1 : 0);
-    ui.fill(card, faded(isSelected ? mixed(ground, theme.accent, 0.2) : ground, frame.duration == Ticks{0} ? 0.45 : 1), card.w > 12 ? 4 : 0);
+    ui.fill(
+        card,
+        faded(isSelected ? mixed(ground, theme.accent, 0.2) : ground, frame.duration == Ticks{0} ? 0.45 : 1),
+        card.w > 12 ? 4 : 0);
     if (card.w < 14) return;
 
     // A long frame shows its picture in whatever part of it is in view.
@@ -65,15 +76,19 @@ void drawCell(const Scene& scene, const Clip& clip, int index, const Area& cell,
     const std::string number = std::to_string(index + 1);
     const std::string duration = scene.time(frame.duration);
     const double numberWidth = ui.textWidth(number, Font::Small);
-    if (numberWidth <= caption.w) ui.text(caption.takeLeft(numberWidth, 5), number, {isSelected ? theme.accent : theme.faint, Font::Small});
-    if (ui.textWidth(duration, Font::Small) <= caption.w) ui.text(caption, duration, {isSelected ? theme.text : theme.dim, Font::Small, Align::Right});
+    if (numberWidth <= caption.w)
+        ui.text(caption.takeLeft(numberWidth, 5), number,
+                {isSelected ? theme.accent : theme.faint, Font::Small});
+    if (ui.textWidth(duration, Font::Small) <= caption.w)
+        ui.text(caption, duration, {isSelected ? theme.text : theme.dim, Font::Small, Align::Right});
 
     Area marks = inside.inset(1, 2).takeRight(6);
     for (const Box& box : frame.boxes)
         if (marks.h >= 6 && card.w >= 30) ui.fill(marks.takeTop(6, 2), colorOfKind(box.kind), 1);
     const Playback& playback = clip.playback;
     const int place = playback.reverse ? static_cast<int>(clip.frames.size()) - 1 - index : index;
-    if (playback.loopStart > 0 && playback.loopStart == place && playback.mode != Mode::Once) ui.icon(Area(inside).takeTop(16).takeLeft(14), Icon::Flag, theme.accent, Font::SmallIcon);
+    if (playback.loopStart > 0 && playback.loopStart == place && playback.mode != Mode::Once)
+        ui.icon(Area(inside).takeTop(16).takeLeft(14), Icon::Flag, theme.accent, Font::SmallIcon);
     if (isSelected) ui.outline(card, theme.accent, 4, 1.5);
 }
 
@@ -88,17 +103,28 @@ void pickAndMove(const Scene& scene, const TimeAxis& axis, const Area& lane, con
     const int index = axis.frameAt(x);
     const Modifiers modifiers = ui.input.modifiers;
     const bool wasSelected = selected.contains(scene.project.clip()->frames[index]->id);
-    if (touch.hovered) ui.hint = "Click to select, with Ctrl or Shift for several. Drag to reorder, or drag an edge to retime. Double-click to type a duration";
-    if ((touch.pressed && (!wasSelected || modifiers != Modifiers{})) || (touch.clicked && modifiers == Modifiers{}) || (touch.rightClicked && !wasSelected))
-        scene.act([index, modifiers](Editor& editor, Project& project) { pickFrame(editor, project, index, modifiers); });
+    if (touch.hovered)
+        ui.hint =
+            "Click to select, with Ctrl or Shift for several. Drag to reorder, or drag an edge to retime. "
+            "Double-click to type a duration";
+    if ((touch.pressed && (!wasSelected || modifiers != Modifiers{})) ||
+        (touch.clicked && modifiers == Modifiers{}) || (touch.rightClicked && !wasSelected))
+        scene.act([index, modifiers](Editor& editor, Project& project) {
+            pickFrame(editor, project, index, modifiers);
+        });
     if (touch.doubleClicked) scene.act.run(commandById("frames.duration"));
     if (touch.rightClicked)
-        openCommandMenu(scene, {"edit.cut", "edit.copy", "edit.paste", "edit.duplicate", "edit.delete", "-", "frames.retime", "frames.reverse", "play.range", "frames.loop_start", "-", "frames.add_event"});
+        openCommandMenu(scene, {"edit.cut", "edit.copy", "edit.paste", "edit.duplicate", "edit.delete", "-",
+                                "frames.retime", "frames.reverse", "play.range", "frames.loop_start", "-",
+                                "frames.add_event"});
 
     const int place = axis.nearestEdge(ui.pointer().x);
     if (touch.dragging) ui.fill({axis.edge(place) - 2, lane.y - 2, 4, lane.h + 4}, ui.theme.accent, 2);
     if (touch.drag == Phase::Commit && !selected.empty())
-        scene.act.edit("Reorder Frames", Phase::Commit, [frames = scene.selection().framesOrClips(), place](Document doc) { return moveFrames(std::move(doc), frames, place); });
+        scene.act.edit("Reorder Frames", Phase::Commit,
+                       [frames = scene.selection().framesOrClips(), place](Document doc) {
+                           return moveFrames(std::move(doc), frames, place);
+                       });
 }
 
 }  // namespace
@@ -110,8 +136,10 @@ void drawFrameLane(const Scene& scene, const TimeAxis& axis, const Area& lane) {
     const int dragged = ui.isDragging() ? indexOf(clip, scene.view.timeline.draggedFrame) : -1;
     if (!ui.isDragging()) scene.view.timeline.draggedFrame = {};
     const auto touchFrame = [&](int index) {
-        const Ui::Scope scope(ui, ui.recordsWidgets ? fmt::format("Frame {}", index + 1) : "", static_cast<int>(clip.frames[index]->id));
-        if (ui.recordsWidgets) ui.record("", axis.cell(lane, index), scene.time(clip.frames[index]->duration));
+        const Ui::Scope scope(ui, ui.recordsWidgets ? fmt::format("Frame {}", index + 1) : "",
+                              static_cast<int>(clip.frames[index]->id));
+        if (ui.recordsWidgets)
+            ui.record("", axis.cell(lane, index), scene.time(clip.frames[index]->duration));
         dragEdge(scene, axis, lane, index, selected);
     };
     for (int index = axis.frameAt(lane.x), last = axis.frameAt(lane.right()); index <= last;) {
@@ -124,10 +152,12 @@ void drawFrameLane(const Scene& scene, const TimeAxis& axis, const Area& lane) {
             continue;
         }
         index = std::max(axis.frameAt(cell.x + kNarrowestCell), index + 1);
-        ui.fill({cell.x, cell.y, std::max(axis.edge(index) - cell.x - 1, 1.0), cell.h}, isSelected ? ui.theme.accent : ui.theme.raised);
+        ui.fill({cell.x, cell.y, std::max(axis.edge(index) - cell.x - 1, 1.0), cell.h},
+                isSelected ? ui.theme.accent : ui.theme.raised);
     }
     if (dragged >= 0) touchFrame(dragged);
-    if (const int pointed = indexOf(clip, scene.view.timeline.draggedFrame); pointed >= 0) ui.fill({axis.edge(pointed + 1) - 1.5, lane.y, 3, lane.h}, ui.theme.accent, 1);
+    if (const int pointed = indexOf(clip, scene.view.timeline.draggedFrame); pointed >= 0)
+        ui.fill({axis.edge(pointed + 1) - 1.5, lane.y, 3, lane.h}, ui.theme.accent, 1);
     pickAndMove(scene, axis, lane, selected);
 }
 

@@ -12,12 +12,18 @@ std::vector<MenuItem> itemsOfMenu(const Window& window, Menu menu) {
     constexpr std::size_t kMostRecent = 6;
     std::vector<MenuItem> items;
     for (const Command& command : allCommands())
-        if (command.menu == menu && command.listing != Listing::PaletteOnly) items.push_back(menuItemOf(window, command));
+        if (command.menu == menu && command.listing != Listing::PaletteOnly)
+            items.push_back(menuItemOf(window, command));
     if (menu != Menu::File) return items;
     const std::vector<Path>& recent = window.editor.preferences.recent;
     for (std::size_t index = 0; index < std::min(recent.size(), kMostRecent); ++index) {
-        const auto open = [act = window.act, path = recent[index]] { act.onEditor([path](Editor& editor) { openPaths(editor, {path}); }); };
-        items.push_back({.title = recent[index].filename().string(), .run = open, .icon = Icon::History, .afterGap = index == 0});
+        const auto open = [act = window.act, path = recent[index]] {
+            act.onEditor([path](Editor& editor) { openPaths(editor, {path}); });
+        };
+        items.push_back({.title = recent[index].filename().string(),
+                         .run = open,
+                         .icon = Icon::History,
+                         .afterGap = index == 0});
     }
     return items;
 }
@@ -26,7 +32,9 @@ std::vector<MenuItem> itemsOfMenu(const Window& window, Menu menu) {
 int menuFromKeys(Ui& ui, int open) {
     if (open < 0) return ui.takeKey("F10") ? 0 : -1;
     const std::string key = ui.input.key ? ui.input.key->key : "";
-    return key == "Right" ? (open + 1) % kMenuCount : key == "Left" ? (open + kMenuCount - 1) % kMenuCount : -1;
+    return key == "Right"  ? (open + 1) % kMenuCount
+           : key == "Left" ? (open + kMenuCount - 1) % kMenuCount
+                           : -1;
 }
 
 void drawMenuBar(const Window& window, Area& row) {
@@ -38,9 +46,13 @@ void drawMenuBar(const Window& window, Area& row) {
         const Area area = row.takeLeft(ui.textWidth(kMenuNames[index]) + 16).centredRow(26);
         const Touch touch = ui.touch(kMenuNames[index], area);
         if (touch.hovered || index == open) ui.fill(area, ui.theme.raised, kRadius);
-        ui.text(area, kMenuNames[index], {mixed(ui.theme.dim, ui.theme.text, touch.hovered || index == open ? 1 : 0.55), Font::Body, Align::Centre});
-        const bool slidOver = open >= 0 && open != index && ui.input.pointerMoved && area.contains(ui.pointer());
-        if (touch.pressed || slidOver || keyed == index) ui.menu = {area, itemsOfMenu(window, static_cast<Menu>(index)), index};
+        ui.text(area, kMenuNames[index],
+                {mixed(ui.theme.dim, ui.theme.text, touch.hovered || index == open ? 1 : 0.55), Font::Body,
+                 Align::Centre});
+        const bool slidOver =
+            open >= 0 && open != index && ui.input.pointerMoved && area.contains(ui.pointer());
+        if (touch.pressed || slidOver || keyed == index)
+            ui.menu = {area, itemsOfMenu(window, static_cast<Menu>(index)), index};
     }
 }
 
@@ -60,7 +72,9 @@ void drawProjectTab(const Window& window, const Project& project, Area area) {
         ui.disc(closer.centre(), 3.5, ui.theme.accent);
     else if (isCurrent || isPointedAt)
         ui.icon(closer, Icon::Close, close.hovered ? ui.theme.text : ui.theme.dim, Font::SmallIcon);
-    if (touch.hovered) ui.tooltip(whole, project.file.empty() ? project.title + ", not yet saved as a project" : project.file.string());
+    if (touch.hovered)
+        ui.tooltip(whole, project.file.empty() ? project.title + ", not yet saved as a project"
+                                               : project.file.string());
 
     const ProjectId id = project.id();
     if (touch.pressed) window.act.onEditor([id](Editor& editor) { editor.show(id); });
@@ -75,8 +89,11 @@ void drawProjectTabs(const Window& window, Area row) {
     const Ui::Scope scope(ui, "Projects");
     const Painter::Clipping clipping(ui, row);
     const auto& projects = window.editor.projects();
-    const double widest = std::clamp(row.w / static_cast<double>(std::max<std::size_t>(projects.size(), 1)) - 2, 48.0, 200.0);
-    for (const auto& project : projects) drawProjectTab(window, *project, row.takeLeft(std::min(ui.textWidth(project->title) + 40, widest), 2).centredRow(28));
+    const double widest =
+        std::clamp(row.w / static_cast<double>(std::max<std::size_t>(projects.size(), 1)) - 2, 48.0, 200.0);
+    for (const auto& project : projects)
+        drawProjectTab(window, *project,
+                       row.takeLeft(std::min(ui.textWidth(project->title) + 40, widest), 2).centredRow(28));
 }
 
 }  // namespace
@@ -88,7 +105,8 @@ void drawTopBar(const Window& window, Area area, const ImageRef& logo) {
     drawMenuBar(window, area);
     const Ui::Scope scope(ui, "Bar");
     if (window.editor.current() != nullptr) {
-        commandButton(window, "file.export", "Export", area.takeRight(92, kGap).centredRow(28), Look::Primary);
+        commandButton(window, "file.export", "Export", area.takeRight(92, kGap).centredRow(28),
+                      Look::Primary);
         Area tools = area.takeRight(3 * (kToolSide + 1), 0);
         commandIcons(window, tools, {"edit.undo", "edit.redo", "file.save"});
         ui.fill(area.takeLeft(17).centred(1, 18), ui.theme.line);

@@ -12,10 +12,11 @@ struct SampleCard {
     std::string_view title, file, about, clipToShow;
 };
 
-constexpr std::array<SampleCard, 4> kSampleCards{{{"Hero", "hero/hero.flipsheet", "Facings, boxes and a stage", "attack_right"},
-                                                  {"Gems", "gems/gems.flipsheet", "A board to click on", ""},
-                                                  {"Orb", "orb/orb.png", "A bare strip on magenta", ""},
-                                                  {"Guard", "guard/guard.txt", "Three sheets and game text", "GuardRun"}}};
+constexpr std::array<SampleCard, 4> kSampleCards{
+    {{"Hero", "hero/hero.flipsheet", "Facings, boxes and a stage", "attack_right"},
+     {"Gems", "gems/gems.flipsheet", "A board to click on", ""},
+     {"Orb", "orb/orb.png", "A bare strip on magenta", ""},
+     {"Guard", "guard/guard.txt", "Three sheets and game text", "GuardRun"}}};
 
 void openOnClick(const Window& window, const Touch& touch, const Path& path) {
     if (touch.clicked) window.act.onEditor([path](Editor& editor) { openPaths(editor, {path}); });
@@ -27,8 +28,10 @@ void drawDropZone(const Window& window, const Area& zone) {
     ui.dashedOutline(zone, ui.theme.faint);
     Area inside = zone.centredRow(140);
     ui.icon(inside.takeTop(40, 6), Icon::Drop, ui.theme.accent, Font::LargeIcon);
-    ui.text(inside.takeTop(24, 2), "Drop a sprite sheet, and it plays", {ui.theme.text, Font::Title, Align::Centre});
-    ui.text(inside.takeTop(20, 16), "Or a folder of them, an Aseprite file, an atlas or a GIF", {ui.theme.dim, Font::Body, Align::Centre});
+    ui.text(inside.takeTop(24, 2), "Drop a sprite sheet, and it plays",
+            {ui.theme.text, Font::Title, Align::Centre});
+    ui.text(inside.takeTop(20, 16), "Or a folder of them, an Aseprite file, an atlas or a GIF",
+            {ui.theme.dim, Font::Body, Align::Centre});
     const Area buttons = inside.centred(416, 32);
     commandButton(window, "file.open", "Open…", buttons.column(0, 3, kGap), Look::Primary);
     commandButton(window, "file.open_folder", "Open Folder…", buttons.column(1, 3, kGap));
@@ -38,9 +41,14 @@ void drawDropZone(const Window& window, const Area& zone) {
 void drawRecent(const Window& window, const Path& path, int identity, Area row) {
     Ui& ui = window.ui;
     const std::string name = path.filename().string();
-    const Touch touch = ui.touch("Recent " + name, row, {.cursor = Cursor::Hand, .takesFocus = true, .identity = identity});
+    const Touch touch =
+        ui.touch("Recent " + name, row, {.cursor = Cursor::Hand, .takesFocus = true, .identity = identity});
     if (touch.hovered || touch.focused) ui.fill(row, ui.theme.raised, kRadius);
-    ui.icon(row.takeLeft(30), path.extension() == ".flipsheet" ? Icon::Clip : path.has_extension() ? Icon::Image : Icon::Folder, ui.theme.dim, Font::SmallIcon);
+    ui.icon(row.takeLeft(30),
+            path.extension() == ".flipsheet" ? Icon::Clip
+            : path.has_extension()           ? Icon::Image
+                                             : Icon::Folder,
+            ui.theme.dim, Font::SmallIcon);
     ui.text(row.takeLeft(std::min(ui.textWidth(name), row.w * 0.7), 10), name, {ui.theme.text});
     ui.text(row.inset(2, 0), path.parent_path().string(), {ui.theme.faint, Font::Small});
     openOnClick(window, touch, path);
@@ -51,21 +59,24 @@ void drawRecent(const Window& window, const Path& path, int identity, Area row) 
 void Welcome::loadSamples(const Window& window) {
     samples_ = std::make_shared<std::map<int, Sample>>();
     window.act.onEditor([samples = samples_](Editor& editor) {
-        editor.jobs.startQuietly("samples", [samples, folder = editor.host.samplesFolder](Progress& progress) -> Jobs::Finish {
-            std::map<int, Sample> loaded;
-            for (int index = 0; index < std::ssize(kSampleCards); ++index) {
-                Sample sample;
-                const Result<Opened> opened = openInputs({folder / kSampleCards[index].file}, *sample.art.cache(), progress);
-                if (!opened || opened->doc.clips.empty()) continue;
-                prepareAllArt(opened->doc, sample.art, progress);
-                sample.doc = withFingerprints(opened->doc, sample.art.readyImages());
-                for (int clip = 0; clip < std::ssize(sample.doc.clips); ++clip)
-                    if (sample.doc.clips[clip]->name == kSampleCards[index].clipToShow) sample.clip = clip;
-                sample.look = lookOf(sample.doc, sample.doc.clips[sample.clip]);
-                loaded[index] = std::move(sample);
-            }
-            return [samples, loaded](Editor&) { *samples = loaded; };
-        });
+        editor.jobs.startQuietly(
+            "samples", [samples, folder = editor.host.samplesFolder](Progress& progress) -> Jobs::Finish {
+                std::map<int, Sample> loaded;
+                for (int index = 0; index < std::ssize(kSampleCards); ++index) {
+                    Sample sample;
+                    const Result<Opened> opened =
+                        openInputs({folder / kSampleCards[index].file}, *sample.art.cache(), progress);
+                    if (!opened || opened->doc.clips.empty()) continue;
+                    prepareAllArt(opened->doc, sample.art, progress);
+                    sample.doc = withFingerprints(opened->doc, sample.art.readyImages());
+                    for (int clip = 0; clip < std::ssize(sample.doc.clips); ++clip)
+                        if (sample.doc.clips[clip]->name == kSampleCards[index].clipToShow)
+                            sample.clip = clip;
+                    sample.look = lookOf(sample.doc, sample.doc.clips[sample.clip]);
+                    loaded[index] = std::move(sample);
+                }
+                return [samples, loaded](Editor&) { *samples = loaded; };
+            });
     });
 }
 
@@ -81,7 +92,8 @@ void Welcome::drawSample(const Window& window, int index, Area card) const {
     if (const auto found = samples_->find(index); found != samples_->end()) {
         const Sample& sample = found->second;
         // Only the card under the pointer plays, so that an idle window sleeps.
-        drawPlaying(ui, {sample.doc, sample.art}, sample.doc.clips[sample.clip], sample.look, touch.hovered ? ui.now() : Ticks{0}, card.inset(4));
+        drawPlaying(ui, {sample.doc, sample.art}, sample.doc.clips[sample.clip], sample.look,
+                    touch.hovered ? ui.now() : Ticks{0}, card.inset(4));
         ui.isAnimating = ui.isAnimating || touch.hovered;
     }
     ui.text(caption.takeTop(20), about.title, {ui.theme.text, Font::Strong});
@@ -112,11 +124,13 @@ void Welcome::draw(const Window& window, const Area& area, const ImageRef& logo)
     const Area recents = page.takeTop(recentRows * 30, recentRows > 0 ? 20 : 0);
     for (int index = 0; index < recentCount; ++index) {
         const int row = index / 2;
-        drawRecent(window, recent[index], index + 1, Area{recents.x, recents.y + row * 30, recents.w, 30}.column(index % 2, 2, 12));
+        drawRecent(window, recent[index], index + 1,
+                   Area{recents.x, recents.y + row * 30, recents.w, 30}.column(index % 2, 2, 12));
     }
     if (!hasSamples) return;
     ui.text(page.takeTop(28), "Samples", {ui.theme.dim, Font::Strong});
-    for (int index = 0; index < std::ssize(kSampleCards); ++index) drawSample(window, index, Area(page).takeTop(166).column(index, 4, 12));
+    for (int index = 0; index < std::ssize(kSampleCards); ++index)
+        drawSample(window, index, Area(page).takeTop(166).column(index, 4, 12));
 }
 
 }  // namespace flipsheet::ui

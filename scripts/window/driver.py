@@ -1,0 +1,157 @@
+"""Starts Flipsheet on a display of its own, and works it by the names of its widgets."""
+import os
+import subprocess
+import time
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from PIL import ImageGrab
+
+from .drop import drop_files
+
+PATIENCE = 60
+
+
+@dataclass
+class Widget:
+    x: int
+    y: int
+    w: int
+    h: int
+    text: str
+
+    @property
+    def centre(self) -> tuple[int, int]:
+        return self.x + self.w // 2, self.y + self.h // 2
+
+    @property
+    def box(self) -> tuple[int, int, int, int]:
+        return self.x, self.y, self.x + self.w, self.y + self.h
+
+
+def wait_until(condition: Callable[[], object], what: str) -> None:
+    deadline = time.monotonic() + PATIENCE
+    while not condition():
+        if time.monotonic() > deadline:
+            raise TimeoutError(f"waited in vain for {what}")
+        time.sleep(0.02)
+
+
+class Screen:
+    """An Xvfb server."""
+
+    def __init__(self, width: int, height: int) -> None:
+        reading, writing = os.pipe()
+        self.server = subprocess.Popen(
+            ["Xvfb", "-displayfd", str(writing), "-screen", "0", f"{width}x{height}x24", "-nolisten", "tcp",
+             "-noreset"], pass_fds=[writing], stderr=subprocess.DEVNULL)
+        os.close(writing)
+        with os.fdopen(reading) as numbers:
+            self.name = ":" + numbers.readline().strip()
+        self.size = width, height
+
+    def __enter__(self) -> "Screen":
+        return self
+
+    def __exit__(self, *failure: object) -> None:
+        self.server.terminate()
+        self.server.wait()
+
+
+class Editor:
+    """The program, filling a screen. It keeps its preferences and its journal under `home`."""
+
+    def __init__(self, screen: Screen, program: Path, home: Path, *paths: Path, **variables: str) -> None:
+        self.screen = screen
+        self.map = home / "widgets.tsv"
+        self.map.unlink(missing_ok=True)
+        inherited = {name: value for name, value in os.environ.items()
+                     if not name.startswith(("XDG_", "SDL_", "WAYLAND_", "GDK_"))}
+        self.environment = {**inherited, "DISPLAY": screen.name, "HOME": str(home)}
+        # With no PATH it finds no desktop dialog, and shows its own.
+        own = {"FLIPSHEET_WIDGET_MAP": str(self.map), "PATH": "/nonexistent", **variables}
+        self.process = subprocess.Popen([program, *paths], env={**self.environment, **own})
+        self.window = self.xdotool("search", "--sync", "--onlyvisible", "--name", "Flipsheet").split()[0]
+        self.xdotool("windowmove", self.window, 0, 0, "windowsize", self.window, *screen.size,
+                     "windowfocus", self.window)
+        self.find("Status/Hint")
+        self.settle()
+
+    def __enter__(self) -> "Editor":
+        return self
+
+    def __exit__(self, *failure: object) -> None:
+        self.process.kill()
+        self.process.wait()
+
+    def xdotool(self, *arguments: object) -> str:
+        return subprocess.run(["xdotool", *map(str, arguments)], env=self.environment, check=True,
+                              capture_output=True, text=True, timeout=PATIENCE).stdout
+
+    def widgets(self) -> dict[str, Widget]:
+        if self.process.poll() is not None:
+            raise RuntimeError(f"the editor has ended with {self.process.returncode}")
+        lines = self.map.read_text(errors="replace").split("\n")[:-1] if self.map.exists() else []
+        rows = [line.split("\t") for line in reversed(lines)]
+        return {row[0]: Widget(int(row[1]), int(row[2]), int(row[3]), int(row[4]), row[5]) for row in rows}
+
+    def find(self, path: str) -> Widget:
+        found: list[Widget] = []
+
+        def look() -> bool:
+            if widget := self.widgets().get(path):
+                found.append(widget)
+            return bool(found)
+
+        wait_until(look, path)
+        return found[0]
+
+    def frames_drawn(self) -> int:
+        return int(self.find("Frame").text)
+
+    def settle(self) -> None:
+        """Returns once the window has drawn a few frames more, or has gone to sleep."""
+        start = last = self.frames_drawn()
+        changed = time.monotonic()
+        while last < start + 4 and time.monotonic() - changed < 0.6:
+            time.sleep(0.02)
+            if (count := self.frames_drawn()) != last:
+                last, changed = count, time.monotonic()
+
+    def expect(self, path: str, text: str) -> None:
+        wait_until(lambda: self.find(path).text == text, f"{path} to read {text}")
+
+    def point(self, target: str | tuple[int, int]) -> None:
+        self.xdotool("mousemove", *(self.find(target).centre if isinstance(target, str) else target))
+
+    def click(self, target: str | tuple[int, int], button: int = 1, times: int = 1, holding: str = "") -> None:
+        self.point(target)
+        self.xdotool(*(["keydown", holding] if holding else []), "click", "--repeat", times, "--delay", 40, button,
+                     *(["keyup", holding] if holding else []))
+        self.settle()
+
+    def drag(self, target: str | tuple[int, int], dx: int, dy: int, release: bool = True) -> None:
+        self.point(target)
+        self.xdotool("mousedown", 1, "mousemove_relative", "--", dx, dy, *(["mouseup", 1] if release else []))
+        self.settle()
+
+    def press(self, *keys: str) -> None:
+        self.xdotool("key", *keys)
+        self.settle()
+
+    def type(self, text: str) -> None:
+        self.xdotool("type", "--", text)
+        self.settle()
+
+    def enter(self, path: str, text: str) -> None:
+        self.click(path)
+        self.type(text + "\n")
+
+    def drop(self, *paths: Path) -> None:
+        drop_files(self.screen.name, int(self.window), list(paths))
+        self.settle()
+
+    def screenshot(self) -> Any:
+        return ImageGrab.grab(xdisplay=self.screen.name)

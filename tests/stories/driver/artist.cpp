@@ -1,0 +1,315 @@
+#include "tests/stories/driver/artist.hpp"
+
+#include <imgui.h>
+
+#include <stdexcept>
+
+#include "app/editor/opening.hpp"
+#include "app/editor/recovery.hpp"
+#include "app/ui/interface.hpp"
+#include "core/base/strings.hpp"
+
+namespace flipsheet::test {
+
+using Kind = ui::InputEvent::Kind;
+
+struct Artist::Desk {
+    Desk(const Path& given, Size size)
+        : home(given.empty() ? own.path() : given),
+          window(size),
+          editor({.configFolder = home / ".config", .stateFolder = home / ".state", .samplesFolder = sourceDir() / "assets/samples", .homeFolder = home}) {
+        ImGui::SetCurrentContext(context);
+        interface.emplace(editor, ui::Platform{.createTexture = [this](const Image& image) {
+                                                   largestTexture = {std::max(largestTexture.w, image.width()), std::max(largestTexture.h, image.height())};
+                                                   ++textures;
+                                                   return ++lastTexture;
+                                               },
+                                               .destroyTexture = [this](ui::TextureId) { --textures; },
+                                               .readClipboard = [this] { return clipboard; },
+                                               .writeClipboard = [this](const std::string& text) { clipboard = text; },
+                                               .renders = false});
+        interface->ui().recordsWidgets = true;
+        offerRecovery(editor);
+    }
+
+    // As after a crash: the editor is not shut down.
+    ~Desk() {
+        ImGui::SetCurrentContext(context);
+        interface.reset();
+        ImGui::DestroyContext(context);
+    }
+
+    bool frame() {
+        ImGui::SetCurrentContext(context);
+        const bool changed = editor.tick(now);
+        return interface->frame(window, now) || changed;
+    }
+
+    TempFolder own;
+    Path home;
+    Size window;
+    Editor editor;
+    ImGuiContext* context = ImGui::CreateContext();
+    std::optional<ui::Interface> interface;
+    Ticks now = 10s;
+    ui::InputEvent drag;
+    std::string clipboard;
+    ui::TextureId lastTexture = 0;
+    int textures = 0;
+    Size largestTexture;
+};
+
+Artist::Artist(Size window) : Artist(Path{}, window) {}
+
+Artist::Artist(const Path& home, Size window) : desk_(std::make_unique<Desk>(home, window)) {
+    settles();
+}
+
+Artist::~Artist() = default;
+
+const Path& Artist::home() const {
+    return desk_->home;
+}
+
+Editor& Artist::editor() {
+    return desk_->editor;
+}
+
+ui::Ui& Artist::ui() {
+    return desk_->interface->ui();
+}
+
+int Artist::texturesHeld() const {
+    return desk_->textures;
+}
+
+Size Artist::largestTexture() const {
+    return desk_->largestTexture;
+}
+
+const Project& Artist::project() {
+    if (editor().current() == nullptr) throw std::runtime_error("no project is open" + (sees("Notice") ? ": " + reads("Notice") : ""));
+    return *editor().current();
+}
+
+const Clip& Artist::clip(std::string_view name) {
+    if (const Clip* found = doc().clipNamed(name)) return *found;
+    std::string names;
+    for (const Clip& other : doc().clips) names += " " + other.name;
+    throw std::runtime_error("no clip " + std::string(name) + " among" + names);
+}
+
+void Artist::drawsAFrame(Ticks later) {
+    desk_->now += later;
+    desk_->frame();
+}
+
+void Artist::settles() {
+    constexpr int kMostFrames = 500;
+    for (int frames = 0, quiet = 0; quiet < 2; ++frames) {
+        if (frames == kMostFrames) throw std::runtime_error("the window does not come to rest");
+        editor().jobs.wait();
+        const bool acted = desk_->frame();
+        quiet = acted || ui().queue.isWaiting() || ui().lacksGlyphs() || !editor().jobs.idle() ? 0 : quiet + 1;
+    }
+}
+
+void Artist::waits(Ticks time) {
+    for (; time > Ticks{0}; time -= 50ms) {
+        editor().jobs.wait();
+        drawsAFrame(std::min<Ticks>(time, 50ms));
+    }
+    settles();
+}
+
+void Artist::sends(ui::InputEvent event) {
+    ui().queue.add(std::move(event));
+}
+
+Path Artist::gets(const std::string& sampleName) const {
+    Path copy = home() / Path(sampleName).filename();
+    std::filesystem::copy(sample(sampleName), copy, std::filesystem::copy_options::recursive);
+    return copy;
+}
+
+void Artist::drops(const std::vector<Path>& paths) {
+    dropPaths(editor(), paths);
+    settles();
+}
+
+void Artist::resizesTo(Size window) {
+    desk_->window = window;
+    settles();
+}
+
+std::vector<std::string> Artist::readsAll(const std::string& path) const {
+    std::vector<std::string> texts;
+    for (const ui::Widget& widget : desk_->interface->ui().widgets)
+        if (widget.path == path) texts.push_back(widget.text);
+    return texts;
+}
+
+bool Artist::sees(const std::string& path) const {
+    return !readsAll(path).empty();
+}
+
+const ui::Widget& Artist::find(const std::string& path) const {
+    const std::vector<ui::Widget>& widgets = desk_->interface->ui().widgets;
+    const auto found = std::find_if(widgets.begin(), widgets.end(), [&](const ui::Widget& widget) { return widget.path == path; });
+    if (found != widgets.end()) return *found;
+    std::string others;
+    for (const ui::Widget& widget : widgets)
+        if (widget.path.starts_with(path.substr(0, path.find('/'))) || widget.path == "Notice") others += "\n  " + widget.path + " = " + widget.text.substr(0, 120);
+    throw std::runtime_error("there is no " + path + ", only:" + others);
+}
+
+std::string Artist::reads(const std::string& path) const {
+    return find(path).text;
+}
+
+ui::Area Artist::areaOf(const std::string& path) {
+    for (int notches = 0; notches < 200; ++notches) {
+        const ui::Widget widget = find(path);
+        const Vec2 centre = widget.area.centre();
+        const bool isOnCanvas = path.starts_with("Sheet/") || path.starts_with("Preview/") || path.starts_with("Stage/");
+        if (isOnCanvas || (centre.y >= widget.visible.y && centre.y < widget.visible.bottom())) return widget.area;
+        scrolls(widget.visible.centre(), centre.y < widget.visible.y ? 1 : -1);
+    }
+    throw std::runtime_error(path + " cannot be scrolled into view");
+}
+
+Vec2 Artist::pointOf(const Place& place) {
+    if (place.path.empty()) return place.point;
+    const Vec2 centre = areaOf(place.path).centre();
+    if (!find(place.path).isOnTop) throw std::runtime_error(place.path + " is under a dialog or a menu");
+    if (!find(place.path).visible.contains(centre)) throw std::runtime_error(place.path + " is out of view");
+    return centre;
+}
+
+Vec2 Artist::onSheet(Point pixel) {
+    const ui::Area image = areaOf("Sheet/Image");
+    return image.corner() + (toVec2(pixel) + Vec2{0.5, 0.5}) * (image.w / project().sheet()->size.w);
+}
+
+Vec2 Artist::onPreview(Point pixel) {
+    const std::string percent = reads("Preview/Zoom");
+    return areaOf("Preview/Axes").centre() + toVec2(pixel) * (*parseNumber(percent.substr(0, percent.size() - 1)) / 100);
+}
+
+std::vector<std::string> Artist::durations() const {
+    std::vector<std::string> texts;
+    while (sees("Timeline/Frame " + std::to_string(texts.size() + 1))) texts.push_back(reads("Timeline/Frame " + std::to_string(texts.size() + 1)));
+    return texts;
+}
+
+void Artist::pointsAt(const Place& place) {
+    sends({.kind = Kind::Move, .at = pointOf(place)});
+    settles();
+}
+
+void Artist::pressButton(const Place& place, ui::Button button, int clicks, Modifiers held) {
+    const Vec2 at = pointOf(place);
+    sends({.kind = Kind::Move, .at = at, .modifiers = held});
+    for (int click = 1; click <= clicks; ++click)
+        for (const Kind kind : {Kind::Press, Kind::Release}) sends({.kind = kind, .at = at, .button = button, .clicks = click, .modifiers = held});
+    sends({.kind = Kind::Move, .at = at});
+    settles();
+}
+
+void Artist::clicks(const Place& place, Modifiers held) {
+    pressButton(place, ui::Button::Left, 1, held);
+}
+
+void Artist::doubleClicks(const Place& place) {
+    pressButton(place, ui::Button::Left, 2, {});
+}
+
+void Artist::rightClicks(const Place& place) {
+    pressButton(place, ui::Button::Right, 1, {});
+}
+
+void Artist::startsDragging(const Place& from, const Place& to, Modifiers held, ui::Button button) {
+    const Vec2 start = pointOf(from);
+    const Vec2 end = pointOf(to);
+    sends({.kind = Kind::Press, .at = start, .button = button, .modifiers = held});
+    for (const double share : {0.5, 1.0}) {
+        sends({.kind = Kind::Move, .at = start + (end - start) * share, .modifiers = held});
+        settles();
+    }
+    desk_->drag = {.kind = Kind::Release, .at = end, .button = button, .modifiers = held};
+}
+
+void Artist::letsGo() {
+    sends(desk_->drag);
+    sends({.kind = Kind::Move, .at = desk_->drag.at});
+    settles();
+}
+
+void Artist::drags(const Place& from, const Place& to, Modifiers held) {
+    startsDragging(from, to, held);
+    letsGo();
+}
+
+void Artist::dragsBy(const Place& from, Vec2 by, Modifiers held) {
+    const Vec2 start = pointOf(from);
+    drags(start, start + by, held);
+}
+
+void Artist::scrolls(const Place& place, double notches, Modifiers held) {
+    sends({.kind = Kind::Move, .at = pointOf(place), .modifiers = held});
+    sends({.kind = Kind::Wheel, .at = {0, notches}, .modifiers = held});
+    settles();
+}
+
+void Artist::presses(std::string_view chord) {
+    const Chord parsed = parseChord(chord);
+    sends({.kind = Kind::KeyDown, .text = parsed.key, .modifiers = parsed.modifiers});
+    const bool makesText = (parsed.key.size() == 1 || parsed.key == "Space") && !parsed.modifiers.ctrl && !parsed.modifiers.alt;
+    if (makesText) sends({.kind = Kind::Text, .text = parsed.key == "Space" ? " " : parsed.modifiers.shift ? parsed.key : lowerCase(parsed.key)});
+    sends({.kind = Kind::KeyUp, .text = parsed.key});
+    settles();
+}
+
+void Artist::holds(std::string_view key) {
+    sends({.kind = Kind::KeyDown, .text = std::string(key)});
+    settles();
+}
+
+void Artist::releases(std::string_view key) {
+    sends({.kind = Kind::KeyUp, .text = std::string(key)});
+    settles();
+}
+
+void Artist::types(std::string_view text) {
+    sends({.kind = Kind::Text, .text = std::string(text)});
+    settles();
+}
+
+void Artist::enters(const std::string& field, std::string_view text) {
+    clicks(field);
+    text.empty() ? presses("Backspace") : types(text);
+    presses("Enter");
+}
+
+void Artist::chooses(const std::string& dropdown, const std::string& item) {
+    clicks(dropdown);
+    clicks("Menu/" + item);
+}
+
+void Artist::runs(const std::string& title) {
+    presses("Ctrl+P");
+    types(title);
+    clicks("Palette/" + title);
+    if (sees("Palette")) throw std::runtime_error(title + " is disabled");
+}
+
+void Artist::namesFile(const Path& path) {
+    enters("Files/Name", path.string());
+}
+
+void Artist::savesAs(const Path& project) {
+    presses("Ctrl+Shift+S");
+    namesFile(project);
+}
+
+}  // namespace flipsheet::test

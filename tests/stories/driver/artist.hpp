@@ -1,0 +1,106 @@
+#pragma once
+
+#include <chrono>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "app/editor/editor.hpp"
+#include "app/ui/kit/ui.hpp"
+#include "tests/support/places.hpp"
+
+namespace flipsheet::test {
+
+using namespace std::chrono_literals;
+
+inline constexpr Modifiers kCtrl{.ctrl = true};
+inline constexpr Modifiers kShift{.shift = true};
+inline constexpr Modifiers kAlt{.alt = true};
+
+// A widget's path, or a point of the window.
+struct Place {
+    Place(const char* widget) : path(widget) {}
+    Place(std::string widget) : path(std::move(widget)) {}
+    Place(Vec2 at) : point(at) {}
+
+    std::string path{};
+    Vec2 point{};
+};
+
+// A user of the real interface. Input goes in as events, widgets are found by name, time passes only
+// in waits(), and each action returns once the window and its jobs have come to rest. A widget that
+// is not there throws, with the names of those that are.
+class Artist {
+public:
+    explicit Artist(Size window = {1440, 860});
+    // With the files, preferences and journal of that folder.
+    explicit Artist(const Path& home, Size window = {1440, 860});
+    ~Artist();
+
+    const Path& home() const;
+    // A copy in the home folder of a sample file or folder.
+    Path gets(const std::string& sampleName) const;
+    void drops(const std::vector<Path>& paths);
+    void drops(const Path& path) { drops(std::vector{path}); }
+    void resizesTo(Size window);
+
+    void pointsAt(const Place& place);
+    void clicks(const Place& place, Modifiers held = {});
+    void doubleClicks(const Place& place);
+    void rightClicks(const Place& place);
+    void drags(const Place& from, const Place& to, Modifiers held = {});
+    void dragsBy(const Place& from, Vec2 by, Modifiers held = {});
+    void startsDragging(const Place& from, const Place& to, Modifiers held = {}, ui::Button button = ui::Button::Left);
+    void letsGo();
+    void scrolls(const Place& place, double notches, Modifiers held = {});
+
+    void presses(std::string_view chord);
+    void holds(std::string_view key);
+    void releases(std::string_view key);
+    void types(std::string_view text);
+    // Clicks the field, types and presses Enter.
+    void enters(const std::string& field, std::string_view text);
+    void chooses(const std::string& dropdown, const std::string& item);
+    // Through the command palette.
+    void runs(const std::string& title);
+    // In the file dialog that is open.
+    void namesFile(const Path& path);
+    void savesAs(const Path& project);
+    void waits(Ticks time);
+
+    bool sees(const std::string& path) const;
+    std::string reads(const std::string& path) const;
+    std::vector<std::string> readsAll(const std::string& path) const;
+    // It is scrolled into view first.
+    ui::Area areaOf(const std::string& path);
+    // The middle of a pixel of the sheet on show.
+    Vec2 onSheet(Point pixel);
+    // From the character's position.
+    Vec2 onPreview(Point pixel);
+    // Of the clip in the timeline, as it shows them.
+    std::vector<std::string> durations() const;
+
+    Editor& editor();
+    const Project& project();
+    const Document& doc() { return project().doc(); }
+    // Throws if there is none.
+    const Clip& clip(std::string_view name);
+    ui::Ui& ui();
+    int texturesHeld() const;
+    Size largestTexture() const;
+
+    void sends(ui::InputEvent event);
+    // One frame, with no wait for jobs.
+    void drawsAFrame(Ticks later = Ticks{0});
+    void settles();
+
+private:
+    struct Desk;
+    Vec2 pointOf(const Place& place);
+    const ui::Widget& find(const std::string& path) const;
+    void pressButton(const Place& place, ui::Button button, int clicks, Modifiers held);
+
+    std::unique_ptr<Desk> desk_;
+};
+
+}  // namespace flipsheet::test

@@ -1,0 +1,149 @@
+#include <gtest/gtest.h>
+
+#include "tests/stories/sheets.hpp"
+
+namespace flipsheet::test {
+namespace {
+
+void holdFirstFrame(Artist& artist, const char* duration) {
+    artist.clicks("Timeline/Frame 1");
+    artist.enters("Inspector/Duration", duration);
+}
+
+void replaceInFile(const Path& file, const std::string& from, const std::string& to) {
+    std::string text = contentsOf(file);
+    writeBytes(file, text.replace(text.find(from), from.size(), to));
+}
+
+TEST(Safety, UntitledWorkComesBackAfterACrash) {
+    const TempFolder home;
+    {
+        Artist crashed(home.path());
+        dropKnight(crashed);
+        holdFirstFrame(crashed, "250");
+        crashed.waits(3s);
+    }
+    {
+        Artist undecided(home.path());
+        undecided.presses("Escape");
+        undecided.editor().shutDown();
+    }
+    {
+        Artist artist(home.path());
+        artist.clicks("Prompt/Recover");
+        EXPECT_EQ(artist.reads("Timeline/Frame 1"), "250 ms");
+        EXPECT_EQ(artist.reads("Bar/Projects/knight"), "unsaved");
+        artist.savesAs(home / "knight.flipsheet");
+        artist.waits(3s);
+    }
+    EXPECT_FALSE(Artist(home.path()).sees("Prompt"));
+}
+
+TEST(Safety, TwoRunningEditorsLeaveEachOthersWorkAlone) {
+    const TempFolder home;
+    std::optional<Artist> first(home.path());
+    dropKnight(*first);
+    holdFirstFrame(*first, "250");
+    first->waits(3s);
+    {
+        Artist second(home.path());
+        EXPECT_FALSE(second.sees("Prompt"));
+        second.waits(3s);
+        second.editor().shutDown();
+    }
+    first.reset();
+    EXPECT_TRUE(Artist(home.path()).sees("Prompt/Recover"));
+}
+
+TEST(Safety, AFailedSaveKeepsTheDocumentOpenAndUnsaved) {
+    Artist artist;
+    dropKnight(artist);
+    holdFirstFrame(artist, "250");
+    artist.presses("Ctrl+W");
+    artist.clicks("Prompt/Save");
+    artist.namesFile(artist.home() / "knight.png/inside.flipsheet");
+    EXPECT_TRUE(contains(artist.reads("Notice"), "Not saved")) << artist.reads("Notice");
+    EXPECT_EQ(artist.reads("Bar/Projects/knight"), "unsaved");
+    EXPECT_TRUE(artist.sees("Notice/Save As…"));
+}
+
+TEST(Safety, AnExportNeverReplacesItsSheet) {
+    Artist artist;
+    dropKnight(artist);
+    const std::string sheet = contentsOf(artist.home() / "knight.png");
+    artist.presses("Ctrl+E");
+    artist.chooses("Export/Format", std::string(findFormat("apng")->title));
+    artist.enters("Export/File", "knight.png");
+    artist.clicks("Export/Export");
+    EXPECT_TRUE(contains(artist.reads("Notice"), "Nothing was exported")) << artist.reads("Notice");
+    EXPECT_EQ(contentsOf(artist.home() / "knight.png"), sheet);
+}
+
+TEST(Safety, AProjectChangedOnDiskReloadsOrAsks) {
+    Artist artist;
+    dropKnight(artist);
+    holdFirstFrame(artist, "251");
+    const Path project = artist.home() / "knight.flipsheet";
+    artist.savesAs(project);
+    replaceInFile(project, ": 251", ": 1252");
+    artist.waits(900ms);
+    EXPECT_EQ(artist.reads("Timeline/Frame 1"), "1252 ms");
+    EXPECT_EQ(artist.reads("Bar/Projects/knight"), "saved");
+
+    holdFirstFrame(artist, "70");
+    replaceInFile(project, ": 1252", ": 53");
+    artist.waits(900ms);
+    EXPECT_EQ(artist.reads("Timeline/Frame 1"), "70 ms");
+    artist.clicks("Prompt/Reload");
+    EXPECT_EQ(artist.reads("Timeline/Frame 1"), "53 ms");
+    artist.presses("Ctrl+Z");
+    EXPECT_EQ(artist.reads("Timeline/Frame 1"), "70 ms");
+}
+
+TEST(Safety, MissingImagesLoseNothingAndOneRelinkFindsTheOthers) {
+    Artist artist;
+    const Path& home = artist.home();
+    artist.drops({writeSheet(home / "art/idle.png", sheetOf({poses(4)})), writeSheet(home / "art/run.png", sheetOf({poses(6, 4)}))});
+    holdFirstFrame(artist, "250");
+    const Path project = home / "knight.flipsheet";
+    artist.savesAs(project);
+    const std::string saved = contentsOf(project);
+    artist.presses("Ctrl+W");
+    std::filesystem::rename(home / "art", home / "sprites");
+
+    artist.drops(project);
+    EXPECT_EQ(artist.reads("Sheets/run.png"), "missing");
+    artist.presses("Ctrl+S");
+    EXPECT_EQ(contentsOf(project), saved);
+    artist.clicks("Sheet/Find the Image…");
+    artist.namesFile(home / "sprites/idle.png");
+    EXPECT_EQ(artist.reads("Sheets/run.png"), "");
+    EXPECT_FALSE(artist.sees("Status/Problems"));
+    EXPECT_EQ(artist.reads("Timeline/Frame 1"), "250 ms");
+}
+
+TEST(Safety, ArtThatChangedWhileTheProjectWasClosedIsFollowed) {
+    Artist artist;
+    dropKnight(artist);
+    holdFirstFrame(artist, "250");
+    artist.savesAs(artist.home() / "knight.flipsheet");
+    artist.presses("Ctrl+W");
+    writeSheet(artist.home() / "knight.png", sheetOf({{9, 0, 1, 2, 3}}));
+    artist.clicks("Welcome/Recent knight.flipsheet");
+    EXPECT_EQ(artist.durations(), (Texts{"100 ms", "250 ms", "100 ms", "100 ms", "100 ms"}));
+}
+
+TEST(Safety, AProblemLeadsToItsClip) {
+    Artist artist;
+    writeSheet(artist.home() / "knight.png", sheetOf({poses(2)}));
+    artist.drops(writeBytes(artist.home() / "knight.json", R"({"images": [{"path": "knight.png"}], "clips": [
+        {"name": "idle", "frames": [{"x": 0, "y": 0, "w": 32, "h": 32, "duration_ms": 100}]},
+        {"name": "hit", "mode": "once", "next": "gone", "frames": [{"x": 32, "y": 0, "w": 32, "h": 32, "duration_ms": 100}]}]})"));
+    artist.clicks("Status/Problems");
+    EXPECT_TRUE(contains(artist.reads("Problems/Problem 1"), "gone"));
+    artist.clicks("Problems/Problem 1");
+    EXPECT_EQ(artist.reads("Inspector/Name"), "hit");
+}
+
+}  // namespace
+}  // namespace flipsheet::test
