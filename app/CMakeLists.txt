@@ -1,5 +1,3 @@
-include(${PROJECT_SOURCE_DIR}/third_party/Interface.cmake)
-
 flipsheet_module(editor USES formats LIBRARIES Threads::Threads)
 
 flipsheet_module(ui USES editor LIBRARIES imgui)

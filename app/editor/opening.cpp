@@ -49,11 +49,18 @@ void presentArrival(Workspace& workspace, const Opened& opened) {
 
 void arrive(Editor& editor, const std::vector<Path>& paths, const Opened& opened, const ProjectArt& art,
             FileStamp stamp) {
-    Project& project = editor.add(opened.doc, art);
+    const bool isSample = isSamplePath(editor, paths.front());
+    Document doc = opened.doc;
+    // A sample's own targets lie among the program's files.
+    if (isSample) {
+        doc.targets.clear();
+        doc.exportOnSave = false;
+    }
+    Project& project = editor.add(std::move(doc), art);
     project.source = paths.front();
     project.title =
         (paths.size() == 1 ? paths.front().stem() : paths.front().parent_path().filename()).string();
-    project.isSample = isSamplePath(editor, paths.front());
+    project.isSample = isSample;
     project.findings.detections = opened.detections;
     if (!project.isSample) {
         project.file = opened.projectFile;

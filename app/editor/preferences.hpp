@@ -22,7 +22,7 @@ struct Preferences {
     bool maximised = false;
     double clipsWidth = 216;
     double inspectorWidth = 276;
-    double timelineHeight = 184;
+    double timelineHeight = 196;
     double sheetShare = 0.54;  // of the room between clips and inspector
     std::vector<Path> recent{};
     std::map<std::string, std::string> bindings{};  // by command id, where they differ from the table

@@ -96,7 +96,8 @@ void Transport::run(Ticks played) {
     parked_ = -1;
     runTime_ += played;
     player_.update(played, [&](const std::string& name) {
-        if (fired_.size() == kMostEventsShown) fired_.erase(fired_.begin());
+        std::erase_if(fired_, [&](const FiredEvent& earlier) { return earlier.name == name; });
+if (fired_.size() == kMostEventsShown) fired_.erase(fired_.begin());
         fired_.push_back({name});
     });
 }

@@ -126,7 +126,7 @@ TEST(DayA, AnUpdateWithTwoMoreFramesKeepsTheTuning) {
     artist.presses("Home");
     artist.clicks("Timeline/Frame 3");
     artist.enters("Inspector/Duration", "250");
-    artist.clicks("Inspector/+ Hit");
+    artist.clicks("Inspector/Hit");
     const Frame tuned = artist.clip("attack").frames[2];
     const std::size_t steps = artist.project().history().position();
 

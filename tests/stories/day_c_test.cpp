@@ -50,7 +50,7 @@ TEST(DayC, BoxesPointsAndEventsStayWithTheirPicturesAndReachTheGame) {
     Artist artist;
     dropAttack(artist);
     artist.presses("Home");
-    artist.clicks("Inspector/+ Hurt");
+    artist.clicks("Inspector/Hurt");
     artist.clicks("Inspector/To all");
     artist.clicks("Timeline/Frame 3");
     artist.presses("B");

@@ -21,11 +21,16 @@ struct DialogState {
     std::optional<std::string> state{};
     std::vector<Facing> facings{};
 
-    int exportTab = 0;
+    struct Line {
+ std::string_view text{};
+ int number = 0;  // 0 where it goes on from the line above
+ int indent = 0;
+};
+int exportTab = 0;
     int exportFile = -1;
     std::weak_ptr<const Export> linesOf{};
-    int linesOfFile = -1;
-    std::vector<std::string_view> lines{};
+    std::pair<int, int> linesShape{};  // the file and the columns
+    std::vector<Line> lines{};
     Camera atlasCamera{};
     int atlasPage = 0;
 

@@ -126,7 +126,7 @@ void drawTargetSettings(const Scene& scene, const ExportTarget& target, const Ar
     });
     const Format* format = findFormat(target.format);
     if (format == nullptr) return;
-    form.note(format->summary);
+    form.note("Holds " + std::string(format->summary) + ".");
     const bool isFolder = format->id == "frames";
     drawPathField(scene, form, isFolder ? "Folder" : "File", target, &ExportTarget::path,
                   {isFolder ? FileQuestion::Kind::OpenFolder : FileQuestion::Kind::Save, "Export To",

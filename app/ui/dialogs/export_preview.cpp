@@ -18,18 +18,34 @@ std::string sizeName(std::size_t bytes) {
                         : formatNumber(size / 1e6, 1) + " MB";
 }
 
-void drawText(Ui& ui, DialogState& state, const std::shared_ptr<const Export>& built, int file,
-              const Area& area) {
+// By a count of bytes, which is quick for any length of text. Breaks fall after a space where there is one.
+std::vector<DialogState::Line> wrappedLines(std::string_view text, std::size_t columns) {
+    std::vector<DialogState::Line> lines;
+    for (int number = 1; !text.empty(); ++number) {
+        std::string_view line = text.substr(0, text.find('\n'));
+        text.remove_prefix(std::min(line.size() + 1, text.size()));
+        const std::size_t indent = std::min({line.find_first_not_of(" \t"), line.size(), columns / 4});
+        line.remove_prefix(indent);
+        for (bool isFirst = true; isFirst || !line.empty(); isFirst = false) {
+            std::size_t end = std::min(columns - indent * 3 / 2, line.size());
+            if (const std::size_t space = line.substr(0, end).rfind(' '); end < line.size() && space != std::string_view::npos) end = space + 1;
+            while (end < line.size() && (line[end] & 0xc0) == 0x80) ++end;
+            lines.push_back({line.substr(0, end), isFirst ? number : 0, static_cast<int>(indent) + (isFirst ? 0 : 1)});
+            line.remove_prefix(end);
+        }
+    }
+    return lines;
+}
+
+void drawText(Ui& ui, DialogState& state, const std::shared_ptr<const Export>& built, int file, const Area& area) {
     constexpr double kLine = 18;
-    constexpr double kIndent = 7;
+    constexpr double kColumn = 6;
     const std::string_view text = built->files[file].bytes;
-    if (state.linesOf.lock() != built || state.linesOfFile != file) {
+    const std::pair shape{file, std::max(static_cast<int>((area.w - 70) / kColumn), 20)};
+    if (state.linesOf.lock() != built || state.linesShape != shape) {
         state.linesOf = built;
-        state.linesOfFile = file;
-        state.lines.clear();
-        for (std::string_view rest = text; !rest.empty();
-             rest.remove_prefix(std::min(state.lines.back().size() + 1, rest.size())))
-            state.lines.push_back(rest.substr(0, rest.find('\n')));
+        state.linesShape = shape;
+        state.lines = wrappedLines(text, shape.second);
     }
     ui.record("Text", area, text);
     Scroller list(ui, "Lines", area.inset(0, 6));
@@ -37,12 +53,11 @@ void drawText(Ui& ui, DialogState& state, const std::shared_ptr<const Export>& b
     const Area rows = list.take(count * kLine);
     const Scroller::Visible visible = list.visibleAmong(rows, count);
     for (int index = visible.first; index < visible.end; ++index) {
-        Area row{rows.x, rows.y + index * kLine, rows.w - 12, kLine};
-        const std::string_view line = state.lines[index];
-        const std::size_t indent = std::min(line.find_first_not_of(" \t"), line.size());
-        ui.text(row.takeLeft(38, 12 + kIndent * static_cast<double>(indent)), std::to_string(index + 1),
-                {ui.theme.faint, Font::Small, Align::Right});
-        ui.text(row, line.substr(indent), {ui.theme.text, Font::Small});
+        Area row{rows.x, rows.y + index * kLine, rows.w - 10, kLine};
+        const DialogState::Line& line = state.lines[index];
+        const Area gutter = row.takeLeft(40, 12 + kColumn * line.indent);
+        if (line.number > 0) ui.text(gutter, std::to_string(line.number), {ui.theme.faint, Font::Small, Align::Right});
+        ui.text(row, line.text, {ui.theme.text, Font::Small});
     }
 }
 

@@ -185,9 +185,9 @@ void inspectMarkers(const Scene& scene, Form& form, const Frame& frame) {
         drawCopyButtons(scene, form, false);
     }
     const Area row = form.row();
-    commandButton(scene, "frames.add_hit", "+ Hit", row.column(0, 3, 4), Look::Quiet);
-    commandButton(scene, "frames.add_hurt", "+ Hurt", row.column(1, 3, 4), Look::Quiet);
-    commandButton(scene, "frames.add_point", "+ Point", row.column(2, 3, 4), Look::Quiet);
+    commandButton(scene, "frames.add_hit", "Hit", row.column(0, 3, 4));
+    commandButton(scene, "frames.add_hurt", "Hurt", row.column(1, 3, 4));
+    commandButton(scene, "frames.add_point", "Point", row.column(2, 3, 4));
 }
 
 void inspectEvents(const Scene& scene, Form& form, const Frame& frame) {

@@ -26,8 +26,7 @@ void drawPreviewPane(const Scene& scene, Area area);
 void drawPreview(const Scene& scene, const Area& area);
 void drawBackdrop(const Window& window, const Area& area);
 void usePreviewTool(const Scene& scene, const Canvas& canvas, const Frame& shown);
-// Gives the area of its label.
-Area drawBox(Ui& ui, const Box& box, const Area& area, bool isLit, bool hasLabel);
+void drawBox(Ui& ui, const Box& box, const Area& area, bool isLit);
 void drawStage(const Scene& scene, const Area& area);
 
 void drawTimeline(const Scene& scene, Area area);

@@ -59,7 +59,7 @@ void drawFrameOutlines(const Scene& scene, const Canvas& canvas) {
         if (!overlaps(rect, visible)) continue;
         const bool isInClip = look != nullptr && look->shows(layout.ids()[index]);
         outliner.add(area, isInClip ? faded(theme.accent, 0.85) : faded(theme.text, 0.22));
-        if (area.w < 30 || area.h < 24) continue;
+        if (area.w < 30 || area.h < 24 || (!isInClip && std::max(area.w, area.h) < 44)) continue;
         ui.text(area.inset(3, 1).takeTop(14), std::to_string(index + 1),
                 {isInClip ? theme.accent : faded(theme.text, 0.55), Font::Small});
     }

@@ -53,7 +53,7 @@ Rect stageContent(const Scene& scene, const std::vector<Pose>& poses) {
         if (clip == nullptr || stage.showsCharacter != (pose.instance == StagePlay::kCharacter)) continue;
         const Rect canvas = scene.look(*clip).canvas;
         content =
-            unite(content, stage.showsCharacter ? canvas.grown(std::max(canvas.w, canvas.h) * 3 / 4)
+            unite(content, stage.showsCharacter ? canvas.grown(std::max(canvas.w, canvas.h) * 5 / 8)
                                                 : canvas.moved(stage.instances[pose.instance].position));
     }
     const ImageRef& backdrop = scene.project.findings.backdrop;
@@ -97,7 +97,7 @@ Area drawPose(const Scene& scene, const Canvas& canvas, const Pose& pose, Vec2 a
     for (int index = 0; index < std::ssize(pose.frame->boxes); ++index) {
         const Box& box = pose.frame->boxes[index];
         const Area area = canvas.toScreen(box.rect).moved(shift);
-        if (scene.editor.workspace.showsMarkers || isLit(index)) drawBox(ui, box, area, isLit(index), false);
+        if (scene.editor.workspace.showsMarkers || isLit(index)) drawBox(ui, box, area, isLit(index));
         if (!isLit(index) || box.kind != "hit") continue;
         ui.outline(area.inset(-2), kWhite, 0, 2);
         ui.record("Hit", area, box.name);

@@ -1,0 +1,115 @@
+#include <gtest/gtest.h>
+
+#include <cstdlib>
+#include <random>
+
+#include "app/editor/commands.hpp"
+#include "core/base/strings.hpp"
+#include "core/formats/project.hpp"
+#include "tests/stories/sheets.hpp"
+#include "tests/support/must.hpp"
+
+namespace flipsheet::test {
+namespace {
+
+// Clicks, drags, types and presses at random. It cancels file dialogs, so it stays in its own folder.
+class Monkey {
+public:
+    Monkey(Artist& artist, unsigned seed) : artist_(artist), random_(seed) {}
+
+    void act() {
+        if (artist_.sees("Files") || artist_.sees("Prompt")) return artist_.presses("Escape");
+        const bool isInDialog = artist_.editor().workspace.dialog != Dialog::None;
+        const int roll = below(100);
+        if (roll < 4 || (isInDialog && roll < 18)) return artist_.presses("Escape");
+        if (roll < 42) return artist_.clicks(somewhere(), someModifiers());
+        if (roll < 46) return artist_.doubleClicks(somewhere());
+        if (roll < 49) return artist_.rightClicks(somewhere());
+        if (roll < 64) return drag();
+        if (roll < 68) return artist_.scrolls(somewhere(), below(7) - 3, someModifiers());
+        if (roll < 76) return type();
+        if (roll < 80) return artist_.waits(std::chrono::milliseconds{below(200)});
+        if (roll < 81) return artist_.resizesTo({800 + below(1200), 500 + below(700)});
+        pressAShortcut();
+    }
+
+private:
+    int below(std::size_t count) { return static_cast<int>(random_() % count); }
+
+    Modifiers someModifiers() { return {below(8) == 0, below(8) == 0, below(16) == 0}; }
+
+    Vec2 somewhere() {
+        std::vector<ui::Area> areas;
+        for (const ui::Widget& widget : artist_.ui().widgets)
+            if (widget.isOnTop && !widget.path.starts_with("Sheet/Frame ") && overlaps(widget.area, widget.visible)) areas.push_back(intersect(widget.area, widget.visible));
+        const ui::Area area = areas[below(areas.size())];
+        return {area.x + area.w * below(100) / 100, area.y + area.h * below(100) / 100};
+    }
+
+    void drag() {
+        const Vec2 from = somewhere();
+        const Vec2 to = below(4) == 0 ? somewhere() : from + toVec2({below(120) - 60, below(120) - 60});
+        artist_.startsDragging(from, to, someModifiers(), below(12) == 0 ? ui::Button::Middle : ui::Button::Left);
+        if (below(8) == 0) artist_.presses("Escape");
+        if (below(8) == 0) pressAShortcut();
+        if (below(8) == 0) artist_.waits(150ms);
+        artist_.letsGo();
+    }
+
+    void type() {
+        constexpr std::array kTexts{"0", "1", "2", "7", "16", "48", "250", "-3", "1/60", "6f", "0,5", "3600s", "1e9", "walk", "hit", "%s##%n", "歩く", "#ff00ff", " "};
+        if (!artist_.ui().typing) artist_.presses("Tab");
+        artist_.types(kTexts[below(kTexts.size())]);
+        if (below(4) != 0) artist_.presses("Enter");
+    }
+
+    void pressAShortcut() {
+        const Command& command = allCommands()[below(allCommands().size())];
+        const std::vector<std::string> chords = chordNames(command.keys);
+        if (command.menu == Menu::File && command.id != "file.export") return;
+        if (!chords.empty()) return artist_.presses(chords.front());
+        if (artist_.ui().isDragging() || artist_.ui().typing || artist_.editor().workspace.dialog != Dialog::None) return;
+        for (const char* key : {"Escape", "Ctrl+P"}) artist_.presses(key);
+        artist_.types(command.title);
+        artist_.presses("Enter");
+    }
+
+    Artist& artist_;
+    std::mt19937 random_;
+};
+
+int fromEnvironment(const char* name, int otherwise) {
+    const char* text = std::getenv(name);
+    return parseInteger(text != nullptr ? text : "").value_or(otherwise);
+}
+
+// ./dev monkey runs far more, under the sanitizers.
+TEST(Monkey, RandomActionsBreakNothingAndUndoLeadsBackToTheStart) {
+    constexpr int kActionsInARound = 250;
+    const int rounds = fromEnvironment("FLIPSHEET_MONKEY_ACTIONS", 1000) / kActionsInARound;
+    constexpr std::array kInputs{"hero/hero.flipsheet", "orb/orb.png", "gems/gems.flipsheet", "guard/guard.txt"};
+    std::size_t edits = 0;
+    for (int round = 0; round < rounds; ++round) {
+        const int seed = fromEnvironment("FLIPSHEET_MONKEY_SEED", 1) + round;
+        SCOPED_TRACE("seed " + std::to_string(seed));
+        Artist artist;
+        const Path input = kInputs[seed % kInputs.size()];
+        artist.drops(artist.gets(input.parent_path()) / input.filename());
+        const ProjectId id = artist.project().id();
+        const Document start = artist.doc();
+        Monkey monkey(artist, seed);
+        for (int action = 0; action < kActionsInARound && artist.editor().find(id) != nullptr; ++action) monkey.act();
+        Project* project = artist.editor().find(id);
+        if (project == nullptr) continue;
+
+        const std::string text = writeProjectText(project->committed(), artist.home());
+        EXPECT_EQ(writeProjectText(must(readProjectText(text, artist.home())), artist.home()), text);
+        edits += project->history().position();
+        while (project->history().undoable() != nullptr) project->undo();
+        EXPECT_TRUE(project->committed() == start);
+    }
+    EXPECT_GT(edits, rounds * 5);
+}
+
+}  // namespace
+}  // namespace flipsheet::test
