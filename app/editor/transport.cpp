@@ -97,7 +97,7 @@ void Transport::run(Ticks played) {
     runTime_ += played;
     player_.update(played, [&](const std::string& name) {
         std::erase_if(fired_, [&](const FiredEvent& earlier) { return earlier.name == name; });
-if (fired_.size() == kMostEventsShown) fired_.erase(fired_.begin());
+        if (fired_.size() == kMostEventsShown) fired_.erase(fired_.begin());
         fired_.push_back({name});
     });
 }

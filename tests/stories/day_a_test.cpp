@@ -10,7 +10,8 @@ namespace {
 
 Image attackStrip(const std::vector<int>& order, Rgba coat = kCoat) {
     Image strip = sheetOf({order}, {48, 32}, coat);
-    for (int frame = 0; frame < std::ssize(order); ++frame) strip.fill({frame * 48 + 28, 14, 5 + order[frame] % 5 * 3, 2}, kSteel);
+    for (int frame = 0; frame < std::ssize(order); ++frame)
+        strip.fill({frame * 48 + 28, 14, 5 + order[frame] % 5 * 3, 2}, kSteel);
     return strip;
 }
 
@@ -20,7 +21,8 @@ Path writePack(const Artist& artist) {
     writeSheet(pack / "run_right.png", sheetOf({poses(6, 4)}));
     writeSheet(pack / "attack.png", attackStrip(poses(5, 10)));
     writeSheet(pack / "death.png", sheetOf({poses(4, 15)}).crop({0, 0, 4 * 32 + 3, 32}));
-    for (int number = 1; number <= 10; ++number) writeSheet(pack / ("jump" + std::to_string(number) + ".png"), sheetOf({{20 + number}}));
+    for (int number = 1; number <= 10; ++number)
+        writeSheet(pack / ("jump" + std::to_string(number) + ".png"), sheetOf({{20 + number}}));
     return pack;
 }
 
@@ -53,7 +55,8 @@ TEST(DayA, OneRateForAllAndOnceForTwo) {
     artist.clicks("Inspector/Mode/Once");
     for (const Clip& clip : artist.doc().clips) {
         EXPECT_EQ(authoredLength(clip) * 12, 1s * std::ssize(clip.frames)) << clip.name;
-        EXPECT_EQ(clip.playback.mode == Mode::Once, clip.name == "attack" || clip.name == "death") << clip.name;
+        EXPECT_EQ(clip.playback.mode == Mode::Once, clip.name == "attack" || clip.name == "death")
+            << clip.name;
     }
 }
 
@@ -62,7 +65,8 @@ TEST(DayA, TheOriginIsDraggedOnceAndTheAttackNudgedOverAGhost) {
     artist.drops(writePack(artist));
     artist.presses("Ctrl+A");
     artist.drags("Preview/Origin", artist.onPreview({0, -4}));
-    for (const Sprite& sprite : artist.doc().sprites) EXPECT_EQ(sprite.origin, (Vec2{sprite.rect.w / 2.0, 28}));
+    for (const Sprite& sprite : artist.doc().sprites)
+        EXPECT_EQ(sprite.origin, (Vec2{sprite.rect.w / 2.0, 28}));
 
     artist.clicks("Clips/attack");
     artist.chooses("Inspector/Ghost", "idle");
@@ -95,7 +99,8 @@ TEST(DayA, AMirrorIsLiveAndARecolouredSheetKeepsEverything) {
 
     const auto clips = artist.doc().clips;
     artist.runs("Replace or Relink Image…");
-    artist.namesFile(writeSheet(artist.home() / "red/run_right.png", sheetOf({poses(6, 4)}, {32, 32}, {200, 40, 40, 255})));
+    artist.namesFile(writeSheet(artist.home() / "red/run_right.png",
+                                sheetOf({poses(6, 4)}, {32, 32}, {200, 40, 40, 255})));
     EXPECT_EQ(artist.project().sheet()->path, artist.home() / "red/run_right.png");
     EXPECT_TRUE(artist.doc().clips == clips);
 }
@@ -138,7 +143,8 @@ TEST(DayA, AnUpdateWithTwoMoreFramesKeepsTheTuning) {
     writeBytes(pack / "attack.png", update);
     artist.waits(900ms);
 
-    EXPECT_EQ(artist.durations(), (Texts{"100 ms", "100 ms", "100 ms", "100 ms", "250 ms", "100 ms", "100 ms"}));
+    EXPECT_EQ(artist.durations(),
+              (Texts{"100 ms", "100 ms", "100 ms", "100 ms", "250 ms", "100 ms", "100 ms"}));
     EXPECT_TRUE(*artist.clip("attack").frames[4] == tuned);
     EXPECT_EQ(artist.doc().spriteOf(tuned).rect.x, 4 * 48);
     EXPECT_TRUE(contains(artist.reads("Sheet/Changes"), "2 frames added"));

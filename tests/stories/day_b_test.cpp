@@ -25,7 +25,8 @@ Path writeMessySheet(const Artist& artist) {
     sheet.at(kEye.x, kEye.y) = kInk;
     sheet.fill({kSword.x - 1, 12, 3, 20}, kSteel);
     sheet.fill({kSpark.x - 2, kSpark.y - 2, 5, 5}, kSteel);
-    for (const Point feet : {Point{22, 84}, Point{55, 76}, Point{84, 72}, Point{121, 84}}) drawFigure(sheet, feet, pose++);
+    for (const Point feet : {Point{22, 84}, Point{55, 76}, Point{84, 72}, Point{121, 84}})
+        drawFigure(sheet, feet, pose++);
     drawFigure(sheet, {165, 84}, 0);
     drawFigure(sheet, {183, 84}, 0);
     sheet.fill({169, 68, 10, 1}, kSkin);
@@ -80,7 +81,8 @@ TEST(DayB, BoxesFollowTheMergeDistanceAsItIsDragged) {
     EXPECT_TRUE(frameOver(artist, {40, 123}).empty()) << "the credits";
     EXPECT_EQ(frameOver(artist, kSword).w, 3);
     const std::size_t steps = artist.project().history().position();
-    artist.startsDragging("Inspector/Merge within", artist.areaOf("Inspector/Merge within").centre() + Vec2{28, 0});
+    artist.startsDragging("Inspector/Merge within",
+                          artist.areaOf("Inspector/Merge within").centre() + Vec2{28, 0});
     EXPECT_EQ(frameOver(artist, kSword), frameOver(artist, {112, 22}));
     EXPECT_EQ(artist.project().history().position(), steps);
     artist.letsGo();
@@ -124,7 +126,8 @@ TEST(DayB, EachRepairIsOneStepAndSurvivesANewDetection) {
 void makeJumpClip(Artist& artist) {
     cutLoose(artist);
     artist.clicks(artist.onSheet({22, 72}));
-    for (const Point body : {Point{55, 64}, Point{84, 60}, Point{121, 72}}) artist.clicks(artist.onSheet(body), kCtrl);
+    for (const Point body : {Point{55, 64}, Point{84, 60}, Point{121, 72}})
+        artist.clicks(artist.onSheet(body), kCtrl);
     artist.presses("N");
     artist.types("jump");
     artist.presses("Enter");
@@ -140,7 +143,8 @@ TEST(DayB, ClipsComeFromARowOrFromFramesPickedInOrder) {
     artist.presses("F2");
     artist.types("back");
     artist.presses("Enter");
-    EXPECT_EQ(columnsOf(artist, "back"), (Numbers{frameOver(artist, {81, 22}).x, frameOver(artist, {20, 22}).x}));
+    EXPECT_EQ(columnsOf(artist, "back"),
+              (Numbers{frameOver(artist, {81, 22}).x, frameOver(artist, {20, 22}).x}));
 
     artist.rightClicks(artist.onSheet({47, 22}));
     artist.clicks("Menu/New Clip from This Row");
@@ -153,7 +157,8 @@ TEST(DayB, AligningKeepsAJumpsHeightAndOnionSkinShowsNeighbours) {
     makeJumpClip(artist);
     const auto heights = [&] {
         Numbers above;
-        for (const Frame& frame : artist.clip("jump").frames) above.push_back(-placement(artist.doc().spriteOf(frame), frame).bottom());
+        for (const Frame& frame : artist.clip("jump").frames)
+            above.push_back(-placement(artist.doc().spriteOf(frame), frame).bottom());
         return above;
     };
     artist.clicks("Inspector/Feet");
@@ -190,11 +195,15 @@ TEST(DayB, APackedExportHasTrueAlphaAndMovesNothing) {
         const Frame& frame = doc.clipNamed("jump")->frames[index];
         const Image picture = framePicture(sheet, doc.spriteOf(frame), frame);
         Image screen({96, 96});
-        screen.paste(picture, picture.bounds(), placement(doc.spriteOf(frame), frame).corner() + Point{48, 64});
+        screen.paste(picture, picture.bounds(),
+                     placement(doc.spriteOf(frame), frame).corner() + Point{48, 64});
         return screen;
     };
     const Image& keyed = *artist.project().art.ready(*artist.project().sheet())->keyed;
-    for (int index = 0; index < 4; ++index) EXPECT_TRUE(drawn(exported, *must(images.keyed(exported.sheets[0])), index) == drawn(artist.doc(), keyed, index)) << index;
+    for (int index = 0; index < 4; ++index)
+        EXPECT_TRUE(drawn(exported, *must(images.keyed(exported.sheets[0])), index) ==
+                    drawn(artist.doc(), keyed, index))
+            << index;
 }
 
 TEST(DayB, AnotherProposalIsOneClickAway) {

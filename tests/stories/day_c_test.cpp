@@ -71,14 +71,16 @@ TEST(DayC, BoxesPointsAndEventsStayWithTheirPicturesAndReachTheGame) {
     EXPECT_EQ(artist.reads("Timeline/Start-up"), "12 f");
     EXPECT_EQ(artist.reads("Timeline/Active"), "12 f");
 
-    artist.doubleClicks(Vec2{artist.areaOf("Timeline/Frame 3").centre().x, artist.areaOf("Timeline/Events").centre().y});
+    artist.doubleClicks(
+        Vec2{artist.areaOf("Timeline/Frame 3").centre().x, artist.areaOf("Timeline/Events").centre().y});
     artist.types("swish");
     artist.presses("Enter");
     artist.clicks("Timeline/Frame 1");
     artist.presses("Ctrl+D");
     EXPECT_EQ(artist.reads("Timeline/Event swish"), "4");
     artist.clicks("Clips/knight");
-    EXPECT_EQ((Texts{artist.reads("Inspector/Start-up"), artist.reads("Inspector/Active"), artist.reads("Inspector/Recovery"), artist.reads("Inspector/Total")}),
+    EXPECT_EQ((Texts{artist.reads("Inspector/Start-up"), artist.reads("Inspector/Active"),
+                     artist.reads("Inspector/Recovery"), artist.reads("Inspector/Total")}),
               (Texts{"18 f", "12 f", "12 f", "42 f"}));
 
     artist.presses("Home");
@@ -91,7 +93,8 @@ TEST(DayC, BoxesPointsAndEventsStayWithTheirPicturesAndReachTheGame) {
     EXPECT_EQ(artist.clip("knight").frames[4]->events, Texts{"swish"});
 
     artist.presses("Ctrl+E");
-    for (const char* expected : {"\"knock-back\"", "\"hand\"", "\"swish\"", "\"hurt\""}) EXPECT_TRUE(contains(artist.reads("Export/Text"), expected)) << expected;
+    for (const char* expected : {"\"knock-back\"", "\"hand\"", "\"swish\"", "\"hurt\""})
+        EXPECT_TRUE(contains(artist.reads("Export/Text"), expected)) << expected;
 }
 
 TEST(DayC, AnOffsetIsTweenedOverASelection) {
@@ -186,7 +189,10 @@ TEST(Stage, ABoardsPiecesAnswerClicksAndNeighboursSwap) {
     EXPECT_EQ(artist.doc().stage->instances.size(), 64);
     artist.chooses("Inspector/On click", "gems_2");
 
-    const auto positions = [&](int a, int b) { return Texts{artist.reads("Stage/Instance " + std::to_string(a) + "/Position"), artist.reads("Stage/Instance " + std::to_string(b) + "/Position")}; };
+    const auto positions = [&](int a, int b) {
+        return Texts{artist.reads("Stage/Instance " + std::to_string(a) + "/Position"),
+                     artist.reads("Stage/Instance " + std::to_string(b) + "/Position")};
+    };
     const Texts before = positions(10, 11);
     artist.clicks("Stage/Instance 10");
     EXPECT_EQ(artist.reads("Stage/Instance 10"), "gems_2");
@@ -209,7 +215,8 @@ TEST(Stage, ABoardsPiecesAnswerClicksAndNeighboursSwap) {
 
 TEST(Stage, SeveralRowsGetTheirFacingsAtOnce) {
     Artist artist;
-    artist.drops(writeSheet(artist.home() / "rpg.png", sheetOf({poses(3), poses(3, 7), poses(3, 14), poses(3, 21)})));
+    artist.drops(
+        writeSheet(artist.home() / "rpg.png", sheetOf({poses(3), poses(3, 7), poses(3, 14), poses(3, 21)})));
     artist.clicks("Inspector/Row");
     artist.clicks("Clips/rpg_1");
     artist.presses("Ctrl+A");
@@ -252,7 +259,9 @@ TEST(DayC, TheSavedTimingPlaysBesideTheNewAndAGifHasTheRightLength) {
     artist.chooses("Export/Format", std::string(findFormat("gif")->title));
     artist.clicks("Export/Export");
     Ticks length{0};
-    for (const AnimationCell& cell : must(decodeAnimation(contentsOf(artist.home() / "export/knight.gif"))).cells) length += cell.duration;
+    for (const AnimationCell& cell :
+         must(decodeAnimation(contentsOf(artist.home() / "export/knight.gif"))).cells)
+        length += cell.duration;
     EXPECT_EQ(length, 600ms);
 }
 

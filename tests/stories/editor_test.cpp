@@ -203,7 +203,8 @@ TEST(Editor, EverySampleOpensFromTheWelcomePageAndPlays) {
 TEST(Editor, ItCanBeUsedByKeyboardAlone) {
     Artist artist;
     writeSheet(artist.home() / "knight.png", sheetOf({poses(4)}));
-    for (const char* key : {"Ctrl+O", "Down", "Enter", "Home", "Right", "Ctrl+Right", "T"}) artist.presses(key);
+    for (const char* key : {"Ctrl+O", "Down", "Enter", "Home", "Right", "Ctrl+Right", "T"})
+        artist.presses(key);
     artist.types("40");
     for (const char* key : {"Tab", "Escape", "F10", "Right", "Right"}) artist.presses(key);
     EXPECT_EQ(artist.durations(), (Texts{"100 ms", "40 ms", "40 ms", "100 ms"}));
@@ -264,9 +265,12 @@ TEST(Editor, ASheetWiderThanAnyTextureStillShows) {
 TEST(Editor, ControlsStayInsideASmallWindow) {
     Artist artist({1280, 720});
     artist.drops(artist.gets("hero") / "hero.flipsheet");
-    for (const char* path : {"Bar/Export", "Sheet/Select Tool", "Sheet/Detect Frames Again", "Preview/Move Tool", "Preview/Onion Skin", "Timeline/Speed", "Timeline/Slow Motion", "Timeline/Unit"}) {
+    for (const char* path :
+         {"Bar/Export", "Sheet/Select Tool", "Sheet/Detect Frames Again", "Preview/Move Tool",
+          "Preview/Onion Skin", "Timeline/Speed", "Timeline/Slow Motion", "Timeline/Unit"}) {
         const auto& widgets = artist.ui().widgets;
-        const auto widget = std::find_if(widgets.begin(), widgets.end(), [&](const ui::Widget& each) { return each.path == path; });
+        const auto widget = std::find_if(widgets.begin(), widgets.end(),
+                                         [&](const ui::Widget& each) { return each.path == path; });
         ASSERT_NE(widget, widgets.end()) << path;
         EXPECT_EQ(intersect(widget->area, widget->visible), widget->area) << path;
     }

@@ -41,7 +41,9 @@ private:
     Vec2 somewhere() {
         std::vector<ui::Area> areas;
         for (const ui::Widget& widget : artist_.ui().widgets)
-            if (widget.isOnTop && !widget.path.starts_with("Sheet/Frame ") && overlaps(widget.area, widget.visible)) areas.push_back(intersect(widget.area, widget.visible));
+            if (widget.isOnTop && !widget.path.starts_with("Sheet/Frame ") &&
+                overlaps(widget.area, widget.visible))
+                areas.push_back(intersect(widget.area, widget.visible));
         const ui::Area area = areas[below(areas.size())];
         return {area.x + area.w * below(100) / 100, area.y + area.h * below(100) / 100};
     }
@@ -49,7 +51,8 @@ private:
     void drag() {
         const Vec2 from = somewhere();
         const Vec2 to = below(4) == 0 ? somewhere() : from + toVec2({below(120) - 60, below(120) - 60});
-        artist_.startsDragging(from, to, someModifiers(), below(12) == 0 ? ui::Button::Middle : ui::Button::Left);
+        artist_.startsDragging(from, to, someModifiers(),
+                               below(12) == 0 ? ui::Button::Middle : ui::Button::Left);
         if (below(8) == 0) artist_.presses("Escape");
         if (below(8) == 0) pressAShortcut();
         if (below(8) == 0) artist_.waits(150ms);
@@ -57,7 +60,9 @@ private:
     }
 
     void type() {
-        constexpr std::array kTexts{"0", "1", "2", "7", "16", "48", "250", "-3", "1/60", "6f", "0,5", "3600s", "1e9", "walk", "hit", "%s##%n", "歩く", "#ff00ff", " "};
+        constexpr std::array kTexts{"0",   "1",      "2",    "7",       "16",    "48",  "250",
+                                    "-3",  "1/60",   "6f",   "0,5",     "3600s", "1e9", "walk",
+                                    "hit", "%s##%n", "歩く", "#ff00ff", " "};
         if (!artist_.ui().typing) artist_.presses("Tab");
         artist_.types(kTexts[below(kTexts.size())]);
         if (below(4) != 0) artist_.presses("Enter");
@@ -68,7 +73,9 @@ private:
         const std::vector<std::string> chords = chordNames(command.keys);
         if (command.menu == Menu::File && command.id != "file.export") return;
         if (!chords.empty()) return artist_.presses(chords.front());
-        if (artist_.ui().isDragging() || artist_.ui().typing || artist_.editor().workspace.dialog != Dialog::None) return;
+        if (artist_.ui().isDragging() || artist_.ui().typing ||
+            artist_.editor().workspace.dialog != Dialog::None)
+            return;
         for (const char* key : {"Escape", "Ctrl+P"}) artist_.presses(key);
         artist_.types(command.title);
         artist_.presses("Enter");
@@ -87,7 +94,8 @@ int fromEnvironment(const char* name, int otherwise) {
 TEST(Monkey, RandomActionsBreakNothingAndUndoLeadsBackToTheStart) {
     constexpr int kActionsInARound = 250;
     const int rounds = fromEnvironment("FLIPSHEET_MONKEY_ACTIONS", 1000) / kActionsInARound;
-    constexpr std::array kInputs{"hero/hero.flipsheet", "orb/orb.png", "gems/gems.flipsheet", "guard/guard.txt"};
+    constexpr std::array kInputs{"hero/hero.flipsheet", "orb/orb.png", "gems/gems.flipsheet",
+                                 "guard/guard.txt"};
     std::size_t edits = 0;
     for (int round = 0; round < rounds; ++round) {
         const int seed = fromEnvironment("FLIPSHEET_MONKEY_SEED", 1) + round;
@@ -98,7 +106,8 @@ TEST(Monkey, RandomActionsBreakNothingAndUndoLeadsBackToTheStart) {
         const ProjectId id = artist.project().id();
         const Document start = artist.doc();
         Monkey monkey(artist, seed);
-        for (int action = 0; action < kActionsInARound && artist.editor().find(id) != nullptr; ++action) monkey.act();
+        for (int action = 0; action < kActionsInARound && artist.editor().find(id) != nullptr; ++action)
+            monkey.act();
         Project* project = artist.editor().find(id);
         if (project == nullptr) continue;
 

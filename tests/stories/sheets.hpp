@@ -37,7 +37,8 @@ inline Image sheetOf(const std::vector<std::vector<int>>& rows, Size cell = {32,
     Image sheet({columns * cell.w, static_cast<int>(rows.size()) * cell.h});
     for (int row = 0; row < std::ssize(rows); ++row)
         for (int column = 0; column < std::ssize(rows[row]); ++column)
-            drawFigure(sheet, {column * cell.w + cell.w / 2, (row + 1) * cell.h - 4}, rows[row][column], coat);
+            drawFigure(sheet, {column * cell.w + cell.w / 2, (row + 1) * cell.h - 4}, rows[row][column],
+                       coat);
     return sheet;
 }
 

@@ -140,7 +140,8 @@ TEST(Timing, AFrameOfNoDurationCanStillBePicked) {
 TEST(Timing, ScrubbingSteppingAndGoingToAFrame) {
     Artist artist;
     dropKnight(artist);
-    artist.clicks(Vec2{artist.areaOf("Timeline/Frame 3").centre().x, artist.areaOf("Timeline/Ruler").centre().y});
+    artist.clicks(
+        Vec2{artist.areaOf("Timeline/Frame 3").centre().x, artist.areaOf("Timeline/Ruler").centre().y});
     EXPECT_EQ(artist.reads("Preview/Position"), "3 / 4");
     EXPECT_EQ(artist.reads("Timeline/State"), "paused");
     artist.presses(".");

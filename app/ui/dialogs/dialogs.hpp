@@ -22,11 +22,11 @@ struct DialogState {
     std::vector<Facing> facings{};
 
     struct Line {
- std::string_view text{};
- int number = 0;  // 0 where it goes on from the line above
- int indent = 0;
-};
-int exportTab = 0;
+        std::string_view text{};
+        int number = 0;  // 0 where it goes on from the line above
+        int indent = 0;
+    };
+    int exportTab = 0;
     int exportFile = -1;
     std::weak_ptr<const Export> linesOf{};
     std::pair<int, int> linesShape{};  // the file and the columns

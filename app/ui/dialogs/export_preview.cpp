@@ -28,16 +28,20 @@ std::vector<DialogState::Line> wrappedLines(std::string_view text, std::size_t c
         line.remove_prefix(indent);
         for (bool isFirst = true; isFirst || !line.empty(); isFirst = false) {
             std::size_t end = std::min(columns - indent * 3 / 2, line.size());
-            if (const std::size_t space = line.substr(0, end).rfind(' '); end < line.size() && space != std::string_view::npos) end = space + 1;
+            if (const std::size_t space = line.substr(0, end).rfind(' ');
+                end < line.size() && space != std::string_view::npos)
+                end = space + 1;
             while (end < line.size() && (line[end] & 0xc0) == 0x80) ++end;
-            lines.push_back({line.substr(0, end), isFirst ? number : 0, static_cast<int>(indent) + (isFirst ? 0 : 1)});
+            lines.push_back(
+                {line.substr(0, end), isFirst ? number : 0, static_cast<int>(indent) + (isFirst ? 0 : 1)});
             line.remove_prefix(end);
         }
     }
     return lines;
 }
 
-void drawText(Ui& ui, DialogState& state, const std::shared_ptr<const Export>& built, int file, const Area& area) {
+void drawText(Ui& ui, DialogState& state, const std::shared_ptr<const Export>& built, int file,
+              const Area& area) {
     constexpr double kLine = 18;
     constexpr double kColumn = 6;
     const std::string_view text = built->files[file].bytes;
@@ -56,7 +60,8 @@ void drawText(Ui& ui, DialogState& state, const std::shared_ptr<const Export>& b
         Area row{rows.x, rows.y + index * kLine, rows.w - 10, kLine};
         const DialogState::Line& line = state.lines[index];
         const Area gutter = row.takeLeft(40, 12 + kColumn * line.indent);
-        if (line.number > 0) ui.text(gutter, std::to_string(line.number), {ui.theme.faint, Font::Small, Align::Right});
+        if (line.number > 0)
+            ui.text(gutter, std::to_string(line.number), {ui.theme.faint, Font::Small, Align::Right});
         ui.text(row, line.text, {ui.theme.text, Font::Small});
     }
 }

@@ -75,9 +75,12 @@ Area labelBox(Ui& ui, const Box& box, const Area& area, std::vector<Area>& other
     const double below = area.bottom() + 1;
     const double first = box.kind == "solid" ? below : above;
     Area place;
-    for (const Vec2 corner : {Vec2{area.x, first}, Vec2{area.right() - width, first}, Vec2{area.x, above + below - first}, Vec2{area.x, below + 17}}) {
+    for (const Vec2 corner : {Vec2{area.x, first}, Vec2{area.right() - width, first},
+                              Vec2{area.x, above + below - first}, Vec2{area.x, below + 17}}) {
         place = {corner.x, corner.y, width, 16};
-        if (std::none_of(others.begin(), others.end(), [&](const Area& other) { return overlaps(other, place); })) break;
+        if (std::none_of(others.begin(), others.end(),
+                         [&](const Area& other) { return overlaps(other, place); }))
+            break;
     }
     return others.emplace_back(badge(ui, place.corner(), box.name, colorOfKind(box.kind), kBlack));
 }
@@ -89,12 +92,12 @@ void drawBoxes(const Scene& scene, const Canvas& canvas, const Frame& shown, Mar
     if (hasBox) resizeSelectedBox(scene, canvas, shown, selected.index);
     const bool isOverArt = canvas.toScreen(artOf(scene.doc(), shown)).contains(ui.pointer());
     std::vector<Area> tags;
-for (int index = static_cast<int>(shown.boxes.size()) - 1; index >= 0; --index) {
+    for (int index = static_cast<int>(shown.boxes.size()) - 1; index >= 0; --index) {
         const Box& box = shown.boxes[index];
         const Marker marker{Marker::Type::Box, index};
         const Area area = canvas.toScreen(box.rect);
         drawBox(ui, box, area, marker == selected);
- const Area tag = labelBox(ui, box, area, tags);
+        const Area tag = labelBox(ui, box, area, tags);
         if (!isEditable) continue;
         const Ui::Scope scope(ui, "Box " + box.name, 1 + index);
         dragMarker(
@@ -201,9 +204,10 @@ void placeMarker(const Scene& scene, const Canvas& canvas, bool isBox) {
     const Rect rect = rectFromEdges(std::min(from.x, to.x), std::min(from.y, to.y), std::max(from.x, to.x),
                                     std::max(from.y, to.y));
     if (isBox && touch.dragging) {
- drawBox(ui, {.kind = kind}, canvas.toScreen(rect), true);
- badge(ui, ui.pointer() + Vec2{14, 14}, fmt::format("{} × {}", rect.w, rect.h), ui.theme.panel, ui.theme.text);
-}
+        drawBox(ui, {.kind = kind}, canvas.toScreen(rect), true);
+        badge(ui, ui.pointer() + Vec2{14, 14}, fmt::format("{} × {}", rect.w, rect.h), ui.theme.panel,
+              ui.theme.text);
+    }
     if (isBox && touch.drag == Phase::Commit && !rect.empty())
         scene.act(
             [kind, rect](Editor& editor, Project& project) { addBoxAround(editor, project, kind, rect); });
@@ -217,7 +221,6 @@ void drawBox(Ui& ui, const Box& box, const Area& area, bool isLit) {
     const Rgba color = colorOfKind(box.kind);
     ui.fill(area, faded(color, isLit ? 0.3 : 0.1));
     ui.outline(area, color, 0, isLit ? 2 : 1);
-    
 }
 
 void usePreviewTool(const Scene& scene, const Canvas& canvas, const Frame& shown) {

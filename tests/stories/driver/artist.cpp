@@ -17,17 +17,23 @@ struct Artist::Desk {
     Desk(const Path& given, Size size)
         : home(given.empty() ? own.path() : given),
           window(size),
-          editor({.configFolder = home / ".config", .stateFolder = home / ".state", .samplesFolder = sourceDir() / "assets/samples", .homeFolder = home}) {
+          editor({.configFolder = home / ".config",
+                  .stateFolder = home / ".state",
+                  .samplesFolder = sourceDir() / "assets/samples",
+                  .homeFolder = home}) {
         ImGui::SetCurrentContext(context);
-        interface.emplace(editor, ui::Platform{.createTexture = [this](const Image& image) {
-                                                   largestTexture = {std::max(largestTexture.w, image.width()), std::max(largestTexture.h, image.height())};
-                                                   ++textures;
-                                                   return ++lastTexture;
-                                               },
-                                               .destroyTexture = [this](ui::TextureId) { --textures; },
-                                               .readClipboard = [this] { return clipboard; },
-                                               .writeClipboard = [this](const std::string& text) { clipboard = text; },
-                                               .renders = false});
+        interface.emplace(
+            editor, ui::Platform{.createTexture =
+                                     [this](const Image& image) {
+                                         largestTexture = {std::max(largestTexture.w, image.width()),
+                                                           std::max(largestTexture.h, image.height())};
+                                         ++textures;
+                                         return ++lastTexture;
+                                     },
+                                 .destroyTexture = [this](ui::TextureId) { --textures; },
+                                 .readClipboard = [this] { return clipboard; },
+                                 .writeClipboard = [this](const std::string& text) { clipboard = text; },
+                                 .renders = false});
         interface->ui().recordsWidgets = true;
         offerRecovery(editor);
     }
@@ -88,7 +94,8 @@ Size Artist::largestTexture() const {
 }
 
 const Project& Artist::project() {
-    if (editor().current() == nullptr) throw std::runtime_error("no project is open" + (sees("Notice") ? ": " + reads("Notice") : ""));
+    if (editor().current() == nullptr)
+        throw std::runtime_error("no project is open" + (sees("Notice") ? ": " + reads("Notice") : ""));
     return *editor().current();
 }
 
@@ -110,7 +117,8 @@ void Artist::settles() {
         if (frames == kMostFrames) throw std::runtime_error("the window does not come to rest");
         editor().jobs.wait();
         const bool acted = desk_->frame();
-        quiet = acted || ui().queue.isWaiting() || ui().lacksGlyphs() || !editor().jobs.idle() ? 0 : quiet + 1;
+        quiet =
+            acted || ui().queue.isWaiting() || ui().lacksGlyphs() || !editor().jobs.idle() ? 0 : quiet + 1;
     }
 }
 
@@ -155,11 +163,13 @@ bool Artist::sees(const std::string& path) const {
 
 const ui::Widget& Artist::find(const std::string& path) const {
     const std::vector<ui::Widget>& widgets = desk_->interface->ui().widgets;
-    const auto found = std::find_if(widgets.begin(), widgets.end(), [&](const ui::Widget& widget) { return widget.path == path; });
+    const auto found = std::find_if(widgets.begin(), widgets.end(),
+                                    [&](const ui::Widget& widget) { return widget.path == path; });
     if (found != widgets.end()) return *found;
     std::string others;
     for (const ui::Widget& widget : widgets)
-        if (widget.path.starts_with(path.substr(0, path.find('/'))) || widget.path == "Notice") others += "\n  " + widget.path + " = " + widget.text.substr(0, 120);
+        if (widget.path.starts_with(path.substr(0, path.find('/'))) || widget.path == "Notice")
+            others += "\n  " + widget.path + " = " + widget.text.substr(0, 120);
     throw std::runtime_error("there is no " + path + ", only:" + others);
 }
 
@@ -171,8 +181,10 @@ ui::Area Artist::areaOf(const std::string& path) {
     for (int notches = 0; notches < 200; ++notches) {
         const ui::Widget widget = find(path);
         const Vec2 centre = widget.area.centre();
-        const bool isOnCanvas = path.starts_with("Sheet/") || path.starts_with("Preview/") || path.starts_with("Stage/");
-        if (isOnCanvas || (centre.y >= widget.visible.y && centre.y < widget.visible.bottom())) return widget.area;
+        const bool isOnCanvas =
+            path.starts_with("Sheet/") || path.starts_with("Preview/") || path.starts_with("Stage/");
+        if (isOnCanvas || (centre.y >= widget.visible.y && centre.y < widget.visible.bottom()))
+            return widget.area;
         scrolls(widget.visible.centre(), centre.y < widget.visible.y ? 1 : -1);
     }
     throw std::runtime_error(path + " cannot be scrolled into view");
@@ -193,12 +205,14 @@ Vec2 Artist::onSheet(Point pixel) {
 
 Vec2 Artist::onPreview(Point pixel) {
     const std::string percent = reads("Preview/Zoom");
-    return areaOf("Preview/Axes").centre() + toVec2(pixel) * (*parseNumber(percent.substr(0, percent.size() - 1)) / 100);
+    return areaOf("Preview/Axes").centre() +
+           toVec2(pixel) * (*parseNumber(percent.substr(0, percent.size() - 1)) / 100);
 }
 
 std::vector<std::string> Artist::durations() const {
     std::vector<std::string> texts;
-    while (sees("Timeline/Frame " + std::to_string(texts.size() + 1))) texts.push_back(reads("Timeline/Frame " + std::to_string(texts.size() + 1)));
+    while (sees("Timeline/Frame " + std::to_string(texts.size() + 1)))
+        texts.push_back(reads("Timeline/Frame " + std::to_string(texts.size() + 1)));
     return texts;
 }
 
@@ -211,7 +225,8 @@ void Artist::pressButton(const Place& place, ui::Button button, int clicks, Modi
     const Vec2 at = pointOf(place);
     sends({.kind = Kind::Move, .at = at, .modifiers = held});
     for (int click = 1; click <= clicks; ++click)
-        for (const Kind kind : {Kind::Press, Kind::Release}) sends({.kind = kind, .at = at, .button = button, .clicks = click, .modifiers = held});
+        for (const Kind kind : {Kind::Press, Kind::Release})
+            sends({.kind = kind, .at = at, .button = button, .clicks = click, .modifiers = held});
     sends({.kind = Kind::Move, .at = at});
     settles();
 }
@@ -264,8 +279,13 @@ void Artist::scrolls(const Place& place, double notches, Modifiers held) {
 void Artist::presses(std::string_view chord) {
     const Chord parsed = parseChord(chord);
     sends({.kind = Kind::KeyDown, .text = parsed.key, .modifiers = parsed.modifiers});
-    const bool makesText = (parsed.key.size() == 1 || parsed.key == "Space") && !parsed.modifiers.ctrl && !parsed.modifiers.alt;
-    if (makesText) sends({.kind = Kind::Text, .text = parsed.key == "Space" ? " " : parsed.modifiers.shift ? parsed.key : lowerCase(parsed.key)});
+    const bool makesText =
+        (parsed.key.size() == 1 || parsed.key == "Space") && !parsed.modifiers.ctrl && !parsed.modifiers.alt;
+    if (makesText)
+        sends({.kind = Kind::Text,
+               .text = parsed.key == "Space"    ? " "
+                       : parsed.modifiers.shift ? parsed.key
+                                                : lowerCase(parsed.key)});
     sends({.kind = Kind::KeyUp, .text = parsed.key});
     settles();
 }

@@ -50,7 +50,8 @@ public:
     void rightClicks(const Place& place);
     void drags(const Place& from, const Place& to, Modifiers held = {});
     void dragsBy(const Place& from, Vec2 by, Modifiers held = {});
-    void startsDragging(const Place& from, const Place& to, Modifiers held = {}, ui::Button button = ui::Button::Left);
+    void startsDragging(const Place& from, const Place& to, Modifiers held = {},
+                        ui::Button button = ui::Button::Left);
     void letsGo();
     void scrolls(const Place& place, double notches, Modifiers held = {});
 

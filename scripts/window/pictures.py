@@ -1,0 +1,122 @@
+"""Takes the manual's pictures from the real window. usage: python3 -m scripts.window.pictures PROGRAM FOLDER"""
+import shutil
+import sys
+import tempfile
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from PIL import Image
+
+from .driver import Editor, Screen
+from .film import Film
+from .stand_ins import SAMPLES, write_messy_sheet, write_pack
+
+PROGRAM, FOLDER = Path(sys.argv[1]).resolve(), Path(sys.argv[2])
+
+
+@contextmanager
+def window(width: int = 1280, height: int = 720) -> Iterator[tuple[Editor, Path]]:
+    with tempfile.TemporaryDirectory() as home, Screen(width, height) as screen:
+        with Editor(screen, PROGRAM, Path(home)) as editor:
+            yield editor, Path(home)
+
+
+def take(editor: Editor, name: str) -> None:
+    editor.point("Status/Size")
+    editor.settle()
+    picture = editor.screenshot().quantize(256, Image.FASTOCTREE, dither=Image.NONE)
+    picture.save(FOLDER / f"{name}.png", optimize=True)
+
+
+def hero() -> None:
+    with window(1600, 940) as (editor, _):
+        editor.click("Welcome/Hero")
+        editor.click("Clips/attack_right")
+        editor.click("Timeline/Unit/frames")
+        editor.press("Home", "period", "period")
+        editor.click("Preview/Box sword")
+        take(editor, "editor")
+    with window() as (editor, _):
+        editor.click("Welcome/Hero")
+        editor.find("Clips/walk_down")
+        editor.press("Prior", "Prior", "F5", "f", "space")
+        editor.xdotool("keydown", "Right", "key", "--repeat", 45, "period", "keyup", "Right")
+        editor.press("j")
+        while "Stage/Hit" not in editor.widgets():
+            editor.press("period")
+        take(editor, "stage")
+
+
+def pack() -> None:
+    with window() as (editor, home):
+        editor.drop(write_pack(home / "fox"))
+        editor.find("Gallery/walk_down")
+        editor.press("ctrl+a")
+        editor.enter("Inspector/Frame rate", "12")
+        take(editor, "gallery")
+        editor.click("Gallery/walk_right", times=2)
+        editor.click("Timeline/Frame 3")
+        editor.enter("Inspector/Duration", "160")
+        write_pack(home / "fox", longer_walk=True)
+        editor.find("Sheet/Changes")
+        editor.click("Notice/Dismiss")
+        take(editor, "new-art")
+
+
+def messy_sheet() -> None:
+    with window() as (editor, home):
+        editor.drop(write_messy_sheet(home / "guard.png"))
+        editor.click("Sheet/Frame 7")
+        editor.press("F3", "Home", "period", "alt+3")
+        take(editor, "loose-sprites")
+        editor.press("ctrl+e")
+        editor.click("Export/Pack into a new image")
+        editor.click("Export/Tab/Atlas")
+        editor.find("Export/Atlas")
+        editor.point("Export/Title")
+        editor.screenshot().quantize(256, Image.FASTOCTREE, dither=Image.NONE).save(FOLDER / "export.png", optimize=True)
+
+
+def tuning() -> None:
+    with window() as (editor, home):
+        editor.drop(Path(shutil.copytree(SAMPLES / "hero", home / "hero")) / "hero.flipsheet")
+        editor.find("Clips/walk_down")
+        editor.press("Prior", "Prior", "u", "f", "F8")
+        editor.drag("Timeline/Frame 2/End", -editor.find("Timeline/Frame 2").w * 4 // 7, 0)
+        editor.press("Home", "period", "period", "alt+1")
+        take(editor, "compare")
+
+
+def tour() -> None:
+    with window() as (editor, home):
+        sheet = Path(shutil.copy(SAMPLES / "orb/orb.png", home))
+        time.sleep(2)
+        film = Film(editor)
+        film.carried = str(sheet)
+        film.glide((620, 250), 8)
+        film.hold(0.4)
+        film.carried = ""
+        editor.drop(sheet)
+        editor.find("Timeline/Frame 4/End")
+        film.hold(1.6)
+        x, y = editor.find("Timeline/Frame 4/End").centre
+        film.glide((x, y))
+        editor.xdotool("mousedown", 1)
+        film.glide((x + editor.find("Timeline/Frame 5").w, y), 7)
+        editor.xdotool("mouseup", 1)
+        film.click("Timeline/Oscillate")
+        film.hold(1.6)
+        film.click("Bar/Export")
+        film.hold(1.2)
+        film.click("Export/Export")
+        film.hold(1.6)
+        film.save(FOLDER / "tour.gif")
+
+
+if __name__ == "__main__":
+    FOLDER.mkdir(exist_ok=True)
+    for scene in (hero, pack, messy_sheet, tuning, tour):
+        if len(sys.argv) == 3 or scene.__name__ in sys.argv[3:]:
+            scene()

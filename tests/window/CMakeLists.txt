@@ -1,0 +1,10 @@
+set(script ${CMAKE_CURRENT_SOURCE_DIR}/real_window.py)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${script})
+file(STRINGS ${script} tests REGEX "def test_")
+list(TRANSFORM tests REPLACE ".*def test_([a-z_]+).*" "\\1")
+foreach(test IN LISTS tests)
+  add_test(NAME Window.${test}
+           COMMAND ${SYSTEM_PYTHON} -B ${script} $<TARGET_FILE:flipsheet> Window.test_${test})
+  set_tests_properties(Window.${test} PROPERTIES ENVIRONMENT PYTHONPATH=${PROJECT_SOURCE_DIR}
+                       LABELS window TIMEOUT 300)
+endforeach()
