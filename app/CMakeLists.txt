@@ -18,10 +18,6 @@ flipsheet_embed(logoPng ${PROJECT_SOURCE_DIR}/assets/icon/flipsheet-256.png)
 
 flipsheet_module(desktop USES ui LIBRARIES imgui PkgConfig::SDL2 Fontconfig::Fontconfig)
 
-foreach(module IN ITEMS editor ui desktop)
-  flipsheet_join_by_folder(flipsheet_${module})
-endforeach()
-
 flipsheet_module(cli USES formats LIBRARIES CLI11::CLI11)
 target_compile_definitions(flipsheet_cli PRIVATE FLIPSHEET_VERSION="${PROJECT_VERSION}")
 

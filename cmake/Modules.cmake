@@ -47,4 +47,5 @@ function(flipsheet_module name)
   target_link_libraries(flipsheet_${name} PUBLIC Flipsheet::runtime ${arg_USES}
                         PRIVATE fmt::fmt ${arg_LIBRARIES})
   flipsheet_warnings(flipsheet_${name})
+  flipsheet_join_by_folder(flipsheet_${name})
 endfunction()

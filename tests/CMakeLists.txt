@@ -11,6 +11,7 @@ target_link_libraries(test_support PUBLIC flipsheet_model GTest::gmock rapidchec
 set_source_files_properties(support/places.cpp PROPERTIES COMPILE_DEFINITIONS
   "FLIPSHEET_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\";FLIPSHEET_PROGRAM=\"${PROJECT_BINARY_DIR}/flipsheet\"")
 flipsheet_warnings(test_support)
+flipsheet_join_by_folder(test_support)
 
 # flipsheet_tests(NAME FOLDER library...) makes the program NAME_tests of every source in FOLDER.
 function(flipsheet_tests name folder)
@@ -23,6 +24,7 @@ function(flipsheet_tests name folder)
   # Optimising a test takes longer than running it.
   target_compile_options(${name}_tests PRIVATE -O0)
   flipsheet_warnings(${name}_tests)
+  flipsheet_join_by_folder(${name}_tests)
   gtest_discover_tests(${name}_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
                        PROPERTIES LABELS ${name} TIMEOUT 900)
 endfunction()

@@ -1,27 +1,18 @@
-#!/usr/bin/python3
-"""Measures how the subcommands grow with ten times the frames or clips.
-
-usage: subcommands.py PROGRAM [PATTERN]    Exits with 1 if time or memory grows more than twelvefold.
-"""
+"""How the subcommands grow with ten times the frames or clips."""
 import json
-import os
 import subprocess
-import sys
 import tempfile
+from collections.abc import Iterator
 from pathlib import Path
-from typing import NamedTuple
 
 from PIL import Image, ImageDraw
+
+from figures import Cost, Figure, cost_of
 
 CELL = 16
 COLUMNS = 100
 MOST_GROWTH = 12
 REPEATS = 3
-
-
-class Cost(NamedTuple):
-    seconds: float
-    mebibytes: float
 
 
 def draw_figure(draw: ImageDraw.ImageDraw, left: int, top: int, number: int) -> None:
@@ -61,14 +52,7 @@ def make_workload(program: str, folder: Path, frames: int, clips: int) -> None:
 
 
 def run(program: str, folder: Path, words: str) -> Cost:
-    # A child's peak memory starts at its parent's, so a small program stands between and measures.
-    with tempfile.NamedTemporaryFile("r") as peak:
-        process = subprocess.Popen(["time", "-f", "%M", "-o", peak.name, program, *words.split()], cwd=folder,
-                                   stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
-        _, status, usage = os.wait4(process.pid, 0)
-        if status != 0:
-            sys.exit(f"flipsheet {words} failed")
-        return Cost(usage.ru_utime + usage.ru_stime, int(peak.read()) / 1024)
+    return cost_of([program, *words.split()], folder)
 
 
 def least_cost(program: str, folder: Path, words: str) -> Cost:
@@ -91,30 +75,17 @@ def all_commands(program: str) -> list[str]:
             *(f"export sheet.flipsheet -f {name} -o out/{name}/a" for name in formats)]
 
 
-def main() -> int:
-    if len(sys.argv) < 2:
-        sys.exit(__doc__)
-    program = str(Path(sys.argv[1]).resolve())
-    commands = [words for words in all_commands(program) if "".join(sys.argv[2:]) in words]
-    worst = 0.0
+def growth(build: Path) -> Iterator[Figure]:
+    program = str(build / "flipsheet")
     with tempfile.TemporaryDirectory() as scratch:
         folders = []
         for frames, clips in ((1000, 50), (10_000, 500), (1000, 1), (10_000, 1)):
             folders.append(Path(scratch, f"{frames}-{clips}"))
             folders[-1].mkdir()
             make_workload(program, folders[-1], frames, clips)
-        print(f"{'CPU and peak memory at 10,000 frames (growth from 1,000)':60}{'500 clips':32}one clip")
-        for words in commands:
+        for words in all_commands(program):
             costs = [least_cost(program, folder, words) for folder in folders]
-            line = f"{words:56}"
-            for small, large in (costs[:2], costs[2:]):
-                time, memory = large.seconds / small.seconds, large.mebibytes / small.mebibytes
-                worst = max(worst, time, memory)
-                line += f"{large.seconds * 1000:6.0f} ms ({time:4.1f}x) {large.mebibytes:4.0f} MiB ({memory:3.1f}x)"
-            print(line, flush=True)
-    print(f"The worst growth is {worst:.1f}x; the target is {MOST_GROWTH}x.")
-    return int(worst > MOST_GROWTH)
-
-
-if __name__ == "__main__":
-    sys.exit(main())
+            time, memory = (max(costs[1][kind] / costs[0][kind], costs[3][kind] / costs[2][kind])
+                            for kind in (0, 1))
+            yield Figure(words, max(time, memory), "×", most=MOST_GROWTH,
+                         basis=f"time {time:.1f}×, memory {memory:.1f}×; {costs[1].seconds * 1000:.0f} ms")

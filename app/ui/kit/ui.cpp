@@ -176,6 +176,7 @@ void Ui::followDrag(Touch& touch, bool released) {
         ImGui::ClearActiveID();
     } else if (released) {
         touch.clicked = !drag_.hasMoved;
+        touch.dropped = drag_.hasMoved;
         if (drag_.hasMoved) touch.drag = Phase::Commit;
     } else {
         touch.dragging = drag_.hasMoved;

@@ -48,6 +48,7 @@ struct Touch {
     bool focused = false;
     bool focusArrived = false;
     bool dragging = false;
+    bool dropped = false;
     std::optional<Phase> drag{};  // when it has moved, ended or been cancelled with Escape
     Vec2 from{};
     Vec2 delta{};

@@ -61,7 +61,7 @@ void reorderClips(const Scene& scene, const Touch& touch, const Area& rows, Scro
         ui.fill({rows.x + 6, rows.y + place * kClipRowHeight - 1, rows.w - 12, 2}, ui.theme.accent);
         list.followPointer();
     }
-    if (touch.drag == Phase::Commit)
+    if (touch.dropped)
         scene.act.edit("Reorder Clips", Phase::Commit,
                        [clips = scene.selection().clips, place](Document doc) {
                            return moveClips(std::move(doc), clips, place);

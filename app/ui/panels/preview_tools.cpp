@@ -124,7 +124,7 @@ void dragOrigin(const Scene& scene, const Canvas& canvas, const Frame& shown, bo
     const Touch touch = isEditable ? ui.touch("Origin", areaAround(canvas.toScreen(Vec2{}), 16),
                                               {.text = text, .cursor = Cursor::Move})
                                    : Touch{};
-    const Point by = touch.dragging || touch.drag == Phase::Commit ? canvas.distance(touch.delta) : Point{};
+    const Point by = touch.dragging || touch.dropped ? canvas.distance(touch.delta) : Point{};
     const Vec2 at = canvas.toScreen(toVec2(by));
     const Area& area = canvas.area();
     ui.record("Axes", areaAround(at, 2));
@@ -137,7 +137,7 @@ void dragOrigin(const Scene& scene, const Canvas& canvas, const Frame& shown, bo
         ui.hint =
             "Drag the origin of the selected clips, as to the feet. With Alt, of the selected frames alone";
     if (touch.hovered) ui.tooltip(areaAround(at, 16), "Origin");
-    if (touch.drag != Phase::Commit) return;
+    if (!touch.dropped) return;
 
     const FrameSelection frames = ui.input.modifiers.alt
                                       ? markedFrames(scene.project).value_or(FrameSelection{})
@@ -208,7 +208,7 @@ void placeMarker(const Scene& scene, const Canvas& canvas, bool isBox) {
         badge(ui, ui.pointer() + Vec2{14, 14}, fmt::format("{} × {}", rect.w, rect.h), ui.theme.panel,
               ui.theme.text);
     }
-    if (isBox && touch.drag == Phase::Commit && !rect.empty())
+    if (isBox && touch.dropped && !rect.empty())
         scene.act(
             [kind, rect](Editor& editor, Project& project) { addBoxAround(editor, project, kind, rect); });
     if (!isBox && touch.clicked)

@@ -35,7 +35,7 @@ void resizePicked(const Scene& scene, const Canvas& canvas) {
 void marquee(const Scene& scene, const Canvas& canvas, const Touch& touch) {
     const Rect band = canvas.spanned(touch.from, scene.ui.pointer());
     if (touch.dragging) drawBand(scene.ui, canvas, band, scene.ui.theme.info);
-    if (touch.drag != Phase::Commit) return;
+    if (!touch.dropped) return;
     scene.act([band, adds = scene.ui.input.modifiers != Modifiers{}](Editor& editor, Project& project) {
         std::vector<SpriteId> sprites = adds ? project.selection().sprites : std::vector<SpriteId>{};
         const std::set<SpriteId> had(sprites.begin(), sprites.end());
@@ -164,7 +164,7 @@ void useBandTool(const Scene& scene, const Canvas& canvas, const Rect& image, bo
                            : "Drag a rectangle to make it a frame";
     const Rect band = intersect(canvas.spanned(touch.from, ui.pointer()), image);
     if (touch.dragging) drawBand(ui, canvas, band, excludes ? ui.theme.danger : ui.theme.accent);
-    if (touch.drag != Phase::Commit || band.empty()) return;
+    if (!touch.dropped || band.empty()) return;
     if (excludes)
         scene.act.edit("Exclude Region", Phase::Commit,
                        [band, sheet = scene.selection().sheet](Document doc) {

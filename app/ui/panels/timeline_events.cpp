@@ -31,7 +31,7 @@ void drawEvent(const Scene& scene, const TimeAxis& axis, int index, int event, A
         scene.act.onEditor([event](Editor& editor) {
             typeInto(editor, InspectorTab::Frame, "Event " + std::to_string(event + 1));
         });
-    if (touch.drag != Phase::Commit || target == index) return;
+    if (!touch.dropped || target == index) return;
     scene.act.edit("Move Event", Phase::Commit,
                    [id = clip.id, from = frame.id, event, to = clip.frames[target]->id](Document doc) {
                        return moveEvent(std::move(doc), id, from, event, to);

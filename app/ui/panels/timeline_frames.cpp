@@ -120,7 +120,7 @@ void pickAndMove(const Scene& scene, const TimeAxis& axis, const Area& lane, con
 
     const int place = axis.nearestEdge(ui.pointer().x);
     if (touch.dragging) ui.fill({axis.edge(place) - 2, lane.y - 2, 4, lane.h + 4}, ui.theme.accent, 2);
-    if (touch.drag == Phase::Commit && !selected.empty())
+    if (touch.dropped && !selected.empty())
         scene.act.edit("Reorder Frames", Phase::Commit,
                        [frames = scene.selection().framesOrClips(), place](Document doc) {
                            return moveFrames(std::move(doc), frames, place);

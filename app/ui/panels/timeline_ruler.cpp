@@ -49,7 +49,7 @@ void drawRuler(const Scene& scene, const TimeAxis& axis, const Area& lane) {
     }
     const Touch touch = ui.touch("Ruler", lane, {.cursor = Cursor::ResizeX});
     if (touch.hovered) ui.hint = "Drag to scrub. The wheel zooms, and with Shift scrolls";
-    if (touch.pressed || touch.drag == Phase::Preview || touch.drag == Phase::Commit)
+    if (touch.pressed || touch.drag == Phase::Preview || touch.dropped)
         scene.act([time = axis.timeAt(ui.pointer().x)](Editor&, Project& project) {
             project.transport.scrub(time);
             project.select(project.selection());

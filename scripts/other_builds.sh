@@ -1,0 +1,41 @@
+#!/usr/bin/env bash
+# other_builds.sh monkey [ACTIONS [SEED]]: random actions under AddressSanitizer and UBSan.
+# other_builds.sh imgui: the stories and the real window on conda-forge's Dear ImGui.
+set -euo pipefail
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+# shellcheck source=scripts/common.sh
+source "$root/scripts/common.sh"
+
+monkey() {
+    build=$build/sanitized
+    configure -DFLIPSHEET_BUILD_TESTS=ON -DCMAKE_BUILD_TYPE=Sanitized -DCMAKE_CXX_FLAGS_SANITIZED="-Og -g1 \
+-D_GLIBCXX_ASSERTIONS -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all"
+    build_targets stories_tests
+    FLIPSHEET_MONKEY_ACTIONS=${1:-10000} FLIPSHEET_MONKEY_SEED=${2:-1} \
+        "$build/tests/stories_tests" --gtest_filter='Monkey.*'
+}
+
+newest_imgui() {
+    local version=1.92.8
+    if ! command -v micromamba >/dev/null; then
+        echo "SKIPPED: the build on Dear ImGui $version needs micromamba to fetch it." >&2
+        return
+    fi
+    local prefix=$build/imgui-$version/prefix
+    # Its library also holds the back ends for GLFW and Vulkan, so it needs those to load.
+    need_packages imgui
+    [[ -f $prefix/include/imgui.h ]] ||
+        micromamba create -y -q -p "$prefix" --override-channels -c conda-forge --no-deps "imgui=$version"
+    build=$build/imgui-$version
+    configure -DFLIPSHEET_BUILD_TESTS=ON -DFLIPSHEET_IMGUI_ROOT="$prefix"
+    build_targets flipsheet stories_tests
+    ctest --test-dir "$build" --output-on-failure --no-tests=error -j "$(nproc)" -L 'stories|window'
+}
+
+need_packages build test
+case ${1:-} in
+    monkey) monkey "${@:2}" ;;
+    imgui) newest_imgui ;;
+    *) exit 2 ;;
+esac

@@ -1,0 +1,41 @@
+"""The figures of the Google Benchmark programs: the interface, edits, the project file and the runtime."""
+import json
+import subprocess
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+from figures import Figure
+
+
+def results(build: Path, program: str) -> dict[str, Any]:
+    output = subprocess.run([build / "tests/bench" / program, "--benchmark_format=json"], check=True,
+                            stdout=subprocess.PIPE).stdout
+    return {row["name"].removesuffix("/iterations:1"): row for row in json.loads(output)["benchmarks"]}
+
+
+def interface(build: Path) -> Iterator[Figure]:
+    for name, row in results(build, "interface_bench").items():
+        yield Figure(f"{name}, 99th percentile", row["p99_ms"], "ms", most=2,
+                     basis=f"median {row['median_ms']:.2f} ms")
+
+
+def edits(build: Path) -> Iterator[Figure]:
+    for name, row in results(build, "edit_bench").items():
+        if "heap_MB" in row:
+            yield Figure(name, row["heap_MB"], "MB", most=100, basis=f"{row['steps_kept']:.0f} steps kept")
+        else:
+            yield Figure(name, row["cpu_time"], "ms", most=2)
+
+
+def project(build: Path) -> Iterator[Figure]:
+    for name, row in results(build, "project_bench").items():
+        yield Figure(name, row["real_time"], "ms", most=200)
+
+
+def runtime(build: Path) -> Iterator[Figure]:
+    for name, row in results(build, "runtime_bench").items():
+        if name.startswith("Advance"):
+            yield Figure(name, row["cpu_time"], "ms", most=1)
+        elif name.startswith("Seek/"):
+            yield Figure(f"{name} frames", row["cpu_time"], "ns")

@@ -1,0 +1,31 @@
+"""Prints each figure of docs/performance.md beside its target. Exits with 1 if one is missed.
+
+usage: run.py BUILD_FOLDER [GROUP...]
+"""
+import sys
+from pathlib import Path
+
+from in_process import edits, interface, project, runtime
+from real_window_costs import window
+from subcommands import growth
+from workloads import sheets
+
+GROUPS = {group.__name__: group for group in (interface, edits, project, runtime, window, sheets, growth)}
+
+
+def main() -> int:
+    names = sys.argv[2:] or list(GROUPS)
+    if len(sys.argv) < 2 or not set(names) <= set(GROUPS):
+        sys.exit(f"{__doc__}The groups are {', '.join(GROUPS)}.")
+    missed = 0
+    for name in names:
+        print(f"\n{name}", flush=True)
+        for figure in GROUPS[name](Path(sys.argv[1]).resolve()):
+            print(f"  {figure}".rstrip(), flush=True)
+            missed += not figure.holds()
+    print(f"\nTargets missed: {missed}")
+    return int(missed > 0)
+
+
+if __name__ == "__main__":
+    sys.exit(main())
