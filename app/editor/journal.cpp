@@ -120,9 +120,10 @@ std::map<int, int> Journal::unsavedRevisions(const Editor& editor) const {
 }
 
 void Journal::keep(Editor& editor) {
-    if (editor.now() - lastWrite_ < kJournalInterval || editor.jobs.isRunning(kJournalJob)) return;
+    if (editor.jobs.isRunning(kJournalJob)) return;
     const std::map<int, int> wanted = unsavedRevisions(editor);
     if (wanted == kept_) return discard(std::exchange(recovered_, {}));
+    if (editor.now() - lastWrite_ < kJournalInterval) return;
     lastWrite_ = editor.now();
     std::map<int, std::optional<JournalEntry>> entries;
     for (const auto& [id, revision] : kept_)

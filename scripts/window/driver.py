@@ -76,7 +76,6 @@ class Editor:
         self.window = self.xdotool("search", "--sync", "--onlyvisible", "--name", "Flipsheet").split()[0]
         self.xdotool("windowmove", self.window, 0, 0, "windowsize", self.window, *screen.size,
                      "windowfocus", self.window)
-        self.find("Status/Hint")
         self.settle()
 
     def __enter__(self) -> "Editor":
@@ -147,7 +146,8 @@ class Editor:
 
     def enter(self, path: str, text: str) -> None:
         self.click(path)
-        self.type(text + "\n")
+        self.type(text)
+        self.press("Return")
 
     def drop(self, *paths: Path) -> None:
         drop_files(self.screen.name, int(self.window), list(paths))

@@ -87,7 +87,10 @@ Input sweepAround(Vec2 centre) {
 Input scrollOver(Artist& artist, const std::string& path) {
     artist.pointsAt(path);
     return [](int step) {
-        return ui::InputEvent{.kind = Kind::Wheel, .at = {0, step % 4 != 0 ? 0.0 : step % 800 < 400 ? -1 : 1}};
+        return ui::InputEvent{.kind = Kind::Wheel,
+                              .at = {0, step % 4 != 0      ? 0.0
+                                        : step % 800 < 400 ? -1
+                                                           : 1}};
     };
 }
 
@@ -152,7 +155,8 @@ void editOrUndo(benchmark::State& state) {
     timeSteps(state, 2000, [&](int step) {
         if (step % 4 == 3) return project.undo();
         const FrameSelection frame{{ClipId{step * 7 % kClips + 1}}, {FrameId{3}}};
-        artist.editor().commit(project, "Set Duration", setDuration(project.committed(), frame, Ticks{step + 1}));
+        artist.editor().commit(project, "Set Duration",
+                               setDuration(project.committed(), frame, Ticks{step + 1}));
     });
 }
 

@@ -40,7 +40,7 @@ Document FuzzFolder::featureful() {
 std::string FuzzFolder::exportOf(const Document& doc, const std::string& format, bool indexed) {
     Progress progress;
     const Path path =
-        folder_ / ("out" + std::to_string(frameCount(doc)) + std::string(findFormat(format)->extension));
+        folder_ / (format + std::to_string(frameCount(doc)) + std::string(findFormat(format)->extension));
     const ExportTarget target{
         .format = format, .path = path, .pack = format == "text", .packing = {.indexed = indexed}};
     must(exportTargets(doc, {target}, images_.sheetImages(), progress));
@@ -115,7 +115,7 @@ Seeds tgaSeeds() {
 
 Seeds pngSeeds() {
     return {encodePng(gradient({5, 4})), encodePng(drawn({"rg.", "hbw"}), true),
-            contentsOf(sample("gems/board.png"))};
+            contentsOf(sample("gems/gems.png"))};
 }
 
 Seeds libraryImageSeeds() {
@@ -131,8 +131,8 @@ Seeds fieldSeeds() {
 
 Seeds libgdxSeeds() {
     return {
-        "gems.png\npma:true\na\nbounds:0,0,2,1\noffsets:0,0,3,2\nrotate:180\n\norb.png\nb\nbounds:0,0,0,"
-        "0\nrotate:true\n"};
+        "gems.png\npma:true\na\nbounds:0,0,2,1\noffsets:0,0,3,2\nrotate:180\n\norb.png\nb\nbounds:0,0,1,"
+        "2\nrotate:true\n"};
 }
 
 Seeds looseTextSeeds() {

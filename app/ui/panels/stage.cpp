@@ -108,7 +108,8 @@ Area drawPose(const Scene& scene, const Canvas& canvas, const Pose& pose, Vec2 a
                           pose.instance >= 0 ? fmt::format("Instance {}", pose.instance + 1) : "Character");
     ui.record("", art, pose.clip->name);
     ui.record("Frame", art, std::to_string(pose.frameIndex + 1));
-    ui.record("Position", art, formatNumber(pose.position.x, 0) + " " + formatNumber(pose.position.y, 0));
+    ui.record("Position", areaAround(canvas.toScreen(Vec2{}) + shift, 2),
+              formatNumber(pose.position.x, 0) + " " + formatNumber(pose.position.y, 0));
     return art;
 }
 

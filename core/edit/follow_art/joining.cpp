@@ -43,9 +43,18 @@ std::vector<Newcomers> newcomersIn(const SpriteLine& line) {
     return runs;
 }
 
+// A new frame takes this, since its neighbour may be a pose that is held on purpose.
+Ticks commonestDuration(const Clip& clip) {
+    std::map<Ticks, int> counts;
+    for (const Frame& frame : clip.frames) ++counts[frame.duration];
+    if (counts.size() > 1) counts.erase(Ticks{0});
+    return std::ranges::max_element(counts, {}, [](const auto& entry) { return entry.second; })->first;
+}
+
 void insertNewcomers(Clip& clip, std::unordered_multimap<SpriteId, const Newcomers*> runs) {
     std::vector<Shared<Frame>> frames;
     FrameId id = unusedFrameId(clip);
+    const Ticks duration = commonestDuration(clip);
     for (std::size_t i = 0; i < clip.frames.size(); ++i) {
         const Frame& host = clip.frames[i];
         std::vector<Shared<Frame>> after;
@@ -58,7 +67,7 @@ void insertNewcomers(Clip& clip, std::unordered_multimap<SpriteId, const Newcome
             if (backwards) std::ranges::reverse(sprites);
             for (const SpriteId sprite : sprites)
                 (run.afterHost != backwards ? after : frames)
-                    .emplace_back(Frame{std::exchange(id, following(id)), sprite, host.duration, host.offset,
+                    .emplace_back(Frame{std::exchange(id, following(id)), sprite, duration, host.offset,
                                         host.flipX, host.flipY});
         }
         runs.erase(host.sprite);

@@ -131,7 +131,9 @@ void matchAlikePictures(const PlacedPictures& before, const PlacedPictures& now,
         if (matching.newOf[i] >= 0) continue;
         const Fingerprint& print = before[i].print;
         const int line = lineBecame.try_emplace(before[i].line, before[i].line).first->second;
-        const auto costOf = [&](int other) { return unlikeness(print, now[other].print) + (now[other].line == line ? 0 : kCostOfChangingRows); };
+        const auto costOf = [&](int other) {
+            return unlikeness(print, now[other].print) + (now[other].line == line ? 0 : kCostOfChangingRows);
+        };
         rivals.clear();
         const auto middle =
             std::ranges::lower_bound(byWeight, std::pair(weightOf(print), 0)) - byWeight.begin();

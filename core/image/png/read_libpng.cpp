@@ -29,7 +29,8 @@ void readRows(png_structp reader, png_infop info, Image& image) {
     png_set_keep_unknown_chunks(reader, PNG_HANDLE_CHUNK_NEVER, nullptr, -1);
     png_read_info(reader, info);
     png_set_expand(reader);
-    png_set_scale_16(reader);
+    // The high byte, as the loaders of games take it.
+    png_set_strip_16(reader);
     png_set_gray_to_rgb(reader);
     png_set_add_alpha(reader, 255, PNG_FILLER_AFTER);
     const int passes = png_set_interlace_handling(reader);

@@ -252,7 +252,8 @@ void CutJudge::measure(AxisCuts& cuts) const {
     measureInnerCuts(cuts);
     measurePlaces(cuts);
     measureEdges(cuts);
-    cuts.terms[Term::Blind] = std::clamp(4 * cuts.terms[Term::Severing] - 2.4, 0.0, 1.0) * std::clamp(1 - 8 * cuts.terms[Term::EchoPeak], 0.0, 1.0);
+    cuts.terms[Term::Blind] = std::clamp(4 * cuts.terms[Term::Severing] - 2.4, 0.0, 1.0) *
+                              std::clamp(1 - 8 * cuts.terms[Term::EchoPeak], 0.0, 1.0);
 }
 
 // Where pictures of one size nearly fill their cells, they show the true cells: the gap, and any slip.

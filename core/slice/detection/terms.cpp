@@ -21,7 +21,7 @@ constexpr std::pair<Term, double> kWeights[] = {
     {Term::Parted, -1.7},     {Term::Snug, 7.8},          {Term::Shadows, 1.4},
     {Term::Stacks, -3.5},     {Term::SeveralGrids, -0.9}, {Term::Ragged, -2.9},
     {Term::LeftOut, -3.5},    {Term::Labels, -4.4},       {Term::Lettering, 3.1},
-    {Term::Blind, -4.0},{Term::Hinted, 12.0},
+    {Term::Blind, -4.0},      {Term::Hinted, 12.0},
 };
 
 }  // namespace

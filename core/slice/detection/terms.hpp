@@ -9,7 +9,7 @@ namespace flipsheet {
 enum class Term {
     // A grid's cuts, summed over both axes.
     Severing,    // art that the cuts run through, against the art beside them
-    Blind,  // cuts through the thick of it, with no sign of a pitch
+    Blind,       // cuts through the thick of it, with no sign of a pitch
     Echo,        // detail that recurs one pitch on
     EchoPeak,    // ... and more than at the pitches beside it
     InnerEcho,   // detail that recurs within one cell

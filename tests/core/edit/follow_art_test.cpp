@@ -86,7 +86,9 @@ int freshPose(Dice& dice, std::vector<Fingerprint>& drawn) {
     for (;;) {
         const int pose = dice.roll(0, kRetouched - 1);
         const Fingerprint print = fingerprintOf(figure(kFigure, pose), rectOf(kFigure));
-        if (std::ranges::any_of(drawn, [&](const Fingerprint& other) { return unlikeness(print, other) < 0.02; })) continue;
+        if (std::ranges::any_of(drawn,
+                                [&](const Fingerprint& other) { return unlikeness(print, other) < 0.02; }))
+            continue;
         drawn.push_back(print);
         return pose;
     }
@@ -99,7 +101,7 @@ TEST(FollowArt, AnUpdateWithTwoMoreFramesKeepsTheTuningWithItsPictures) {
     const Followed after = follow(before, artOf({{1, 50, 2, 3, 4, 51}}));
 
     EXPECT_EQ(summary(after), "2 frames added, 3 moved");
-    EXPECT_EQ(millis(after.doc), (Millis{1, 1, 2, 3, 4, 4}));
+    EXPECT_EQ(millis(after.doc), (Millis{1, 1, 2, 3, 4, 1}));
     EXPECT_EQ(frameOf(after.doc, 2), frameOf(before, 1));
     EXPECT_EQ(after.doc.spriteOf(frameOf(after.doc, 2)).rect, (Rect{64, 0, 32, 32}));
     EXPECT_TRUE(frameOf(after.doc, 1).events.empty());
@@ -128,7 +130,8 @@ TEST(FollowArt, ShuffledInsertedAndRetouchedFramesKeepTheirTuning) {
                     std::swap(kept, row[dice.roll(0, static_cast<int>(&kept - row.data()))]);
                 }
                 for (int count = dice.roll(0, 2); count > 0; --count, ++inserted)
-                    row.insert(row.begin() + dice.roll(0, static_cast<int>(row.size())), freshPose(dice, drawn));
+                    row.insert(row.begin() + dice.roll(0, static_cast<int>(row.size())),
+                               freshPose(dice, drawn));
             }
             const Followed after = follow(before, artOf(rows));
 

@@ -38,8 +38,9 @@ Rect writeCredit(Image& sheet, Point at, int letters) {
 }
 
 TEST(Detect, FindsGeneratedGridsWithMarginsGapsPaddingAndShortRows) {
- int firsts = 0;
- checkProperty([&](unsigned seed) {
+    int firsts = 0;
+    checkProperty(
+        [&](unsigned seed) {
             Dice dice(seed);
             const Size body{dice.roll(16, 30), dice.roll(20, 36)};
             const int gap = dice.roll(0, 2) == 0 ? dice.roll(1, 4) : 0, margin = gap * dice.roll(0, 1);
@@ -59,17 +60,19 @@ TEST(Detect, FindsGeneratedGridsWithMarginsGapsPaddingAndShortRows) {
             const Detection found = detected(sheet);
             RC_ASSERT(found.keying.colors.size() == (keyed ? 1U : 0U));
             const ArtMask art(sheet, found.keying);
- const int rank = rankOf(found, [&](const Rects& frames) { return playsLike(art, frames, cells); });
- RC_ASSERT(rank < 3);
- firsts += rank == 0 ? 1 : 0;
+            const int rank =
+                rankOf(found, [&](const Rects& frames) { return playsLike(art, frames, cells); });
+            RC_ASSERT(rank < 3);
+            firsts += rank == 0 ? 1 : 0;
         },
         100);
- EXPECT_GE(firsts, 97);
+    EXPECT_GE(firsts, 97);
 }
 
 TEST(Detect, FindsGeneratedLooseSpritesWithTheirSparksInReadingOrder) {
- int firsts = 0;
- checkProperty([&](unsigned seed) {
+    int firsts = 0;
+    checkProperty(
+        [&](unsigned seed) {
             Dice dice(seed);
             Image sheet({340, 200});
             Rects sprites;
@@ -88,12 +91,13 @@ TEST(Detect, FindsGeneratedLooseSpritesWithTheirSparksInReadingOrder) {
                 }
             }
             const ArtMask art(sheet);
- const int rank = rankOf(detected(sheet), [&](const Rects& frames) { return picturesIn(art, frames) == sprites; });
-RC_ASSERT(rank < 3);
- firsts += rank == 0 ? 1 : 0;
+            const int rank = rankOf(detected(sheet),
+                                    [&](const Rects& frames) { return picturesIn(art, frames) == sprites; });
+            RC_ASSERT(rank < 3);
+            firsts += rank == 0 ? 1 : 0;
         },
         60);
- EXPECT_GE(firsts, 58);
+    EXPECT_GE(firsts, 58);
 }
 
 TEST(Detect, CutsFramesThatTouch) {

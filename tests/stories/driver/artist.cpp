@@ -324,7 +324,9 @@ void Artist::runs(const std::string& title) {
 }
 
 void Artist::namesFile(const Path& path) {
-    enters("Files/Name", path.string());
+    presses("Ctrl+A");
+    types(path.string());
+    presses("Enter");
 }
 
 void Artist::savesAs(const Path& project) {
