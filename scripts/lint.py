@@ -2,6 +2,7 @@
 import argparse
 import json
 import os
+import re
 import shlex
 import subprocess
 import sys
@@ -22,10 +23,18 @@ def is_shell_script(file: Path) -> bool:
     return file.suffix == ".sh" or (not file.suffix and file.read_bytes().startswith(b"#!/usr/bin/env bash"))
 
 
+def compile_commands(build: Path) -> dict[Path, list[str]]:
+    commands = {}
+    for entry in json.loads((build / "compile_commands.json").read_text()):
+        unit = Path(entry["file"])
+        joined = re.findall(r'#include "(.*)"', unit.read_text()) if unit.parent.name == "Unity" else [unit]
+        commands.update({Path(source): shlex.split(entry["command"]) for source in joined})
+    return commands
+
+
 def tidy_commands(build: Path, sources: list[Path]) -> list[list[str]]:
     """One run a folder: clang-tidy spends most of its time on the headers that its files share."""
-    database = json.loads((build / "compile_commands.json").read_text())
-    commands = {Path(entry["file"]): shlex.split(entry["command"]) for entry in database}
+    commands = compile_commands(build)
     if unknown := [str(source) for source in sources if source not in commands]:
         sys.exit("No build target compiles " + ", ".join(unknown))
     folders: dict[Path, list[Path]] = defaultdict(list)
