@@ -29,6 +29,7 @@ need_packages() {
 }
 
 # configure [CMAKE_OPTION...]
+# shellcheck disable=SC2120  # the scripts that source this pass the options
 configure() {
     local options=("$@")
     command -v ccache >/dev/null && options+=(-DCMAKE_CXX_COMPILER_LAUNCHER=ccache)

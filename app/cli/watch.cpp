@@ -23,7 +23,7 @@ public:
             return Error{"no such file"}.within(call_.input.string());
         Status outcome = exportOnce();
         if (lacksTargets_) return outcome;
-        console_.err << "Watching for changes; Ctrl+C stops." << std::endl;
+        console_.err << "Watching for changes; Ctrl+C stops.\n" << std::flush;
         while (waitForChange(outcome)) outcome = exportOnce();
         return {};
     }

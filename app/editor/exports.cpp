@@ -10,12 +10,13 @@
 namespace flipsheet {
 namespace {
 
-std::string exportSummary(const ExportReport& report) {
+std::string exportSummary(const Host& host, const ExportReport& report) {
     if (report.written.empty()) return "The exported files are already up to date.";
     const Path& last = report.written.back();
     const auto others = std::ssize(report.written) - 1;
     return fmt::format("Exported {}{} to {}", last.filename().string(),
-                       others > 0 ? " and " + counted(others, "more file") : "", last.parent_path().string());
+                       others > 0 ? " and " + counted(others, "more file") : "",
+                       shortPath(host, last.parent_path()));
 }
 
 }  // namespace
@@ -29,7 +30,7 @@ void exportAgain(Editor& editor, Project& project) {
             const std::lock_guard turn(*queue);
             return [report = exportTargets(doc, doc.targets, cache->sheetImages(), progress)](Editor& done) {
                 if (!report) return done.report(report.error().within("Nothing was exported"));
-                std::string text = exportSummary(*report);
+                std::string text = exportSummary(done.host, *report);
                 for (const std::string& warning : report->warnings) text += "\n" + warning;
                 done.notify(report->warnings.empty() ? Tone::Success : Tone::Warning, text);
             };
@@ -46,6 +47,8 @@ void openExportDialog(Editor& editor, Project& project) {
 void addExportTarget(const Editor& editor, Project& project) {
     ExportDraft& draft = project.exportDraft;
     ExportTarget target{.path = folderOf(editor, project) / "export" / (project.title + ".json")};
+    // A game should not point at the program's own files.
+    target.pack = project.isSample;
     if (!draft.targets.empty()) {
         target.path = draft.targets.back().path;
         setTargetFormat(target, draft.targets.back().format == "json" ? "text" : "json");

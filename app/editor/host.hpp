@@ -31,4 +31,10 @@ struct Host {
     std::function<std::optional<std::vector<Path>>(const FileQuestion&, Progress&)> askDesktop{};
 };
 
+// For the user's eyes: "~/art" within the home folder.
+inline std::string shortPath(const Host& host, const Path& path) {
+    const std::string within = host.homeFolder.empty() ? ".." : relativePath(path, host.homeFolder);
+    return within.starts_with("..") ? path.string() : within == "." ? "~" : "~/" + within;
+}
+
 }  // namespace flipsheet

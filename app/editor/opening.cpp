@@ -4,6 +4,7 @@
 
 #include "app/editor/new_art.hpp"
 #include "app/editor/saving.hpp"
+#include "app/editor/selecting.hpp"
 #include "app/editor/upkeep.hpp"
 #include "core/base/strings.hpp"
 #include "core/edit/merge.hpp"
@@ -47,6 +48,13 @@ void presentArrival(Workspace& workspace, const Opened& opened) {
     workspace.focus = Pane::Clips;
 }
 
+// What is opened should be seen to play, so stills at the start of its clips are passed over.
+ClipId firstMovingClip(const Document& doc, std::size_t from) {
+    for (std::size_t index = from; index < doc.clips.size(); ++index)
+        if (doc.clips[index]->frames.size() > 1) return doc.clips[index]->id;
+    return from < doc.clips.size() ? doc.clips[from]->id : ClipId{};
+}
+
 void arrive(Editor& editor, const std::vector<Path>& paths, const Opened& opened, const ProjectArt& art,
             FileStamp stamp) {
     const bool isSample = isSamplePath(editor, paths.front());
@@ -57,6 +65,7 @@ void arrive(Editor& editor, const std::vector<Path>& paths, const Opened& opened
         doc.exportOnSave = false;
     }
     Project& project = editor.add(std::move(doc), art);
+    pickClip(editor, project, firstMovingClip(project.doc(), 0));
     project.source = paths.front();
     project.title =
         (paths.size() == 1 ? paths.front().stem() : paths.front().parent_path().filename()).string();
@@ -101,7 +110,7 @@ void join(Editor& editor, Project& project, const std::vector<Path>& paths, cons
         if (const auto found = opened.detections.find(added.id); found != opened.detections.end())
             project.findings.detections[(*own)->id] = found->second;
     }
-    if (!opened.doc.clips.empty()) selection.clip = unusedClipId(before);
+    selection.clip = firstMovingClip(doc, before.clips.size());
     editor.commit(project, "Add Sheets", doc, selection);
     project.transport.play();
     presentArrival(editor.workspace, opened);

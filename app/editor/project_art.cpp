@@ -53,6 +53,7 @@ void ProjectArt::keepOnly(const Document& doc) {
     sheets_ = std::make_shared<Sheets>(*sheets_);
     std::erase_if(*sheets_, unused);
     std::vector<Path> paths;
+    paths.reserve(doc.sheets.size());
     for (const Sheet& sheet : doc.sheets) paths.push_back(sheet.path);
     cache_->keepOnly(paths);
     ++revision_;

@@ -33,9 +33,10 @@ void saveToChosen(Editor& editor, Project& project, Path file, const Continuatio
     file += kProjectExtension;
     if (!stampOf(file).exists || file == project.file) return saveTo(editor, project, file, then);
     const auto replace = finishIn(project.id(), [=](Editor& e, Project& p) { saveTo(e, p, file, then); });
-    editor.prompts.push_back({"Replace " + file.filename().string() + "?",
-                              "A project of that name is already in " + file.parent_path().string() + ".",
-                              {{"Replace", replace, true}, {"Cancel"}}});
+    editor.prompts.push_back(
+        {"Replace " + file.filename().string() + "?",
+         "A project of that name is already in " + shortPath(editor.host, file.parent_path()) + ".",
+         {{"Replace", replace, true}, {"Cancel"}}});
 }
 
 void askAboutUnsavedWork(Editor& editor, Project& project, const Continuation& goOn) {

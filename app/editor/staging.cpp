@@ -1,6 +1,7 @@
 #include "app/editor/staging.hpp"
 
 #include <random>
+#include <ranges>
 
 #include "app/editor/saving.hpp"
 #include "app/editor/selecting.hpp"
@@ -77,8 +78,8 @@ void removeSelectedInstance(Editor& editor, Project& project) {
         withItsBoard(project.committed().stage, std::exchange(project.selectedInstance, -1));
     editor.commit(project, doomed.size() > 1 ? "Remove Board" : "Remove Instance",
                   updateStage(project.committed(), [&](Stage& stage) {
-                      for (auto index = doomed.rbegin(); index != doomed.rend(); ++index)
-                          stage.instances.erase(stage.instances.begin() + *index);
+                      for (const int index : std::views::reverse(doomed))
+                          stage.instances.erase(stage.instances.begin() + index);
                   }));
 }
 

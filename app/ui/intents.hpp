@@ -26,13 +26,13 @@ public:
 
     // What a field does with its value.
     template <class Value>
-    Change<Value> calling(std::function<void(Editor&, Project&, Value, Phase)> intent) const {
+    Change<Value> calling(const std::function<void(Editor&, Project&, Value, Phase)>& intent) const {
         return [self = *this, intent](const Value& value, Phase phase) {
             self([=](Editor& editor, Project& project) { intent(editor, project, value, phase); });
         };
     }
     template <class Value>
-    Change<Value> editing(const char* name, std::function<Document(Document, Value)> change) const {
+    Change<Value> editing(const char* name, const std::function<Document(Document, Value)>& change) const {
         return [self = *this, name, change](const Value& value, Phase phase) {
             self.edit(name, phase, [=](Document doc) { return change(std::move(doc), value); });
         };

@@ -70,13 +70,14 @@ private:
             welcome_.draw(window, area, logo_);
         drawStatusBar(window, status);
 
-        const bool isPlain = editor_.workspace.dialog == Dialog::None && !editor_.fileRequest &&
-                             editor_.prompts.empty() && !ui_.menu;
-        if (isPlain && !ui_.typing) answerShortcuts(window);
+        const bool hasDialog =
+            editor_.workspace.dialog != Dialog::None || editor_.fileRequest || !editor_.prompts.empty();
+        if (!hasDialog && !ui_.menu && !ui_.typing) answerShortcuts(window);
         drawDialog(window, scene);
         if (editor_.fileRequest) browser_.draw(window, *editor_.fileRequest);
         if (!editor_.prompts.empty()) drawPrompt(window, editor_.prompts.front());
-        drawNotices(window, area.inset(0, kGap));
+        // A dialog's own buttons must stay in view.
+        drawNotices(window, hasDialog ? ui_.window().inset(0, 112) : area.inset(0, kGap), hasDialog);
         drawMenu(ui_);
     }
 

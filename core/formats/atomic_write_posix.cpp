@@ -7,6 +7,7 @@
 #include <csignal>
 #include <ctime>
 #include <random>
+#include <ranges>
 #include <set>
 #include <utility>
 
@@ -89,8 +90,7 @@ public:
             for (const Path* scratch : {&change.fresh, &change.former})
                 if (!scratch->empty()) ::unlink(scratch->c_str());
         // Only empty ones can go, which leaves them all after a success.
-        for (auto folder = madeFolders_.rbegin(); folder != madeFolders_.rend(); ++folder)
-            ::rmdir(folder->c_str());
+        for (const Path& folder : std::views::reverse(madeFolders_)) ::rmdir(folder.c_str());
     }
 
     Status prepare(const OutputFile& file) {

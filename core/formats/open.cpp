@@ -43,9 +43,9 @@ Result<std::vector<Input>> readInputs(const std::vector<Path>& paths, ImageCache
         if (!input && !(*files)[index].inFolder) return input.error();
         if (!input) opened.unreadable.push_back(input.error().message);
         if (!input || input->read.kind == FileKind::Other) continue;
+        frames += frameCount(input->read.import.doc);
         // Some may prove to be repeats, hence the margin.
-        if ((frames += frameCount(input->read.import.doc)) > std::size_t{4} * kMaxFrames)
-            return tooMany("frames");
+        if (frames > std::size_t{4} * kMaxFrames) return tooMany("frames");
         inputs.push_back(*std::move(input));
     }
     opened.warnings = opened.unreadable;
@@ -86,7 +86,8 @@ Status joinParts(std::vector<Part> parts, Opened& opened) {
     std::unordered_map<std::string, Detection> detections;
     std::size_t frames = 0;
     for (Part& part : parts) {
-        if ((frames += frameCount(part.doc)) > kMaxFrames) return tooMany("frames");
+        frames += frameCount(part.doc);
+        if (frames > kMaxFrames) return tooMany("frames");
         if (part.detection)
             detections.emplace(part.doc.sheets.front()->path.string(), *std::move(part.detection));
     }

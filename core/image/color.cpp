@@ -13,7 +13,8 @@ std::optional<Rgba> parseColor(std::string_view text) {
     if (text.starts_with('#')) text.remove_prefix(1);
     if (text.size() != 6) return std::nullopt;
     unsigned value = 0;
-    if (std::from_chars(text.data(), text.data() + 6, value, 16).ptr != text.data() + 6) return std::nullopt;
+    const char* const end = text.data() + text.size();
+    if (std::from_chars(&text.front(), end, value, 16).ptr != end) return std::nullopt;
     return Rgba{static_cast<std::uint8_t>(value >> 16), static_cast<std::uint8_t>(value >> 8),
                 static_cast<std::uint8_t>(value), 255};
 }

@@ -125,15 +125,14 @@ class Editor:
     def point(self, target: str | tuple[int, int]) -> None:
         self.xdotool("mousemove", *(self.find(target).centre if isinstance(target, str) else target))
 
-    def click(self, target: str | tuple[int, int], button: int = 1, times: int = 1, holding: str = "") -> None:
+    def click(self, target: str | tuple[int, int], times: int = 1) -> None:
         self.point(target)
-        self.xdotool(*(["keydown", holding] if holding else []), "click", "--repeat", times, "--delay", 40, button,
-                     *(["keyup", holding] if holding else []))
+        self.xdotool("click", "--repeat", times, "--delay", 40, 1)
         self.settle()
 
-    def drag(self, target: str | tuple[int, int], dx: int, dy: int, release: bool = True) -> None:
+    def drag(self, target: str | tuple[int, int], dx: int, dy: int) -> None:
         self.point(target)
-        self.xdotool("mousedown", 1, "mousemove_relative", "--", dx, dy, *(["mouseup", 1] if release else []))
+        self.xdotool("mousedown", 1, "mousemove_relative", "--", dx, dy, "mouseup", 1)
         self.settle()
 
     def press(self, *keys: str) -> None:

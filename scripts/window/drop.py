@@ -15,7 +15,8 @@ def drop_files(display_name: str, window_id: int, paths: list[Path]) -> None:
     for name, data in (("XdndEnter", [5 << 24, atom("text/uri-list"), 0, 0]),
                        ("XdndPosition", [0, 400 << 16 | 300, X.CurrentTime, atom("XdndActionCopy")]),
                        ("XdndDrop", [0, X.CurrentTime, 0, 0])):
-        target.send_event(event.ClientMessage(window=target, client_type=atom(name), data=(32, [source.id, *data])))
+        target.send_event(event.ClientMessage(window=target, client_type=atom(name),
+                                              data=(32, [source.id, *data])))
     connection.flush()
 
     deadline = time.monotonic() + 60

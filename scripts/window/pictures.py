@@ -1,4 +1,7 @@
-"""Takes the manual's pictures from the real window. usage: python3 -m scripts.window.pictures PROGRAM FOLDER"""
+"""Takes the manual's pictures from the real window.
+
+usage: python3 -m scripts.window.pictures PROGRAM FOLDER [SCENE...]
+"""
 import shutil
 import sys
 import tempfile
@@ -24,7 +27,7 @@ def window(width: int = 1280, height: int = 720) -> Iterator[tuple[Editor, Path]
 
 
 def take(editor: Editor, name: str) -> None:
-    editor.point("Status/Size")
+    editor.point((editor.screen.size[0] - 2, editor.screen.size[1] - 2))
     editor.settle()
     picture = editor.screenshot().quantize(256, Image.FASTOCTREE, dither=Image.NONE)
     picture.save(FOLDER / f"{name}.png", optimize=True)
@@ -75,8 +78,7 @@ def messy_sheet() -> None:
         editor.click("Export/Pack into a new image")
         editor.click("Export/Tab/Atlas")
         editor.find("Export/Atlas")
-        editor.point("Export/Title")
-        editor.screenshot().quantize(256, Image.FASTOCTREE, dither=Image.NONE).save(FOLDER / "export.png", optimize=True)
+        take(editor, "export")
 
 
 def tuning() -> None:

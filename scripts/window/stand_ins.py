@@ -20,7 +20,8 @@ def write_pack(folder: Path, longer_walk: bool = False) -> Path:
             continue
         strip = Image.new("RGBA", (CELL * len(columns), CELL))
         for place, column in enumerate(columns):
-            strip.paste(hero.crop((column * CELL, row * CELL, (column + 1) * CELL, (row + 1) * CELL)), (place * CELL, 0))
+            cell = hero.crop((column * CELL, row * CELL, (column + 1) * CELL, (row + 1) * CELL))
+            strip.paste(cell, (place * CELL, 0))
         strip.save(folder / f"{name}.png")
     return folder
 

@@ -5,6 +5,7 @@ import sys
 import tempfile
 from collections.abc import Sequence
 from pathlib import Path
+from statistics import median
 from typing import NamedTuple
 
 
@@ -17,10 +18,12 @@ class Figure(NamedTuple):
     basis: str = ""
 
     def holds(self) -> bool:
-        return (self.most is None or self.value <= self.most) and (self.least is None or self.value >= self.least)
+        return ((self.most is None or self.value <= self.most)
+                and (self.least is None or self.value >= self.least))
 
     def __str__(self) -> str:
-        bounds = [f"{sign} {bound:g}" for sign, bound in (("≥", self.least), ("≤", self.most)) if bound is not None]
+        bounds = [f"{sign} {bound:g}" for sign, bound in (("≥", self.least), ("≤", self.most))
+                  if bound is not None]
         verdict = "" if not bounds else "holds" if self.holds() else "MISSED"
         return f"{self.title:58}{self.value:9.4g} {self.unit:7}{', '.join(bounds):16}{verdict:8}{self.basis}"
 
@@ -28,6 +31,10 @@ class Figure(NamedTuple):
 class Cost(NamedTuple):
     seconds: float
     mebibytes: float
+
+
+def median_cost(costs: Sequence[Cost]) -> Cost:
+    return Cost(median(cost.seconds for cost in costs), median(cost.mebibytes for cost in costs))
 
 
 def cost_of(command: Sequence[str | Path], folder: Path) -> Cost:

@@ -39,8 +39,8 @@ Path writeLargeProject(const TempFolder& folder) {
     }
     folder.write("sheet.png", encodePng(sheet));
     ImageCache images;
-    const ImageRef pixels = must(images.keyed(doc.sheets[0]));
-    doc = withFingerprints(std::move(doc), [&](const Sheet&) { return pixels; });
+
+    doc = withFingerprints(std::move(doc), images.sheetImages());
     must(saveProject(doc, folder / "large.flipsheet"));
     return folder / "large.flipsheet";
 }
@@ -100,7 +100,7 @@ Input pointAtWholeSheet(Artist& artist) {
 
 Input pointAtZoomedSheet(Artist& artist) {
     const Vec2 centre = artist.areaOf("Sheet/Image").centre();
-    while (artist.areaOf("Sheet/Image").w < kSide / 4) artist.scrolls(centre, 1);
+    while (artist.areaOf("Sheet/Image").w < kSide / 4.0) artist.scrolls(centre, 1);
     return sweepAround(centre);
 }
 

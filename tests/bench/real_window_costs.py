@@ -5,9 +5,8 @@ import tempfile
 import time
 from collections.abc import Iterator, Sequence
 from pathlib import Path
-from statistics import median
 
-from figures import Cost, Figure
+from figures import Cost, Figure, median_cost
 from scripts.window.driver import Editor, Screen
 
 SAMPLE = Path(__file__).resolve().parents[2] / "assets/samples/hero/hero.flipsheet"
@@ -40,8 +39,8 @@ def idling(editor: Editor, state: str) -> Iterator[Figure]:
     time.sleep(3)
     frames, seconds = editor.frames_drawn(), cpu_seconds(editor.process.pid)
     time.sleep(IDLE_SECONDS)
-    yield Figure(f"{state}, share of a core", 100 * (cpu_seconds(editor.process.pid) - seconds) / IDLE_SECONDS,
-                 "%", most=0.5)
+    spent = cpu_seconds(editor.process.pid) - seconds
+    yield Figure(f"{state}, share of a core", 100 * spent / IDLE_SECONDS, "%", most=0.5)
     yield Figure(f"{state}, frames drawn", editor.frames_drawn() - frames, "", most=0)
 
 
@@ -52,11 +51,11 @@ def window(build: Path) -> Iterator[Figure]:
                   start([program, SAMPLE], screen, report, "Preview/Picture"),
                   start([program], screen, report, "Welcome/")) for _ in range(12)]
         # The first turn fills the graphics driver's cache of shaders.
-        bare, sample, empty = (Cost(*map(median, zip(*costs))) for costs in zip(*turns[1:]))
+        bare, sample, empty = (median_cost(costs) for costs in zip(*turns[1:]))
         yield Figure("First frame with a sample", sample.seconds / bare.seconds, "×", most=1.5,
                      basis=f"{sample.seconds * 1000:.0f} ms; empty window {bare.seconds * 1000:.0f} ms")
-        yield Figure("Empty editor, memory beyond the window's", empty.mebibytes - bare.mebibytes, "MiB", most=25,
-                     basis=f"empty window {bare.mebibytes:.0f} MiB")
+        yield Figure("Empty editor, memory beyond the window's", empty.mebibytes - bare.mebibytes, "MiB",
+                     most=25, basis=f"empty window {bare.mebibytes:.0f} MiB")
 
         with Editor(screen, program, Path(home), SAMPLE) as editor:
             editor.point("Status/Hint")

@@ -34,10 +34,12 @@ def make_workload(program: str, folder: Path, frames: int, clips: int) -> None:
     length = frames // clips
     cells = [{"x": index % COLUMNS * CELL, "y": index // COLUMNS * CELL, "w": CELL, "h": CELL,
               "duration_ms": 20 + index % 3 * 20} for index in range(frames)]
-    listed = [{"name": f"clip{clip}", "frames": cells[clip * length:(clip + 1) * length]} for clip in range(clips)]
+    listed = [{"name": f"clip{clip}", "frames": cells[clip * length:(clip + 1) * length]}
+              for clip in range(clips)]
     for name in ("sheet", "changed"):
         draw_sheet(folder / f"{name}.png", frames)
-        (folder / f"{name}.json").write_text(json.dumps({"images": [{"path": f"{name}.png"}], "clips": listed}))
+        definition = {"images": [{"path": f"{name}.png"}], "clips": listed}
+        (folder / f"{name}.json").write_text(json.dumps(definition))
         run(program, folder, f"slice {name}.json -o {name}.flipsheet")
     run(program, folder, "export sheet.json -o sheet.txt")
     draw_sheet(folder / "changed.png", frames, first=1)

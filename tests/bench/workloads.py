@@ -4,11 +4,10 @@ import subprocess
 import sys
 from collections.abc import Iterator, Sequence
 from pathlib import Path
-from statistics import median
 
 from PIL import Image, ImageSequence
 
-from figures import Cost, Figure, cost_of
+from figures import Cost, Figure, cost_of, median_cost
 
 PUBLIC = Path(__file__).resolve().parents[3] / "shared"
 FRAME_COUNTS = {"grid-1k": 256, "grid-4k": 4096, "grid-8k": 4096, "loose-4k": 2000, "anim-256": 120}
@@ -19,11 +18,8 @@ Command = Sequence[str | Path]
 
 def in_turns(ours: Command, theirs: Command, folder: Path) -> tuple[Cost, Cost]:
     """Medians of seven runs each. Taking turns spreads the machine's moods over both."""
-    def middle(costs: list[Cost]) -> Cost:
-        return Cost(median(cost.seconds for cost in costs), median(cost.mebibytes for cost in costs))
-
     turns = [(cost_of(ours, folder), cost_of(theirs, folder)) for _ in range(7)]
-    return middle([turn[0] for turn in turns]), middle([turn[1] for turn in turns])
+    return median_cost([turn[0] for turn in turns]), median_cost([turn[1] for turn in turns])
 
 
 def ratio(title: str, ours: Cost, theirs: Cost, peer: str, most: float) -> Figure:
@@ -33,17 +29,20 @@ def ratio(title: str, ours: Cost, theirs: Cost, peer: str, most: float) -> Figur
 
 def fullness(definition: Path) -> float:
     exported = json.loads(definition.read_text())
-    rects = {(frame["x"], frame["y"], frame["w"], frame["h"]) for clip in exported["clips"] for frame in clip["frames"]}
+    rects = {(frame["x"], frame["y"], frame["w"], frame["h"])
+             for clip in exported["clips"] for frame in clip["frames"]}
     page = Image.open(definition.parent / exported["images"][0]["path"])
     return float(100 * sum(w * h for _, _, w, h in rects) / (page.width * page.height))
 
 
 def wrong_frames(gif: Path, sheet: Path) -> int:
     def seen(picture: Image.Image) -> bytes:
-        return bytes(Image.alpha_composite(Image.new("RGBA", picture.size), picture.convert("RGBA")).tobytes())
+        clear = Image.new("RGBA", picture.size)
+        return bytes(Image.alpha_composite(clear, picture.convert("RGBA")).tobytes())
 
     source = Image.open(sheet)
-    cells = [seen(source.crop((x, y, x + 256, y + 256))) for y in range(0, 2560, 256) for x in range(0, 3072, 256)]
+    cells = [seen(source.crop((x, y, x + 256, y + 256)))
+             for y in range(0, 2560, 256) for x in range(0, 3072, 256)]
     frames = [seen(frame) for frame in ImageSequence.Iterator(Image.open(gif))]
     return sum(cell != frame for cell, frame in zip(cells, frames)) + abs(len(cells) - len(frames))
 
@@ -73,10 +72,11 @@ def sheets(build: Path) -> Iterator[Figure]:
     yield ratio("Slice and pack grid-4k", *in_turns(pack, decode, folder), "SDL2_image", 2.5)
     yield Figure("Atlas of grid-4k", fullness(folder / "out/atlas.json"), "% full", least=98)
 
-    cost_of([program, "slice", "anim-256.png", "--clips", "sheet", "--fps", "25", "-o", "anim.flipsheet"], folder)
+    cost_of([program, "slice", "anim-256.png", "--clips", "sheet", "--fps", "25", "-o", "anim.flipsheet"],
+            folder)
     gif: Command = [program, "export", "anim.flipsheet", "-o", "ours.gif"]
     yield ratio("GIF of anim-256", *in_turns(gif, FFMPEG, folder), "ffmpeg", 0.75)
     yield Figure("GIF of anim-256, size", (folder / "ours.gif").stat().st_size / 1000, "kB", most=297,
                  basis=f"ffmpeg {(folder / 'peer.gif').stat().st_size / 1000:.0f} kB")
-    yield Figure("GIF of anim-256, inexact frames", wrong_frames(folder / "ours.gif", folder / "anim-256.png"), "",
-                 most=0)
+    yield Figure("GIF of anim-256, inexact frames",
+                 wrong_frames(folder / "ours.gif", folder / "anim-256.png"), "", most=0)

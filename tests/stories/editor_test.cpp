@@ -46,6 +46,15 @@ TEST(Editor, SliceRetimeOscillateUndoSaveReopenAndExport) {
     EXPECT_FALSE(contains(json + text, artist.home().string()));
 }
 
+TEST(Editor, ASheetThatBeginsWithAStillIsSeenToPlay) {
+    Artist artist;
+    artist.drops(writeBytes(artist.home() / "knight.txt",
+                            writeSheet(artist.home() / "knight.png", sheetOf({poses(3)})).string() +
+                                "\n0.1 0 0 32 32\nknight.png\n0.1 32 0 32 32\n0.1 64 0 32 32\n"));
+    artist.waits(150ms);
+    EXPECT_EQ(artist.reads("Preview/Position"), "2 / 2");
+}
+
 TEST(Editor, ClosingAsksAboutUnsavedWork) {
     Artist artist;
     dropKnight(artist);

@@ -70,7 +70,8 @@ class Window(unittest.TestCase):
         editor.click("Timeline/Frame 3")
         editor.enter("Inspector/Duration", "345")
         state = self.home / ".local/state/flipsheet"
-        wait_until(lambda: any(b": 345" in file.read_bytes() for file in state.rglob("*.unsaved")), "the journal")
+        wait_until(lambda: any(b": 345" in file.read_bytes() for file in state.rglob("*.unsaved")),
+                   "the journal")
         editor.process.kill()
         editor.process.wait()
 

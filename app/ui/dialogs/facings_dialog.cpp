@@ -48,6 +48,7 @@ void drawFacingRow(const Scene& scene, DialogState& state, const Clip& clip, int
                      state.facings[index] = facing;
                  };
                  std::vector<MenuItem> items;
+                 items.reserve(kFacingCount);
                  for (int way = 0; way < kFacingCount; ++way)
                      items.push_back(choosing(facingTitle(static_cast<Facing>(way)), change,
                                               static_cast<Facing>(way),
@@ -72,7 +73,7 @@ void drawFacingsDialog(const Scene& scene, DialogState& state) {
     if (!state.state) state.state = scene.doc().clip(clips.front())->state;
 
     Modal modal(ui, "Facings", "Set State and Facings",
-                {.width = 440, .height = 194 + 49.0 * static_cast<double>(clips.size())});
+                {.width = 440, .height = 204 + 49.0 * static_cast<double>(clips.size())});
     {
         Form form(ui, "Rows", modal.body, 20);
         liveField(ui, "State", form.labelled("State"), *state.state, "Such as walk", Icon::None, state.isNew);

@@ -198,7 +198,7 @@ void FileBrowser::accept(const Window& window) {
         if (!exists || kind != Kind::Save) return answer(editor, paths);
         editor.prompts.push_back(
             {"Replace " + name + "?",
-             "A file of that name is already in " + paths.front().parent_path().string() + ".",
+             "A file of that name is already in " + shortPath(editor.host, paths.front().parent_path()) + ".",
              {{"Replace", [paths](Editor& asked) { answer(asked, paths); }, true}, {"Cancel"}}});
     });
 }

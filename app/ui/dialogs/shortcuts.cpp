@@ -1,5 +1,7 @@
 #include <fmt/core.h>
 
+#include <ranges>
+
 #include "app/ui/dialogs/dialogs.hpp"
 #include "app/ui/kit/fields.hpp"
 #include "app/ui/kit/scroller.hpp"
@@ -38,7 +40,7 @@ void drawShortcutRow(const Window& window, DialogState& state, const Command& co
                 {ui.theme.accent, Font::Small, Align::Right});
     } else {
         const std::vector<std::string> chords = chordNames(binding);
-        for (auto chord = chords.rbegin(); chord != chords.rend(); ++chord) keyCap(ui, row, *chord);
+        for (const std::string& chord : std::views::reverse(chords)) keyCap(ui, row, chord);
     }
     ui.text(row, command.title, {binding == command.keys ? ui.theme.text : ui.theme.accent});
 }

@@ -1,4 +1,5 @@
 #include "app/ui/dialogs/dialogs.hpp"
+#include "app/ui/inspector/inspector.hpp"
 #include "app/ui/kit/form.hpp"
 #include "core/base/strings.hpp"
 
@@ -59,12 +60,7 @@ void drawRetimingFields(const Scene& scene, DialogState& state, const Area& area
             break;
         case Retiming::Ease:
             form.pick("Easing", kEasingNames[static_cast<int>(state.easing)], [&] {
-                std::vector<MenuItem> items;
-                for (int index = 0; index < std::ssize(kEasingNames); ++index)
-                    items.push_back({.title = std::string(kEasingNames[index]),
-                                     .run = [&state, index] { state.easing = static_cast<Easing>(index); },
-                                     .checked = static_cast<int>(state.easing) == index});
-                return items;
+                return easingItems(state.easing, [&state](Easing easing, Phase) { state.easing = easing; });
             });
             break;
     }
@@ -82,7 +78,7 @@ void drawTimingDialog(const Scene& scene, DialogState& state) {
         "Retime " + (!frames.frames.empty()    ? counted(std::ssize(frames.frames), "frame")
                      : frames.clips.size() > 1 ? counted(std::ssize(frames.clips), "clip")
                                                : scene.project.clip()->name);
-    Modal modal(ui, "Timing", title, {.width = 360, .height = 340, .dims = false});
+    Modal modal(ui, "Timing", title, {.width = 360, .height = 346, .dims = false});
     if (state.isNew) state.length = commonLength(scene.project.committed(), frames);
     drawRetimingFields(scene, state, modal.body);
 

@@ -135,11 +135,7 @@ void inspectPlacing(const Scene& scene, Form& form, const FrameSelection& frames
     dropdown(scene.ui, "Easing", tween, kEasingNames[static_cast<int>(easing)], [&] {
         const auto change = scene.act.calling<Easing>(
             [](Editor& editor, Project&, Easing chosen, Phase) { editor.workspace.easing = chosen; });
-        std::vector<MenuItem> items;
-        for (int index = 0; index < std::ssize(kEasingNames); ++index)
-            items.push_back(choosing(std::string(kEasingNames[index]), change, static_cast<Easing>(index),
-                                     static_cast<Easing>(index) == easing));
-        return items;
+        return easingItems(easing, change);
     });
 }
 

@@ -16,6 +16,15 @@ void pickAClip(const Scene& scene, Form& form, std::string_view label, ClipId ch
     });
 }
 
+std::vector<MenuItem> easingItems(Easing chosen, const Change<Easing>& change) {
+    std::vector<MenuItem> items;
+    for (const std::string_view name : kEasingNames) {
+        const auto easing = static_cast<Easing>(items.size());
+        items.push_back(choosing(std::string(name), change, easing, easing == chosen));
+    }
+    return items;
+}
+
 std::string facingTitle(Facing facing) {
     if (facing == Facing::None) return "None";
     std::string title(facingName(facing));

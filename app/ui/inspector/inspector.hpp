@@ -43,12 +43,12 @@ Change<Value> editingFrames(const Scene& scene, const char* name, const FrameSel
     });
 }
 
+std::vector<MenuItem> easingItems(Easing chosen, const Change<Easing>& change);
+
 // A drop-down's item that hands a value to a field's change.
 template <class Value>
-MenuItem choosing(std::string title, const Change<Value>& change, const Value& value, bool isChosen) {
-    return {.title = std::move(title),
-            .run = [change, value] { change(value, Phase::Commit); },
-            .checked = isChosen};
+MenuItem choosing(const std::string& title, const Change<Value>& change, const Value& value, bool isChosen) {
+    return {.title = title, .run = [change, value] { change(value, Phase::Commit); }, .checked = isChosen};
 }
 
 // "None", then every clip.

@@ -108,7 +108,8 @@ void Ui::endFrame() {
     ImGui::End();
     if (typing && !typing->wasDrawn) finishTyping(true);
     if (!drag_.wasDrawn) drag_ = {};
-    if (framesToFindPath_ > 0 && --framesToFindPath_ == 0) pathToFocus_.clear();
+    framesToFindPath_ = std::max(framesToFindPath_ - 1, 0);
+    if (framesToFindPath_ == 0) pathToFocus_.clear();
     if (std::exchange(lastLayerCount_, layer_ + 1) != lastLayerCount_) queue.holdForAFrame();
     wantsInView.reset();
     ImGui::Render();

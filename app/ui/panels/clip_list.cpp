@@ -116,7 +116,7 @@ void drawSheetRow(const Scene& scene, const Sheet& sheet, Area row) {
     const bool isShown = sheet.id == scene.selection().sheet;
     const Touch touch = ui.touch("", row, {.text = isMissing ? "missing" : ""});
     if (isShown || touch.hovered) ui.fill(row, faded(ui.theme.raised, isShown ? 1 : 0.6), kRadius);
-    if (touch.hovered) ui.tooltip(row, isMissing ? art->error : sheet.path.string());
+    if (touch.hovered) ui.tooltip(row, isMissing ? art->error : shortPath(scene.editor.host, sheet.path));
     ui.icon(row.takeLeft(28), isMissing ? Icon::Error : Icon::Image,
             isMissing ? ui.theme.danger : ui.theme.dim, Font::SmallIcon);
     row.takeRight(4);

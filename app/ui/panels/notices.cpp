@@ -43,9 +43,10 @@ void drawNotice(const Window& window, const Notice& notice, Area area) {
 
 }  // namespace
 
-void drawNotices(const Window& window, Area area) {
+void drawNotices(const Window& window, Area area, bool onlyTrouble) {
     const std::vector<Notice>& notices = window.editor.notices;
     for (auto index = std::ssize(notices) - 1; index >= 0; --index) {
+        if (onlyTrouble && notices[index].tone < Tone::Warning) continue;
         const Area size = sizeOf(window.ui, notices[index]);
         const Area place = area.takeBottom(size.h, kGap).centred(size.w, size.h);
         window.ui.beginOverlay(("Notice " + std::to_string(index)).c_str(), place);

@@ -7,7 +7,7 @@ namespace flipsheet::ui {
 
 void drawTopBar(const Window& window, Area area, const ImageRef& logo);
 void drawStatusBar(const Window& window, Area area);
-void drawNotices(const Window& window, Area area);
+void drawNotices(const Window& window, Area area, bool onlyTrouble);
 
 void drawClipList(const Scene& scene, Area area);
 

@@ -48,20 +48,22 @@ void resizeSelectedBox(const Scene& scene, const Canvas& canvas, const Frame& sh
                        [index, rect = resize->rect](Frame& frame) { frame.boxes[index].rect = rect; });
 }
 
-void drawPoints(const Scene& scene, const Canvas& canvas, const Frame& shown, Marker selected,
-                bool isEditable) {
-    Ui& ui = scene.ui;
+void dragPoints(const Scene& scene, const Canvas& canvas, const Frame& shown) {
+    for (int index = 0; index < std::ssize(shown.points); ++index) {
+        const NamedPoint& point = shown.points[index];
+        const Ui::Scope scope(scene.ui, "Point " + point.name, -1 - index);
+        const Touch touch =
+            scene.ui.touch("", areaAround(canvas.toScreen(toVec2(point.at)), 14),
+                           {.text = fmt::format("{} {}", point.at.x, point.at.y), .cursor = Cursor::Move});
+        dragMarker(scene, canvas, shown, touch, {Marker::Type::Point, index});
+    }
+}
+
+void drawPoints(Ui& ui, const Canvas& canvas, const Frame& shown, Marker selected) {
     for (int index = 0; index < std::ssize(shown.points); ++index) {
         const NamedPoint& point = shown.points[index];
         const Marker marker{Marker::Type::Point, index};
         const Vec2 at = canvas.toScreen(toVec2(point.at));
-        const Ui::Scope scope(ui, "Point " + point.name, -1 - index);
-        if (isEditable)
-            dragMarker(
-                scene, canvas, shown,
-                ui.touch("", areaAround(at, 14),
-                         {.text = fmt::format("{} {}", point.at.x, point.at.y), .cursor = Cursor::Move}),
-                marker);
         ui.disc(at, marker == selected ? 7 : 5, marker == selected ? kWhite : kBlack);
         ui.disc(at, 3.5, kPointColor);
         badge(ui, at + Vec2{9, -8}, point.name, faded(kBlack, 0.65), kPointColor);
@@ -219,7 +221,7 @@ void placeMarker(const Scene& scene, const Canvas& canvas, bool isBox) {
 
 void drawBox(Ui& ui, const Box& box, const Area& area, bool isLit) {
     const Rgba color = colorOfKind(box.kind);
-    ui.fill(area, faded(color, isLit ? 0.3 : 0.1));
+    ui.fill(area, faded(color, isLit ? 0.2 : 0.08));
     ui.outline(area, color, 0, isLit ? 2 : 1);
 }
 
@@ -233,8 +235,9 @@ void usePreviewTool(const Scene& scene, const Canvas& canvas, const Frame& shown
     const bool isEditable = isMoving && isOwnClip;
     dragOrigin(scene, canvas, shown, isMoving);
     if (workspace.showsMarkers) {
-        drawPoints(scene, canvas, shown, selected, isEditable);
+        if (isEditable) dragPoints(scene, canvas, shown);
         drawBoxes(scene, canvas, shown, selected, isEditable);
+        drawPoints(scene.ui, canvas, shown, selected);
     }
     isMoving ? dragPicture(scene, canvas, shown)
              : placeMarker(scene, canvas, workspace.previewTool == PreviewTool::Box);

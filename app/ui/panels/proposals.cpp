@@ -81,9 +81,10 @@ void drawProposals(const Scene& scene, Area& area) {
     Ui& ui = scene.ui;
     const Detection* detection = detectionOf(scene);
     if (detection == nullptr || detection->proposals.size() < 2) return;
-    Area strip = area.takeTop(64);
+    Area strip = area.takeTop(68);
     ui.fill(strip, ui.theme.panel);
     strip = strip.inset(kGap, 0);
+    strip.takeTop(4);
     strip.takeBottom(kGap);
     if (iconButton(ui, "Hide the Proposals", strip.takeRight(20, 4).takeTop(20), Icon::Close))
         scene.act([sheet = scene.selection().sheet](Editor&, Project& project) {

@@ -8,7 +8,7 @@ namespace {
 constexpr double kTimelineMargin = 14;
 // Room to drag the last frame longer.
 constexpr double kRoomAtEnd = 90;
-constexpr double kWidestFittedFrame = 104;
+constexpr double kWidestFittedFrame = 150;
 
 void fitTimeline(const Scene& scene, const Clip& clip, double width, Zoom request) {
     TimelineView& view = scene.view.timeline;

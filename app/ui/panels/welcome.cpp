@@ -50,7 +50,8 @@ void drawRecent(const Window& window, const Path& path, int identity, Area row) 
                                              : Icon::Folder,
             ui.theme.dim, Font::SmallIcon);
     ui.text(row.takeLeft(std::min(ui.textWidth(name), row.w * 0.7), 10), name, {ui.theme.text});
-    ui.text(row.inset(2, 0), path.parent_path().string(), {ui.theme.faint, Font::Small});
+    ui.text(row.inset(2, 0), shortPath(window.editor.host, path.parent_path()),
+            {ui.theme.faint, Font::Small});
     openOnClick(window, touch, path);
 }
 

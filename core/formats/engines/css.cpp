@@ -13,8 +13,7 @@ namespace flipsheet {
 namespace {
 
 std::string backgroundOf(const Baked& baked, const Picture& picture) {
-    const std::string position =
-        fmt::format("background-position: {}px {}px;", -picture.rect.x, -picture.rect.y);
+    std::string position = fmt::format("background-position: {}px {}px;", -picture.rect.x, -picture.rect.y);
     if (baked.pages.size() == 1) return position;
     return fmt::format("background-image: url({}); {}", cssQuoted(baked.pages[picture.page].name), position);
 }

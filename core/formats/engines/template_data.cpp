@@ -29,7 +29,7 @@ void addTime(TemplateFields& fields, const std::string& name, Ticks time) {
 // Adds the list as `name`, and its length as `countName`. Each item also learns its place.
 template <class Item, class Describe>
 void addList(TemplateFields& fields, const std::string& name, const std::string& countName,
-             const std::vector<Item>& items, Describe describe) {
+             const std::vector<Item>& items, const Describe& describe) {
     fields[countName] = numberValue(items.size());
     fields[name] = TemplateList{items.size(), [&items, describe](std::size_t index) {
                                     TemplateFields item;

@@ -99,6 +99,7 @@ std::vector<OutputFile> textureMetas(const Baked& baked) {
             sprites[clip.pictures[frame].page].push_back(
                 {unitySpriteName(clip, frame), clip.pictures[frame]});
     std::vector<OutputFile> files;
+    files.reserve(baked.doc.sheets.size());
     for (const Sheet& page : baked.doc.sheets)
         files.push_back({metaPathOf(page.path), textureMeta(page.path, page.size, sprites[files.size()])});
     return files;

@@ -3,6 +3,7 @@
 
 #include <deque>
 #include <optional>
+#include <ranges>
 #include <set>
 
 #include "core/base/strings.hpp"
@@ -105,8 +106,8 @@ private:
     };
 
     const TemplateValue* find(std::string_view name) const {
-        for (auto scope = scopes_.rbegin(); scope != scopes_.rend(); ++scope)
-            if (const auto found = scope->fields.find(name); found != scope->fields.end())
+        for (const auto& scope : std::views::reverse(scopes_))
+            if (const auto found = scope.fields.find(name); found != scope.fields.end())
                 return &found->second;
         return nullptr;
     }

@@ -102,7 +102,7 @@ Result<Fields> frameFields(std::string_view line) {
 Result<Ticks> secondsIn(std::string_view field) {
     const bool bare = parseNumber(field).has_value();
     const bool hasUnit = field.ends_with('s') || field.find('/') != std::string_view::npos;
-    const Result<Ticks> time = parseDuration(std::string(field.substr(0, 400)) + (bare ? " s" : ""), 1);
+    Result<Ticks> time = parseDuration(std::string(field.substr(0, 400)) + (bare ? " s" : ""), 1);
     if (bare || (hasUnit && time)) return time;
     return Error{fmt::format("the duration {} is not a number of seconds", quotedBriefly(field))};
 }

@@ -21,7 +21,8 @@ Result<std::vector<Step>> unrolledSteps(const Clip& clip, std::int64_t& framesLe
     const Schedule schedule = scheduleOf(clip);
     const std::int64_t count =
         schedule.stepCount() == Schedule::kEndless ? std::ssize(schedule.steps()) : schedule.stepCount();
-    if ((framesLeft -= count) < 0) return tooMany("frames, once passes and oscillation are written out");
+    framesLeft -= count;
+    if (framesLeft < 0) return tooMany("frames, once passes and oscillation are written out");
     std::vector<Step> steps;
     for (std::int64_t number = 0; number < count; ++number) {
         const Step step = schedule.steps()[schedule.indexOf(number)];

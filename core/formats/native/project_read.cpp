@@ -198,7 +198,8 @@ Status rebuildMirrors(Document& doc) {
             return Error{fmt::format("clip {}: it mirrors clip {}, which is missing or a mirror itself",
                                      quotedBriefly(clip->name), static_cast<int>(clip->mirrorOf))};
         Source& source = found->second;
-        if ((frames += source.clip->frames.size()) > kMaxFrames) return tooMany("frames");
+        frames += source.clip->frames.size();
+        if (frames > kMaxFrames) return tooMany("frames");
         if (!source.mirrored) source.mirrored = asMirrorOf(source.clip, {});
         clip.update([&](Clip& mirror) {
             mirror.frames = source.mirrored->frames;

@@ -25,7 +25,8 @@ public:
     Status addFolder(const Path& folder, int depth) {
         const auto entries = folderEntries(folder, entriesLeft_);
         if (!entries) return depth == 0 ? entries.error() : Status();
-        if ((entriesLeft_ -= entries->size()) == 0) return tooMany("files");
+        entriesLeft_ -= entries->size();
+        if (entriesLeft_ == 0) return tooMany("files");
         std::vector<Path> subfolders;
         for (const fs::directory_entry& entry : *entries) {
             std::error_code error;

@@ -52,6 +52,7 @@ Document projectOf(const Image& art, const Slicing& slicing = kByCells, const Ke
     Document doc = addSlicedSheet({}, {.path = "/art/hero.png", .size = art.size(), .keying = keying},
                                   must(cut(ArtMask(art, keying), slicing)));
     std::vector<ClipId> clips;
+    clips.reserve(doc.clips.size());
     for (const Clip& clip : doc.clips) clips.push_back(clip.id);
     doc = updateFrames(doc, {clips}, [](Frame& frame) {
         const int number = static_cast<int>(frame.sprite);

@@ -36,7 +36,7 @@ TEST(Player, NeverAllocates) {
     const Animations animations({},
                                 {facingClip(kWalk, Facing::Left), facingClip(kWalk, Facing::Up, {30, 70, 20}),
                                  clipOf(kAttack, {20, 0, 50}, kOnce, std::string(kWalk) + "_up")});
-    const Animations reloaded = animations;
+    const Animations reloaded(animations.images(), animations.clips());
     const std::size_t loaded = allocationCount;
     ASSERT_GT(loaded, atFirst);
 
