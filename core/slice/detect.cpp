@@ -13,6 +13,7 @@ namespace flipsheet {
 namespace {
 
 constexpr std::size_t kMostProposals = 5;
+constexpr double kPoorScore = -3;  // below it, the best explanation is wrong about half the time
 
 std::vector<Rect> picturesOf(const ArtMask& art, const std::vector<Rect>& frames) {
     std::vector<Rect> pictures;
@@ -122,7 +123,7 @@ void judgeDoubt(const ArtMask& art, const Choice& choice, Detection& detection) 
     const bool opaque = art.visible().count(rectOf(art.size())) == art.size().area();
     // The best of several poor explanations is still poor.
     const bool poor = terms[Term::Bodies] > 0.35 || terms[Term::Interlocked] > 0.3 ||
-                      (!opaque && terms[Term::Severed] > 0.4 && terms[Term::Severing] > 0.8) ||
+                      terms[Term::Blind] > 0.5 || (terms[Term::Single] == 0 && best.score < kPoorScore) ||
                       (terms[Term::Single] > 0 && terms[Term::Waist] > 0.5);
     detection.unsure = choice.confidence < 0.8 || poor;
     if (detection.unsure)

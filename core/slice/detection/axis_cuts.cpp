@@ -22,7 +22,8 @@ public:
     explicit CutJudge(const AxisProfile& profile);
 
     // Cells of this pitch with a cut at `phase`, if they can hold all the art within the image.
-    std::optional<AxisCuts> lay(int pitch, int phase) const;
+    // With `asCell`, the pitch is known as a cell's size, so spare pixels are not read as margins and gaps.
+    std::optional<AxisCuts> lay(int pitch, int phase, bool asCell) const;
     // The phase whose cuts run through least, in the middle of the widest gutter.
     int cleanestPhase(int pitch) const;
     AxisCuts uncut() const;
@@ -80,7 +81,7 @@ bool CutJudge::holdsAllArt(const AxisCuts& cuts) const {
     return held == mass_.back();
 }
 
-std::optional<AxisCuts> CutJudge::lay(int pitch, int phase) const {
+std::optional<AxisCuts> CutJudge::lay(int pitch, int phase, bool asCell) const {
     const int start = axis_.first - wrapped(axis_.first - phase, pitch);
     const int count = (axis_.end - start + pitch - 1) / pitch;
     if (count < 2) return std::nullopt;
@@ -89,7 +90,7 @@ std::optional<AxisCuts> CutJudge::lay(int pitch, int phase) const {
     const int gap = offset - start + std::max(start + count * pitch - axis_.length, 0);
     const AxisCuts plain{offset, pitch - gap, gap, count};
     if (!holdsAllArt(plain)) return std::nullopt;
-    if (axis_.length % pitch == 0 && wrapped(start, pitch) == 0) return plain;
+    if ((asCell || axis_.length % pitch == 0) && wrapped(start, pitch) == 0 && gap == 0) return plain;
 
     // The same frames, with the margin and gap that a packer would have left.
     for (const auto& [margins, gaps] : {std::pair{0, 1}, {1, 1}, {1, 0}, {2, 1}, {1, 2}}) {
@@ -132,8 +133,11 @@ void CutJudge::measureFit(AxisCuts& cuts) const {
     const bool fromEdge = before == 0 || axis_.openStart, toEdge = after == 0 || axis_.openEnd;
     const bool spaced = before == after && std::max(before, cuts.gap) <= std::max(4, pitch / 8);
     cuts.terms[Term::RoundPitch] = cuts.cell % 8 == 0 ? 1 : 0;
+    cuts.terms[Term::EvenPitch] = cuts.cell % 2 == 0 ? 1 : 0;
+    cuts.terms[Term::OffScale] = pitch % axis_.enlargement != 0 ? 1 : 0;
     if (fromEdge && toEdge && cuts.gap == 0 && (before == 0 || after == 0)) return;
     cuts.terms[Term::Untidy] = 1;
+    cuts.terms[Term::Unproven] = 1.0 / (cuts.count - 1);
     cuts.spaced = spaced;
     cuts.terms[Term::Offset] = spaced || (fromEdge && cuts.gap == 0) ? 0 : 1;
     cuts.terms[Term::Padded] =
@@ -148,14 +152,16 @@ void CutJudge::measureCuts(AxisCuts& cuts) const {
         severed += axis_.severing[at];
     }
     const double usual = (severing_.back() + 1) / (axis_.end - axis_.first);
-    cuts.surprise = std::log1p(std::max(surprise - 0.5 * (cuts.count - 1) * (severed > 0 ? 1 : 0), 0.0));
+    cuts.terms[Term::Surprise] =
+        std::log1p(std::max(surprise - 0.5 * (cuts.count - 1) * (severed > 0 ? 1 : 0), 0.0));
     cuts.terms[Term::Severing] = std::sqrt(severed / (cuts.count - 1) / usual);
 }
 
 // How far the echo at a distance stands above those just beside it.
 double CutJudge::peakAt(int distance) const {
     double beside = 0;
-    for (const int by : {-2, -1, 1, 2})
+    const int pixel = axis_.enlargement;
+    for (const int by : {-2 * pixel, -pixel, pixel, 2 * pixel})
         if (distance + by > 0 && distance + by <= axis_.length)
             beside = std::max<double>(beside, axis_.echo[distance + by]);
     return std::sqrt(axis_.echo[distance] + 0.003) - std::sqrt(beside + 0.003);
@@ -291,7 +297,7 @@ void fitToPictures(const AxisProfile& axis, AxisCuts& cuts) {
 // A rough score of one axis alone, to choose which are worth trying with the other.
 double promiseOf(const AxisCuts& cuts) {
     const Terms& t = cuts.terms;
-    return cuts.surprise + t[Term::Aligned] - 4 * t[Term::Severing] + 4 * t[Term::EchoPeak] +
+    return t[Term::Surprise] + t[Term::Aligned] - 4 * t[Term::Severing] + 4 * t[Term::EchoPeak] +
            2 * t[Term::Echo] - 3 * t[Term::InnerEcho] - t[Term::Drift] - 4 * t[Term::Wander] -
            3 * std::max(std::log(12.0 / cuts.pitch()), 0.0);
 }
@@ -318,13 +324,15 @@ std::vector<AxisCuts> likelyCuts(const AxisProfile& profile, int most, const std
     for (int pitch = 2; pitch < profile.end; ++pitch) {
         std::optional<AxisCuts> best;
         const int free = pitch <= kLongestFreePitch ? judge.cleanestPhase(pitch) : 0;
+        const bool isWanted = std::ranges::count(wanted, pitch) > 0;
         for (const int phase : {0, profile.openStart ? profile.length % pitch : 0, free}) {
-            std::optional<AxisCuts> cuts = best && phase == 0 ? std::nullopt : judge.lay(pitch, phase);
+            std::optional<AxisCuts> cuts =
+                best && phase == 0 ? std::nullopt : judge.lay(pitch, phase, isWanted);
             if (!cuts) continue;
             judge.measure(*cuts);
             if (!best || fittingPromiseOf(*cuts) > fittingPromiseOf(*best)) best = std::move(cuts);
         }
-        if (best) (std::ranges::count(wanted, pitch) > 0 ? chosen : others).push_back(*std::move(best));
+        if (best) (isWanted ? chosen : others).push_back(*std::move(best));
     }
     // Some places go by the art alone, or an odd margin would lose to every pitch that divides the image.
     for (int i = 0; i < most && !others.empty(); ++i) {

@@ -2,6 +2,7 @@
 
 #include <cmath>
 #include <cstdlib>
+#include <numeric>
 
 namespace flipsheet {
 namespace {
@@ -73,6 +74,22 @@ std::vector<std::uint32_t> edgeCodes(const PixelLine& line) {
         before = coarse;
     }
     return codes;
+}
+
+int enlargementIn(const std::vector<PixelLine>& lines) {
+    constexpr int kLeastRuns = 40, kMostEnlargement = 8;
+    int common = 0, runs = 0;
+    for (const PixelLine& line : lines) {
+        for (int at = 1, last = 0; at < std::ssize(line) && common != 1; ++at) {
+            if (line[at] == line[at - 1]) continue;
+            if (line[at - 1].a != 0) {
+                common = std::gcd(common, at - last);
+                ++runs;
+            }
+            last = at;
+        }
+    }
+    return runs >= kLeastRuns && common <= kMostEnlargement ? common : 1;
 }
 
 std::vector<float> echoOf(const std::vector<PixelLine>& lines, const AxisProfile& profile) {
@@ -147,6 +164,7 @@ AxisProfile profileOf(const Scene& scene, Axis axis) {
 
     const std::vector<PixelLine> lines = sampleLines(scene, axis, across);
     weighCuts(lines, bridgesAcross(scene, axis), profile);
+    profile.enlargement = enlargementIn(lines);
     profile.echo = echoOf(lines, profile);
     return profile;
 }

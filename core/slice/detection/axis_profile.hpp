@@ -24,6 +24,7 @@ struct AxisProfile {
     int first = 0, end = 0;  // the extent of the art
     bool openStart = false;  // the region begins or ends at a label, not at the image's edge
     bool openEnd = false;
+    int enlargement = 1;            // how many pixels wide each drawn one is
     std::vector<int> mass{};        // art pixels at each place
     std::vector<float> severing{};  // the art that a cut just before each place runs through
     std::vector<float> echo{};      // by distance: the share of edges that recur that much further on

@@ -23,17 +23,41 @@ Samples sampleAll(const Image& image) {
     return samples;
 }
 
-std::array<Samples, 4> sampleSides(const Image& image) {
+std::array<Samples, 4> sampleSides(const Image& image, const Rect& box) {
     std::array<Samples, 4> sides;
-    for (int x = 0; x < image.width(); ++x) {
-        sides[0].push_back(image.at(x, 0));
-        sides[1].push_back(image.at(x, image.height() - 1));
+    for (int x = box.x; x < box.right(); ++x) {
+        sides[0].push_back(image.at(x, box.y));
+        sides[1].push_back(image.at(x, box.bottom() - 1));
     }
-    for (int y = 0; y < image.height(); ++y) {
-        sides[2].push_back(image.at(0, y));
-        sides[3].push_back(image.at(image.width() - 1, y));
+    for (int y = box.y; y < box.bottom(); ++y) {
+        sides[2].push_back(image.at(box.x, y));
+        sides[3].push_back(image.at(box.right() - 1, y));
     }
     return sides;
+}
+
+Samples joined(const std::array<Samples, 4>& sides) {
+    Samples border;
+    for (const Samples& side : sides) border.insert(border.end(), side.begin(), side.end());
+    return border;
+}
+
+// The image's sides, or what lies just within them if guide lines run along its edge.
+std::array<Samples, 4> sidesWithinGuides(const Image& image, const Samples& all) {
+    std::array<Samples, 4> sides = sampleSides(image, image.bounds());
+    if (std::min(image.width(), image.height()) < 8) return sides;
+    const Rgba paper = commonestColor(all);
+    Samples rest = joined(sides);
+    const auto length = static_cast<double>(rest.size());
+    std::erase_if(rest, [&](Rgba color) { return colorDistance(color, paper) <= kNoise; });
+    if (rest.empty()) return sides;
+    const Rgba line = commonestColor(rest);
+    const double lined = static_cast<double>(std::ranges::count(rest, line)) / length;
+    std::array<Samples, 4> inner = sampleSides(image, image.bounds().grown(-1));
+    const double papered = shareNear(all, paper, 0);
+    const bool guided = lined > 0.2 && shareNear(joined(inner), line, 0) < lined / 2 && papered > 0.15 &&
+                        papered > shareNear(all, line, 0) && shareNear(joined(inner), paper, 0) > 0.3;
+    return guided ? inner : sides;
 }
 
 // Compression leaves many colours a step or two from the background, which drawn art does not.
@@ -124,9 +148,9 @@ Keying outerBackground(const Image& source) {
     if (patchworkCell(source)) return {};
     const bool hasAlpha = 50 * seeThrough > std::ssize(all);
 
-    const std::array<Samples, 4> sides = sampleSides(source);
-    Samples border;
-    for (const Samples& side : sides) border.insert(border.end(), side.begin(), side.end());
+    const std::array<Samples, 4> sides =
+        hasAlpha ? sampleSides(source, source.bounds()) : sidesWithinGuides(source, all);
+    const Samples border = joined(sides);
     for (const Rgba color : {commonestColor(border), commonestColor(all)}) {
         if (color.a != 255 ||
             (hasAlpha && (color != Rgba{255, 0, 255, 255} || shareNear(all, color, 0) < 0.4)))

@@ -93,7 +93,7 @@ std::vector<Rival> gridRivals(const Scene& scene, const std::vector<CellHint>& h
         widths.push_back(hint.cell.w);
         heights.push_back(hint.cell.h);
     }
-    const int most = scene.region.area() > 2048 * 2048 ? 4 : 8;
+    const int most = scene.region.area() > 2048 * 2048 ? 4 : scene.region.area() > 512 * 512 ? 8 : 12;
     const std::vector<AxisCuts> columns = likelyCuts(across, most, widths);
     if (std::ssize(columns) > most) heights.push_back(columns[columns.size() - most].pitch());
     const std::vector<AxisCuts> rows = likelyCuts(down, most, heights);

@@ -129,9 +129,25 @@ BitPlane pixelsUnlike(const Image& image, Rgba color, int tolerance) {
     return plane;
 }
 
-}  // namespace
+// Outlines that stand apart from one another need not share a colour.
+std::vector<Rect> separateOutlines(const Image& source, const ArtMask& art, int tolerance) {
+    std::vector<Rect> boxes;
+    std::int64_t boxed = 0;
+    for (const Piece& piece : art.pieces()) {
+        const Rect inside = piece.box.grown(-1);
+        if (std::min(inside.w, inside.h) < kLeastBoxSide || outlineShare(art.visible(), piece.box) < 1 ||
+            outlineShare(art.visible(), inside) > 0.6 || !art.visible().any(inside))
+            continue;
+        const std::vector<Rgba> outline = outlineOf(source, piece.box);
+        if (shareNear(outline, commonestColor(outline), tolerance) < 0.95) continue;
+        boxes.push_back(inside);
+        boxed += art.visible().count(piece.box);
+    }
+    if (boxes.size() < 2 || 10 * boxed < 7 * std::int64_t{art.visible().count(source.bounds())}) return {};
+    return boxes;
+}
 
-Guides findGuides(const Image& source, const ArtMask& art, const Keying& outer) {
+Guides guidesOfOneColor(const Image& source, const ArtMask& art, const Keying& outer) {
     std::optional<Rgba> color = boxColor(source, art, outer.tolerance);
     if (!color) color = lineColor(source, art);
     if (!color) return {outer};
@@ -161,6 +177,15 @@ Guides findGuides(const Image& source, const ArtMask& art, const Keying& outer) 
     if (boxes.size() < 2) return {both};
     if (in.outer > 0.02 * in.art && !outer.colors.empty()) both.colors = {*color};
     return {both, boxes};
+}
+
+}  // namespace
+
+Guides findGuides(const Image& source, const ArtMask& art, const Keying& outer) {
+    Guides guides = guidesOfOneColor(source, art, outer);
+    std::vector<Rect> outlined = separateOutlines(source, art, outer.tolerance);
+    if (outlined.size() > guides.boxes.size()) guides.boxes = std::move(outlined);
+    return guides;
 }
 
 }  // namespace flipsheet

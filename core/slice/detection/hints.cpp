@@ -6,7 +6,7 @@
 namespace flipsheet {
 namespace {
 
-constexpr double kSiblingStrength = 0.4;
+constexpr double kSiblingStrength = 0.3;
 
 struct NumberInName {
     int value = 0;

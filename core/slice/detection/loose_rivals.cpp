@@ -1,4 +1,5 @@
 #include <cmath>
+#include <map>
 
 #include "core/base/limits.hpp"
 #include "core/slice/cut.hpp"
@@ -35,6 +36,41 @@ double interlockedShare(const std::vector<Rect>& boxes) {
     return 1.0 * interlocked / index.size();
 }
 
+// How far the steps from one sprite to the next in its row are from any one pitch, from 0 to 1.
+double irregularityOf(const std::vector<Rect>& frames) {
+    double least = 1;
+    // By left edges, centres and right edges, since art may keep its place by any of them.
+    for (const double anchor : {0.0, 0.5, 1.0}) {
+        std::vector<double> steps;
+        for (std::size_t i = 1; i < frames.size(); ++i)
+            if (const Rect &a = frames[i - 1], &b = frames[i]; b.x >= a.right())
+                steps.push_back(b.x - a.x + anchor * (b.w - a.w));
+        if (steps.size() < 2) return 0;
+        std::ranges::sort(steps);
+        const double usual = steps[steps.size() / 2];
+        double astray = 0;
+        for (const double step : steps) astray += std::min(10 * std::abs(step - usual) / usual, 1.0);
+        least = std::min(least, astray / static_cast<double>(steps.size()));
+    }
+    return least;
+}
+
+// 0 if the boxes are of one size, as the cells of a tight grid are, and 1 if half of them differ.
+double varietyOf(const std::vector<Rect>& boxes) {
+    std::map<std::pair<int, int>, int> counts;
+    int most = 0;
+    for (const Rect& box : boxes) most = std::max(most, ++counts[{box.w, box.h}]);
+    return std::min(2 - 2 * most / static_cast<double>(boxes.size()), 1.0);
+}
+
+// The share of sprites whose top or foot is level with that of the one before.
+double levelShare(const std::vector<Rect>& frames) {
+    double level = 0;
+    for (std::size_t i = 1; i < frames.size(); ++i)
+        level += frames[i].bottom() == frames[i - 1].bottom() || frames[i].y == frames[i - 1].y ? 1 : 0;
+    return level / static_cast<double>(frames.size());
+}
+
 // Adds a rival for each way to tell the sprites among `merged` from their sparks and shadows.
 void addLooseRivals(const ArtMask& art, const std::vector<Piece>& merged, const Rival& kind,
                     PictureJudge& pictures, std::vector<Rival>& rivals) {
@@ -54,7 +90,10 @@ void addLooseRivals(const ArtMask& art, const std::vector<Piece>& merged, const 
         for (const Piece& sprite : found.sprites) kept += sprite.mass;
         rival.terms.add(pictures.judge(rival.frames, false));
         rival.terms[Term::Loose] = 1;
-        rival.terms[Term::Snug] = std::max(2 * packingOf(boxes, art).snugness - 1, 0.0);
+        rival.terms[Term::Irregular] = irregularityOf(rival.frames) * levelShare(rival.frames);
+        rival.terms[Term::Snug] = std::max(2 * packingOf(boxes, art).snugness - 1, 0.0) * varietyOf(boxes);
+        rival.terms[Term::Shadows] =
+            std::min(kind.terms[Term::Shadows] / static_cast<double>(boxes.size()), 1.0);
         rival.terms[Term::Interlocked] = std::sqrt(interlockedShare(boxes));
         rival.terms[Term::LeftOut] = std::sqrt(1 - kept / allMass);
         rivals.push_back(std::move(rival));
@@ -67,8 +106,10 @@ void addPackedRivals(const ArtMask& art, const std::vector<Piece>& pieces, const
     if (pieces.size() < 2) return;
     addLooseRivals(art, pieces, kind, pictures, rivals);
     if (pieces.size() > 3000) return;
-    const Packing packing =
-        packingOf(boxesOf(joinFragments(pieces, typicalPiece(pieces).longerSide() / 3).sprites), art);
+    const std::vector<Piece> sprites = joinFragments(pieces, typicalPiece(pieces).longerSide() / 3).sprites;
+    // Dithering is a cloud of specks that no packer placed, and trying each against the others takes minutes.
+    if (pieces.size() > 200 + 4 * sprites.size()) return;
+    const Packing packing = packingOf(boxesOf(sprites), art);
     if (packing.snugness < 0.3) return;
     addLooseRivals(art, joinAsPacked(pieces, art, packing.padding), kind, pictures, rivals);
 }
@@ -96,7 +137,7 @@ std::vector<Rival> packedRivals(const Scene& scene, PictureJudge& pictures) {
     std::vector<Rival> rivals;
     const auto addWithShadows = [&](const ArtMask& bodies, const std::vector<Piece>& shadows) {
         Rival kind{.slicing = {.loose = {.mergeDistance = 0}}};
-        kind.terms[Term::Shadows] = shadows.empty() ? 0 : 1;
+        kind.terms[Term::Shadows] = static_cast<double>(shadows.size());
         const std::vector<Piece> unparted = mergeNearby(bodies.pieces(), 0);
         addPackedRivals(scene.art, joinShadows(unparted, shadows), kind, pictures, rivals);
         kind.terms[Term::Parted] = 1;

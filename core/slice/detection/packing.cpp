@@ -69,6 +69,17 @@ std::vector<int> drawnTogether(const BoxIndex& boxes, const std::vector<bool>& w
     return members;
 }
 
+std::vector<int> nearestTo(const BoxIndex& boxes, int from, int reach) {
+    constexpr std::size_t kMostNeighbours = 16;
+    std::vector<int> near;
+    boxes.forEachIn(boxes[from].grown(reach), [&](int other) {
+        if (other != from) near.push_back(other);
+    });
+    std::ranges::stable_sort(near, {}, [&](int other) { return gapBetween(boxes[from], boxes[other]); });
+    near.resize(std::min(near.size(), kMostNeighbours));
+    return near;
+}
+
 std::vector<Piece> joinUnsupported(std::vector<Piece> pieces, const ArtMask& art, int padding) {
     const Supports supports(boxesOf(pieces), art);
     const BoxIndex& boxes = supports.boxes();
@@ -85,12 +96,11 @@ std::vector<Piece> joinUnsupported(std::vector<Piece> pieces, const ArtMask& art
     std::vector<Join> joins;
     for (int i = 0; i < boxes.size(); ++i) {
         if (whole[i]) continue;
-        boxes.forEachIn(boxes[i].grown(body.longerSide()), [&](int other) {
-            if (other == i) return;
+        for (const int other : nearestTo(boxes, i, body.longerSide())) {
             Rect around = unite(boxes[i], boxes[other]);
             Join join{around.area() - boxes[other].area(), drawnTogether(boxes, whole, padding, around)};
             if (!join.members.empty() && supports.of(around, padding) == 2) joins.push_back(std::move(join));
-        });
+        }
     }
     std::ranges::stable_sort(joins, {}, &Join::waste);
     PieceSets sets(std::move(pieces));

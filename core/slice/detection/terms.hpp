@@ -9,6 +9,7 @@ namespace flipsheet {
 enum class Term {
     // A grid's cuts, summed over both axes.
     Severing,    // art that the cuts run through, against the art beside them
+    Surprise,    // cuts cleaner than chance would make them
     Blind,       // cuts through the thick of it, with no sign of a pitch
     Echo,        // detail that recurs one pitch on
     EchoPeak,    // ... and more than at the pitches beside it
@@ -20,9 +21,12 @@ enum class Term {
     Centred,     // as much room before the art as after it
     Tight,       // ... or none at all
     Untidy,      // cells that do not fill the image
+    Unproven,    // ... and are so few that some pitch was bound to suit them
     Padded,      // ... but for its padding to a power of two
     Offset,      // cells that start away from the edge, and not by an even margin
     RoundPitch,  // a multiple of 8
+    EvenPitch,   // ... or at least of 2
+    OffScale,    // cells that end within an enlarged pixel
     // A grid's cells.
     SameSpacing,  // one margin and one gap both ways
     Square,
@@ -47,7 +51,8 @@ enum class Term {
     // The kind of explanation.
     Single,
     Loose,
-    Interlocked,   // loose sprites whose boxes overlap
+    Irregular,     // loose sprites that stand in rows, but at no pitch
+    Interlocked,   // ... or whose boxes overlap
     Parted,        // ... or that were cut apart where they touch
     Snug,          // ... or lie as an atlas packer leaves them
     Shadows,       // ... or were given their shadows

@@ -137,6 +137,21 @@ TEST(Detect, TakesFramesFromGuideBoxesOutlinedOrFilled) {
     }
 }
 
+TEST(Detect, TakesFramesFromOutlinesOfAnyColourAlongTheImagesEdge) {
+    const Rgba paper{128, 204, 212, 255}, blue{90, 90, 255, 255}, white{255, 255, 255, 255};
+    for (const Rgba second : {blue, white}) {
+        Image sheet = filled({170, 44}, paper);
+        const Rects boxes{{1, 1, 30, 42}, {34, 1, 30, 42}, {67, 1, 44, 42}, {114, 1, 44, 42}};
+        for (const Rect& box : boxes) {
+            sheet.fill(box.grown(1), box.w == 30 ? blue : second);
+            sheet.fill(box, paper);
+            stamp(sheet, figure({24, 34}, box.x), box.corner() + Point{3, 8});
+        }
+        EXPECT_EQ(bestFrames(sheet), boxes);
+        EXPECT_EQ(detected(sheet).keying.colors.at(0), paper);
+    }
+}
+
 TEST(Detect, LeavesGridLinesOut) {
     Image sheet({5 * 33 + 1, 2 * 33 + 1});
     for (int at = 0; at < sheet.width(); at += 33) {
@@ -210,6 +225,14 @@ TEST(Detect, TakesHintsFromNamesSiblingsAndDefinitions) {
     EXPECT_EQ(bestFrames(pairs, {.siblingCells = {{24, 32}}}).size(), 8U);
     EXPECT_EQ(bestFrames(pairs, {.definedFrames = {{{96, 0, 64, 32}}, {{0, 0, 96, 32}}}}),
               (Rects{{0, 0, 96, 32}, {96, 0, 64, 32}}));
+}
+
+TEST(Detect, KeepsTheCellOfItsSiblingsWhenAStripHasPixelsLeftOver) {
+    for (const int height : {32, 40}) {
+        Image strip({4 * 32 + 3, height});
+        const Rects cells = drawGrid(strip, {.cell = {32, height}}, {4}, {16, 24});
+        EXPECT_EQ(bestFrames(strip, {.siblingCells = {{32, height}, {48, height}}}), cells) << height;
+    }
 }
 
 TEST(Detect, GivesOneFrameOrAMessageWhereThereIsNoSheet) {
