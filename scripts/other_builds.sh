@@ -26,9 +26,9 @@ newest_imgui() {
     # Its library also holds the back ends for GLFW and Vulkan, so it needs those to load.
     need_packages imgui
     [[ -f $prefix/include/imgui.h ]] ||
-        micromamba create -y -q -p "$prefix" --override-channels -c conda-forge --no-deps "imgui=$version"
+        micromamba create -y -q -p "$prefix" --override-channels -c conda-forge --no-deps "imgui=$version" "glfw>=3.4"
     build=$build/imgui-$version
-    configure -DFLIPSHEET_BUILD_TESTS=ON -DFLIPSHEET_IMGUI_ROOT="$prefix"
+    configure -DFLIPSHEET_BUILD_TESTS=ON -DCMAKE_BUILD_TYPE=Unoptimised -DFLIPSHEET_IMGUI_ROOT="$prefix"
     build_targets flipsheet stories_tests
     ctest --test-dir "$build" --output-on-failure --no-tests=error -j "$(nproc)" -L 'stories|window'
 }

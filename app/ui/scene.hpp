@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/ui/clip_looks.hpp"
+#include "app/ui/frame_summary.hpp"
 #include "app/ui/intents.hpp"
 #include "app/ui/kit/canvas.hpp"
 
@@ -19,8 +20,10 @@ struct TimelineView {
 // How one project is being looked at: zoom, scrolling, and what a drag began with.
 struct ProjectView {
     ClipLooks looks{};
+    FrameSummary selected{};
     std::string filter{};
     ClipId revealedClip{};
+    SheetId revealedSheet{};
 
     std::map<SheetId, Camera> sheetCameras{};
     Grid gridAtPress{};

@@ -1,4 +1,5 @@
 """Records the screen as a GIF, with the pointer drawn in."""
+import subprocess
 import time
 from pathlib import Path
 from typing import Any
@@ -55,3 +56,4 @@ class Film:
         palette = strip.quantize(255, Image.FASTOCTREE)
         first, *rest = [frame.quantize(palette=palette, dither=Image.NONE) for frame in self.frames]
         first.save(file, save_all=True, append_images=rest, duration=round(FRAME_SECONDS * 1000), loop=0)
+        subprocess.run(["mogrify", "-layers", "OptimizeTransparency", file], check=True)

@@ -10,8 +10,6 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from PIL import Image
-
 from .driver import Editor, Screen
 from .film import Film
 from .stand_ins import SAMPLES, write_messy_sheet, write_pack
@@ -29,8 +27,7 @@ def window(width: int = 1280, height: int = 720) -> Iterator[tuple[Editor, Path]
 def take(editor: Editor, name: str) -> None:
     editor.point((editor.screen.size[0] - 2, editor.screen.size[1] - 2))
     editor.settle()
-    picture = editor.screenshot().quantize(256, Image.FASTOCTREE, dither=Image.NONE)
-    picture.save(FOLDER / f"{name}.png", optimize=True)
+    editor.screenshot().save(FOLDER / f"{name}.png", optimize=True)
 
 
 def hero() -> None:
@@ -45,7 +42,7 @@ def hero() -> None:
         editor.click("Welcome/Hero")
         editor.find("Clips/walk_down")
         editor.press("Prior", "Prior", "F5", "f", "space")
-        editor.xdotool("keydown", "Right", "key", "--repeat", 45, "period", "keyup", "Right")
+        editor.xdotool("keydown", "Right", "key", "--repeat", 28, "period", "keyup", "Right")
         editor.press("j")
         while "Stage/Hit" not in editor.widgets():
             editor.press("period")
@@ -55,7 +52,7 @@ def hero() -> None:
 def pack() -> None:
     with window() as (editor, home):
         editor.drop(write_pack(home / "fox"))
-        editor.find("Gallery/walk_down")
+        editor.find("Gallery/walk_left")
         editor.press("ctrl+a")
         editor.enter("Inspector/Frame rate", "12")
         take(editor, "gallery")

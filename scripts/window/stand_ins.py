@@ -11,8 +11,8 @@ CELL = 48
 def write_pack(folder: Path, longer_walk: bool = False) -> Path:
     """One strip an action. The later version has two more frames of the walk."""
     hero = Image.open(SAMPLES / "hero/hero.png").convert("RGBA")
-    strips = {"idle_down": (0, range(4)), "idle_right": (2, range(4)), "walk_down": (4, range(6)),
-              "walk_right": (6, range(6) if longer_walk else (0, 1, 3, 4)), "attack_down": (8, range(6)),
+    strips = {"idle_left": (1, range(4)), "idle_right": (2, range(4)), "walk_left": (5, range(6)),
+              "walk_right": (6, range(6) if longer_walk else (0, 1, 3, 4)), "attack_left": (9, range(6)),
               "attack_right": (10, range(6))}
     folder.mkdir(exist_ok=True)
     for name, (row, columns) in strips.items():

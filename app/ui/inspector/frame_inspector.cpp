@@ -10,11 +10,6 @@
 namespace flipsheet::ui {
 namespace {
 
-struct CommonToFrames {
-    Common<double> originX, originY, offsetX, offsetY;
-    Common<bool> flipX, flipY;
-};
-
 Change<double> editingOrigins(const Scene& scene, const FrameSelection& frames, double Vec2::* axis) {
     return scene.act.editing<double>("Set Origin", [frames, axis](const Document& doc, double value) {
         std::vector<Sprite> sprites;
@@ -61,7 +56,8 @@ void inspectOrigin(const Scene& scene, Form& form, const FrameSelection& frames,
 void inspectTiming(const Scene& scene, Form& form, const FrameSelection& frames) {
     const Document& doc = scene.doc();
     const TimeUnit unit = scene.editor.preferences.unit;
-    const std::optional<Ticks> duration = commonDuration(doc, frames);
+    const CommonToFrames& common = scene.view.selected.of(scene.project, frames);
+    const std::optional<Ticks> duration = common.duration;
     form.duration("Duration", {duration,
                                scene.act.editing<Ticks>("Set Duration",
                                                         [frames](Document edited, Ticks each) {
@@ -87,20 +83,11 @@ void inspectTiming(const Scene& scene, Form& form, const FrameSelection& frames)
         });
     Area row = form.labelled("Length");
     commandIcon(scene, "frames.retime", row.takeRight(kRowHeight, 4), Icon::None, true);
-    durationField(scene.ui, "Length", row, {commonLength(doc, frames), fit, unit, doc.gameRate});
+    durationField(scene.ui, "Length", row, {common.length, fit, unit, doc.gameRate});
 }
 
 void inspectPlacing(const Scene& scene, Form& form, const FrameSelection& frames) {
-    CommonToFrames common;
-    forEachFrame(scene.doc(), frames, [&](const Frame& frame) {
-        const Vec2 origin = scene.doc().spriteOf(frame).origin;
-        common.originX.add(origin.x);
-        common.originY.add(origin.y);
-        common.offsetX.add(frame.offset.x);
-        common.offsetY.add(frame.offset.y);
-        common.flipX.add(frame.flipX);
-        common.flipY.add(frame.flipY);
-    });
+    const CommonToFrames& common = scene.view.selected.of(scene.project, frames);
     inspectOrigin(scene, form, frames, common);
     form.pair("Offset",
               {.value = *common.offsetX,

@@ -20,21 +20,6 @@ void inspectMarkers(const Scene& scene, Form& form, const Frame& frame);
 void inspectEvents(const Scene& scene, Form& form, const Frame& frame);
 void inspectBackground(const Scene& scene, Form& form, const Sheet& sheet);
 
-// The value that several things share; none once two have differed.
-template <class Value>
-class Common {
-public:
-    void add(const Value& value) {
-        if (isFirst_) value_ = value;
-        if (!std::exchange(isFirst_, false) && value_ != value) value_.reset();
-    }
-    const std::optional<Value>& operator*() const { return value_; }
-
-private:
-    std::optional<Value> value_;
-    bool isFirst_ = true;
-};
-
 template <class Value>
 Change<Value> editingFrames(const Scene& scene, const char* name, const FrameSelection& frames,
                             const std::function<void(Frame&, Value)>& change) {

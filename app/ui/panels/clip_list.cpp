@@ -147,10 +147,14 @@ void drawSheetList(const Scene& scene, Area& pane) {
     Scroller list(ui, "Rows", area);
     const Area rows = list.take(count * kRowHeight);
     const Scroller::Visible visible = list.visibleAmong(rows, count);
-    for (int index = ui.recordsWidgets ? 0 : visible.first; index < (ui.recordsWidgets ? count : visible.end);
-         ++index)
-        drawSheetRow(scene, sheets[index],
-                     Area{rows.x, rows.y + index * kRowHeight, rows.w, kRowHeight}.inset(6, 1));
+    const SheetId shown = scene.selection().sheet;
+    const bool reveals = std::exchange(scene.view.revealedSheet, shown) != shown;
+    for (int index = 0; index < count; ++index) {
+        const Area row = Area{rows.x, rows.y + index * kRowHeight, rows.w, kRowHeight}.inset(6, 1);
+        if (reveals && sheets[index]->id == shown) ui.wantsInView = row;
+        if (ui.recordsWidgets || (index >= visible.first && index < visible.end))
+            drawSheetRow(scene, sheets[index], row);
+    }
 }
 
 }  // namespace

@@ -18,8 +18,19 @@ using Message = std::array<char, 128>;
     png_longjmp(reader, 1);
 }
 
+// After the last row libpng unpacks whatever is left, which may be a thousand times the file. So a row
+// gets only as many bytes as it could need.
+struct Source {
+    ByteReader in;
+    std::size_t allowance = SIZE_MAX;
+};
+
 void feed(png_structp reader, png_bytep out, std::size_t count) {
-    const std::string_view bytes = static_cast<ByteReader*>(png_get_io_ptr(reader))->take(count);
+    constexpr std::size_t kChunkHeader = 8;
+    Source& source = *static_cast<Source*>(png_get_io_ptr(reader));
+    if (count > source.allowance) png_error(reader, "it has more data than its size allows");
+    if (count > kChunkHeader) source.allowance -= count;
+    const std::string_view bytes = source.in.take(count);
     if (bytes.size() != count) png_error(reader, "it ends too soon");
     std::ranges::copy(bytes, out);
 }
@@ -35,9 +46,14 @@ void readRows(png_structp reader, png_infop info, Image& image) {
     png_set_add_alpha(reader, 255, PNG_FILLER_AFTER);
     const int passes = png_set_interlace_handling(reader);
     png_read_update_info(reader, info);
-    for (int pass = 0; pass < passes; ++pass)
-        for (int y = 0; y < image.height(); ++y)
+    for (int pass = 0; pass < passes; ++pass) {
+        for (int y = 0; y < image.height(); ++y) {
+            // Twice the deepest pixels, and libpng's own buffer twice over.
+            static_cast<Source*>(png_get_io_ptr(reader))->allowance =
+                16 * image.width() + 2 * PNG_IDAT_READ_SIZE;
             png_read_row(reader, reinterpret_cast<png_bytep>(image.row(y)), nullptr);
+        }
+    }
 }
 
 // libpng leaves by longjmp, so nothing from here on has a destructor.
@@ -51,12 +67,12 @@ bool tryReadRows(png_structp reader, png_infop info, Image& image) {
 
 Result<Image> decodeWithLibpng(std::string_view file, Size size) {
     Image image(size);
-    ByteReader in(file);
+    Source source{ByteReader(file)};
     Message message{};
     png_structp reader =
         png_create_read_struct(PNG_LIBPNG_VER_STRING, &message, leave, [](png_structp, png_const_charp) {});
     png_infop info = png_create_info_struct(reader);
-    png_set_read_fn(reader, &in, feed);
+    png_set_read_fn(reader, &source, feed);
     const bool started = info != nullptr;
     const bool read = started && tryReadRows(reader, info, image);
     png_destroy_read_struct(&reader, &info, nullptr);

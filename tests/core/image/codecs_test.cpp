@@ -108,6 +108,14 @@ TEST(Codecs, RefuseAHugeImageWithNextToNoData) {
     EXPECT_THAT(errorOf(decodeImage(tgaFile({.size = {16384, 16384}, .type = 10}))), HasSubstr("cut short"));
 }
 
+TEST(Png, RefusesFarMoreDataThanItsSizeButNotALittle) {
+    const auto padded = [](std::size_t spare) {
+        return pngFile({{1, 1}, 8, png::ColorType::Rgb}, bytes({0, 255, 0, 0}) + std::string(spare, '\0'));
+    };
+    EXPECT_EQ(decodedLetters(padded(100)), "r");
+    EXPECT_THAT(decodedLetters(padded(std::size_t{40} << 20)), HasSubstr("more data than its size"));
+}
+
 TEST(Png, RoundTripsFlatAndPaintedArt) {
     for (const Image& image : {drawn({"rg.", "hbw"}), gradient({150, 90})})
         for (const bool indexed : {false, true})

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <optional>
+#include <utility>
+
+#include "app/editor/project.hpp"
+#include "core/edit/update.hpp"
+
+namespace flipsheet::ui {
+
+// The value that several things share; none once two have differed.
+template <class Value>
+class Common {
+public:
+    void add(const Value& value) {
+        if (isFirst_) value_ = value;
+        if (!std::exchange(isFirst_, false) && value_ != value) value_.reset();
+    }
+    const std::optional<Value>& operator*() const { return value_; }
+
+private:
+    std::optional<Value> value_;
+    bool isFirst_ = true;
+};
+
+struct CommonToFrames {
+    std::optional<Ticks> duration, length;
+    Common<double> originX, originY, offsetX, offsetY;
+    Common<bool> flipX, flipY;
+};
+
+// Keeps its answer until the document or the selection changes, as that may be every frame of a project.
+class FrameSummary {
+public:
+    const CommonToFrames& of(const Project& project, const FrameSelection& frames);
+
+private:
+    int revision_ = -1;
+    FrameSelection frames_;
+    CommonToFrames common_;
+};
+
+}  // namespace flipsheet::ui
