@@ -331,6 +331,8 @@ std::vector<AxisCuts> likelyCuts(const AxisProfile& profile, int most, const std
             if (!cuts) continue;
             judge.measure(*cuts);
             if (!best || fittingPromiseOf(*cuts) > fittingPromiseOf(*best)) best = std::move(cuts);
+            // Hinted cells that start at the edge and cut nothing need no margins to explain them.
+            if (isWanted && phase == 0 && best->terms[Term::Severing] == 0) break;
         }
         if (best) (isWanted ? chosen : others).push_back(*std::move(best));
     }
