@@ -122,7 +122,7 @@ void judgeDoubt(const ArtMask& art, const Choice& choice, Detection& detection) 
     const Terms& terms = best.terms;
     const bool opaque = art.visible().count(rectOf(art.size())) == art.size().area();
     // The best of several poor explanations is still poor.
-    const bool poor = terms[Term::Bodies] > 0.35 || terms[Term::Interlocked] > 0.3 ||
+    const bool poor = terms[Term::Twins] > 0.7 || terms[Term::Interlocked] > 0.4 ||
                       terms[Term::Blind] > 0.5 || (terms[Term::Single] == 0 && best.score < kPoorScore) ||
                       (terms[Term::Single] > 0 && terms[Term::Waist] > 0.5);
     detection.unsure = choice.confidence < 0.8 || poor;

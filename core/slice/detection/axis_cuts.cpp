@@ -90,6 +90,9 @@ std::optional<AxisCuts> CutJudge::lay(int pitch, int phase, bool asCell) const {
     const int gap = offset - start + std::max(start + count * pitch - axis_.length, 0);
     const AxisCuts plain{offset, pitch - gap, gap, count};
     if (!holdsAllArt(plain)) return std::nullopt;
+    const bool flush = (axis_.openEnd && wrapped(start, pitch) == 0) ||
+                       (axis_.openStart && wrapped(axis_.length - start, pitch) == 0);
+    if (flush && gap == 0) return plain;
     if ((asCell || axis_.length % pitch == 0) && wrapped(start, pitch) == 0 && gap == 0) return plain;
 
     // The same frames, with the margin and gap that a packer would have left.
@@ -133,7 +136,6 @@ void CutJudge::measureFit(AxisCuts& cuts) const {
     const bool fromEdge = before == 0 || axis_.openStart, toEdge = after == 0 || axis_.openEnd;
     const bool spaced = before == after && std::max(before, cuts.gap) <= std::max(4, pitch / 8);
     cuts.terms[Term::RoundPitch] = cuts.cell % 8 == 0 ? 1 : 0;
-    cuts.terms[Term::EvenPitch] = cuts.cell % 2 == 0 ? 1 : 0;
     cuts.terms[Term::OffScale] = pitch % axis_.enlargement != 0 ? 1 : 0;
     if (fromEdge && toEdge && cuts.gap == 0 && (before == 0 || after == 0)) return;
     cuts.terms[Term::Untidy] = 1;
@@ -152,8 +154,7 @@ void CutJudge::measureCuts(AxisCuts& cuts) const {
         severed += axis_.severing[at];
     }
     const double usual = (severing_.back() + 1) / (axis_.end - axis_.first);
-    cuts.terms[Term::Surprise] =
-        std::log1p(std::max(surprise - 0.5 * (cuts.count - 1) * (severed > 0 ? 1 : 0), 0.0));
+    cuts.surprise = std::log1p(std::max(surprise - 0.5 * (cuts.count - 1) * (severed > 0 ? 1 : 0), 0.0));
     cuts.terms[Term::Severing] = std::sqrt(severed / (cuts.count - 1) / usual);
 }
 
@@ -258,6 +259,8 @@ void CutJudge::measure(AxisCuts& cuts) const {
     measureInnerCuts(cuts);
     measurePlaces(cuts);
     measureEdges(cuts);
+    cuts.terms[Term::FreeDrift] = cuts.terms[Term::Drift] * cuts.terms[Term::Unproven];
+    cuts.terms[Term::RoundPitch] *= std::max(1 - cuts.terms[Term::Severing], 0.0);
     cuts.terms[Term::Blind] = std::clamp(4 * cuts.terms[Term::Severing] - 2.4, 0.0, 1.0) *
                               std::clamp(1 - 8 * cuts.terms[Term::EchoPeak], 0.0, 1.0);
 }
@@ -297,7 +300,7 @@ void fitToPictures(const AxisProfile& axis, AxisCuts& cuts) {
 // A rough score of one axis alone, to choose which are worth trying with the other.
 double promiseOf(const AxisCuts& cuts) {
     const Terms& t = cuts.terms;
-    return t[Term::Surprise] + t[Term::Aligned] - 4 * t[Term::Severing] + 4 * t[Term::EchoPeak] +
+    return cuts.surprise + t[Term::Aligned] - 4 * t[Term::Severing] + 4 * t[Term::EchoPeak] +
            2 * t[Term::Echo] - 3 * t[Term::InnerEcho] - t[Term::Drift] - 4 * t[Term::Wander] -
            3 * std::max(std::log(12.0 / cuts.pitch()), 0.0);
 }

@@ -11,6 +11,7 @@ namespace flipsheet {
 struct AxisCuts {
     int offset = 0, cell = 0, gap = 0, count = 1;
     Terms terms{};
+    double surprise = 0;       // how unlikely cuts this clean are by chance
     bool spaced = false;       // a small, even gap or margin makes the cells fill the image
     std::vector<int> slips{};  // if the pitch slips part-way, how far off its place each cell lies
 

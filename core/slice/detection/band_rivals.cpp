@@ -149,8 +149,7 @@ Rival stacked(const std::vector<Rival>& parts, const std::vector<int>& pitches, 
         rival.leftOut.insert(rival.leftOut.end(), part.leftOut.begin(), part.leftOut.end());
     }
     const Terms whole = pictures.judge(rival.frames, true);
-    for (const Term term : {Term::WorstWaist, Term::MostCrowded, Term::Count})
-        rival.terms[term] = whole[term];
+    for (const Term term : {Term::WorstWaist, Term::WorstTwins, Term::Count}) rival.terms[term] = whole[term];
     rival.terms[Term::Single] = 0;
     rival.terms[Term::Stacks] = 1;
     rival.terms[Term::SeveralGrids] = std::log2(blocks);

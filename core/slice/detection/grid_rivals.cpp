@@ -53,6 +53,14 @@ void fillCells(const Scene& scene, const std::vector<int>& lefts, const std::vec
     rival.terms[Term::Holes] = std::sqrt(holes / (holes + static_cast<double>(rival.frames.size())));
 }
 
+bool isSquare(const AxisCuts& x, const AxisCuts& y) {
+    if (x.count > 1 && y.count > 1) return x.pitch() == y.pitch();
+    // A strip's breadth takes in its margins.
+    const AxisCuts &along = x.count > 1 ? x : y, &across = x.count > 1 ? y : x;
+    return across.cell == along.cell + (along.spaced ? 2 * (along.offset % along.pitch()) : 0) ||
+           (along.spaced && across.cell == along.pitch());
+}
+
 double hintFor(const std::vector<CellHint>& hints, const AxisCuts& x, const AxisCuts& y) {
     const auto fits = [](int size, const AxisCuts& cuts, bool otherIsCut) {
         return size == cuts.cell || size == cuts.pitch() || (cuts.count == 1 && otherIsCut);
@@ -73,7 +81,7 @@ Rival gridRival(const Scene& scene, const AxisCuts& x, const AxisCuts& y, Pictur
     terms.add(x.terms);
     terms.add(y.terms);
     terms.add(pictures.judge(rival.frames, true));
-    terms[Term::Square] = rival.frames.size() > 1 && x.cell == y.cell ? 1 : 0;
+    terms[Term::Square] = rival.frames.size() > 1 && isSquare(x, y) ? 1 : 0;
     const bool bothUntidy = x.terms[Term::Untidy] > 0 && y.terms[Term::Untidy] > 0;
     terms[Term::SameSpacing] =
         bothUntidy && x.gap == y.gap && x.offset % x.pitch() == y.offset % y.pitch() ? 1 : 0;

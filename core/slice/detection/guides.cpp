@@ -1,3 +1,4 @@
+#include <map>
 #include <optional>
 
 #include "core/slice/box_index.hpp"
@@ -67,7 +68,7 @@ std::optional<Rgba> lineColor(const Image& image, const ArtMask& art) {
         int thick = 0;
         for (int i = 0; i < length; ++i) {
             if (!alike(i, 0)) return;
-            thick += alike(i, -3) || alike(i, 3) ? 1 : 0;
+            thick += alike(i, -kLeastBoxSide + 1) || alike(i, kLeastBoxSide - 1) ? 1 : 0;
         }
         if (4 * thick < length) votes.push_back(color);
     };
@@ -75,6 +76,18 @@ std::optional<Rgba> lineColor(const Image& image, const ArtMask& art) {
     for (int y = extent.y; y < extent.bottom(); ++y) follow({extent.x, y}, {1, 0}, extent.w);
     if (votes.size() < 2 || shareNear(votes, commonestColor(votes), 0) < 0.9) return std::nullopt;
     return commonestColor(votes);
+}
+
+// Between closed boxes and the image's edge lies a margin, which may hold a title but is no frame.
+std::vector<Rect> withoutMargins(std::vector<Rect> boxes, const Rect& image) {
+    const auto closed = [&](const Rect& box) { return image.contains(box.grown(1)); };
+    if (2 * std::ranges::count_if(boxes, closed) <= std::ssize(boxes)) return boxes;
+    std::map<std::pair<int, int>, int> counts;
+    for (const Rect& box : boxes) ++counts[{box.w, box.h}];
+    std::erase_if(boxes, [&](const Rect& box) {
+        return (box.w == image.w || box.h == image.h) && counts[{box.w, box.h}] == 1;
+    });
+    return boxes;
 }
 
 // Rectangles of `inside` with none of it just around them, and with art in them.
@@ -102,7 +115,7 @@ std::vector<Rect> enclosedBoxes(const BitPlane& inside, const BitPlane& art, boo
         return surrounds(box) ||
                count(box, [&](const Rect& other) { return other.contains(box) && !surrounds(other); }) > 0;
     });
-    return boxes;
+    return withoutMargins(std::move(boxes), rectOf(inside.size()));
 }
 
 struct BoxContents {

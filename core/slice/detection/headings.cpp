@@ -13,13 +13,30 @@ void sampleArt(const Scene& scene, const Rect& part, std::vector<Rgba>& colors) 
             if (const Rgba color = scene.colorAt(x, y); color.a != 0) colors.push_back(color);
 }
 
+// Subpixel smoothing leaves fringes in which each channel lies somewhere between the ink's and the paper's.
+bool isFringe(Rgba color, Rgba ink, Rgba paper) {
+    const auto between = [](int value, int a, int b) {
+        return value >= std::min(a, b) && value <= std::max(a, b);
+    };
+    return between(color.r, ink.r, paper.r) && between(color.g, ink.g, paper.g) &&
+           between(color.b, ink.b, paper.b);
+}
+
+bool isThinlyDrawn(const Scene& scene, const Rect& part) {
+    Piece all;
+    for (const Piece& piece : findPieces(scene.art.visible(), part)) all.absorb(piece);
+    return all.mass <= 5 * all.runs;
+}
+
 // The share of the colours that are the ink, or its smoothed edge on an opaque background.
 double shareInked(const Scene& scene, const Rect& part, const std::vector<Rgba>& colors, Rgba ink) {
     Rgba paper = ink;
     for (int x = part.x; x < part.right(); ++x)
         if (!scene.art.visible().at(x, part.y) && scene.source.at(x, part.y).a == 255)
             paper = scene.source.at(x, part.y);
+    const bool fringed = paper != ink && shareNear(colors, ink, 0) > 0.2 && isThinlyDrawn(scene, part);
     const auto inked = std::ranges::count_if(colors, [&](Rgba color) {
+        if (fringed && isFringe(color, ink, paper)) return true;
         const int share =
             std::min(100 * colorDistance(color, ink) / std::max(colorDistance(paper, ink), 1), 100);
         const auto mix = [&](int a, int b) { return static_cast<std::uint8_t>(a + (b - a) * share / 100); };
@@ -69,9 +86,11 @@ std::vector<Rect> findHeadings(const Scene& scene) {
             heading = rowsFromEnd(0, depth);
         }
         const std::vector<Piece> marks = findPieces(plane, heading);
-        const auto letters = std::ranges::count_if(marks, [](const Piece& mark) {
-            return mark.box.h >= 4 && mark.strokeWidth() < 0.5 * mark.box.h;
-        });
+        int letters = 0;
+        // Small smoothed letters run together, and then each line of pixels crosses many strokes.
+        for (const Piece& mark : marks)
+            if (mark.box.h >= 4 && mark.strokeWidth() < 0.6 * mark.box.h)
+                letters += std::max(std::min(mark.runs / mark.box.h / 2, mark.box.w / mark.box.h), 1);
         if (letters >= 4) headings.push_back(plane.bounds(heading));
     }
     return headings;

@@ -92,9 +92,7 @@ void addLooseRivals(const ArtMask& art, const std::vector<Piece>& merged, const 
         rival.terms[Term::Loose] = 1;
         rival.terms[Term::Irregular] = irregularityOf(rival.frames) * levelShare(rival.frames);
         rival.terms[Term::Snug] = std::max(2 * packingOf(boxes, art).snugness - 1, 0.0) * varietyOf(boxes);
-        rival.terms[Term::Shadows] =
-            std::min(kind.terms[Term::Shadows] / static_cast<double>(boxes.size()), 1.0);
-        rival.terms[Term::Interlocked] = std::sqrt(interlockedShare(boxes));
+        rival.terms[Term::Interlocked] = std::cbrt(interlockedShare(boxes));
         rival.terms[Term::LeftOut] = std::sqrt(1 - kept / allMass);
         rivals.push_back(std::move(rival));
     }
@@ -137,7 +135,6 @@ std::vector<Rival> packedRivals(const Scene& scene, PictureJudge& pictures) {
     std::vector<Rival> rivals;
     const auto addWithShadows = [&](const ArtMask& bodies, const std::vector<Piece>& shadows) {
         Rival kind{.slicing = {.loose = {.mergeDistance = 0}}};
-        kind.terms[Term::Shadows] = static_cast<double>(shadows.size());
         const std::vector<Piece> unparted = mergeNearby(bodies.pieces(), 0);
         addPackedRivals(scene.art, joinShadows(unparted, shadows), kind, pictures, rivals);
         kind.terms[Term::Parted] = 1;

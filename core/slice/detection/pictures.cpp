@@ -48,21 +48,19 @@ std::array<float, 64> colorsIn(const Scene& scene, const Rect& box) {
     return colors;
 }
 
-// The share of a picture's breadth that goes on beyond its frame, on the worst side.
-double severedShare(const BitPlane& plane, const Rect& frame, const Rect& box) {
-    const auto across = [&](const Rect& inner, Point out) {
-        const Rect outer = inner.moved(out);
-        if (!rectOf(plane.size()).contains(outer)) return 0.0;
-        return 1.0 * commonPixels(plane, inner, plane, outer, {}) / std::max(inner.w, inner.h);
-    };
-    double worst = 0;
-    if (box.x == frame.x) worst = across({box.x, box.y, 1, box.h}, {-1, 0});
-    if (box.y == frame.y) worst = std::max(worst, across({box.x, box.y, box.w, 1}, {0, -1}));
-    if (box.right() == frame.right())
-        worst = std::max(worst, across({box.right() - 1, box.y, 1, box.h}, {1, 0}));
-    if (box.bottom() == frame.bottom())
-        worst = std::max(worst, across({box.x, box.bottom() - 1, box.w, 1}, {0, 1}));
-    return worst;
+double colorChange(const std::array<float, 64>& a, const std::array<float, 64>& b) {
+    double change = 0;
+    for (std::size_t i = 0; i < a.size(); ++i) change += std::abs(a[i] - b[i]) / 2;
+    return std::min(change, 1.0);
+}
+
+// Whether the second piece is another pose of the first, rather than its shadow, its weapon or a spark.
+double likenessOf(const Scene& scene, const Piece& first, const Piece& second) {
+    if (second.mass < 24 || second.strokeWidth() < 2.5) return 0;
+    const std::array<float, 64> colors = colorsIn(scene, second.box);
+    const double variety = std::min(3.0 * (1 - std::ranges::max(colors)), 1.0);
+    return std::min(2.0 * second.mass / first.mass, 1.0) * variety *
+           (1 - colorChange(colorsIn(scene, first.box), colors));
 }
 
 }  // namespace
@@ -82,30 +80,24 @@ PictureJudge::Picture PictureJudge::look(const Rect& frame) const {
     picture.centre = {columns.centre, rows.centre};
     picture.colors = colorsIn(scene_, box);
 
-    double heaviest = 1, all = 0;
-    int solid = 0;
+    std::array<Piece, 2> largest{};
+    Terms& terms = picture.terms;
     pieces_.forEachIn(box, [&](int i) {
         const Piece& piece = scene_.art.pieces()[i];
-        if (!frame.contains(piece.box) &&
-            2 * intersect(piece.box, frame).area() < std::min(piece.box.area(), frame.area()))
-            return;
-        heaviest = std::max<double>(heaviest, piece.mass);
-        all += 1.0 * piece.mass * piece.mass;
-        solid += piece.mass >= 40 && piece.strokeWidth() >= 3 && 2 * piece.box.h >= std::max(piece.box.w, 12)
-                     ? 1
-                     : 0;
+        if (!frame.contains(piece.box)) {
+            // A larger piece may be several frames that touch.
+            if (piece.box.w <= frame.w && piece.box.h <= frame.h) terms[Term::Sliced] = 1;
+            if (2 * intersect(piece.box, frame).area() < std::min(piece.box.area(), frame.area())) return;
+        }
+        if (piece.mass > largest[1].mass) largest[1] = piece;
+        if (largest[1].mass > largest[0].mass) std::swap(largest[0], largest[1]);
     });
-    Terms& terms = picture.terms;
+    terms[Term::Twins] = likenessOf(scene_, largest[0], largest[1]);
     terms[Term::SideBySide] = columns.apart;
-    picture.solids = solid;
     terms[Term::Stacked] = rows.apart;
     terms[Term::Waist] = std::max(columns.waist, rows.waist);
-    // Sparks, being small, hardly count as bodies.
-    terms[Term::Bodies] =
-        std::log(std::max(all / heaviest / heaviest, 1.0)) * std::min(std::sqrt(heaviest) / 16, 1.0);
     terms[Term::Slender] = std::log1p(std::abs(std::log((box.w + 2.0) / (box.h + 2.0))));
     terms[Term::Tiny] = std::max(std::log(12.0 / std::min(frame.w, frame.h)), 0.0);
-    terms[Term::Severed] = std::sqrt(severedShare(plane, frame, box));
     terms[Term::Vacancy] = std::log(1.0 * static_cast<double>(seen.area()) / static_cast<double>(box.area()));
     return picture;
 }
@@ -121,8 +113,7 @@ Terms PictureJudge::compare(const Picture& a, const Picture& b, bool cells) cons
         cells ? cover(b.box.corner() - b.frame.corner() - (a.box.corner() - a.frame.corner())) : moved;
     terms[Term::Unlike] = 1 - std::max(moved, inPlace);
     terms[Term::Misfit] = std::max(moved - inPlace, 0.0);
-    for (std::size_t i = 0; i < a.colors.size(); ++i)
-        terms[Term::OddColors] += std::abs(a.colors[i] - b.colors[i]) / 2;
+    terms[Term::OddColors] = colorChange(a.colors, b.colors);
     return terms;
 }
 
@@ -137,12 +128,8 @@ Terms PictureJudge::judge(const std::vector<Rect>& frames, bool cells) {
 
     std::vector<Picture> pictures;
     pictures.reserve(sample.size());
-    double total = 0, squares = 0;
-    for (const int i : sample) {
-        const double mass = pictures.emplace_back(look(frames[i])).mass;
-        total += mass;
-        squares += mass * mass;
-    }
+    double total = 0;
+    for (const int i : sample) total += pictures.emplace_back(look(frames[i])).mass;
     std::vector<double> areas;
     areas.reserve(pictures.size());
     for (const Picture& picture : pictures) areas.push_back(static_cast<double>(picture.box.area()));
@@ -153,20 +140,17 @@ Terms PictureJudge::judge(const std::vector<Rect>& frames, bool cells) {
     const double each = 1.0 / static_cast<double>(pictures.size());
     for (std::size_t i = 0; i < pictures.size(); ++i) {
         terms.add(pictures[i].terms, (each + pictures[i].mass / total) / 2);
-        terms[Term::MostCrowded] =
-            std::max(terms[Term::MostCrowded], std::log(std::clamp(pictures[i].solids, 1, 8)));
+        terms[Term::WorstTwins] = std::max(terms[Term::WorstTwins], pictures[i].terms[Term::Twins]);
         terms[Term::WorstWaist] = std::max(terms[Term::WorstWaist], pictures[i].terms[Term::Waist]);
-        terms[Term::Giants] =
-            std::max(terms[Term::Giants],
-                     std::min(std::log(static_cast<double>(pictures[i].box.area()) / median), 2.0));
-        if (pictures[i].mass < 0.1 * squares / total) terms[Term::Crumbs] += each;
+        const double outsize = std::min(std::log(static_cast<double>(pictures[i].box.area()) / median), 2.0);
+        terms[Term::Merged] = std::max(terms[Term::Merged], outsize * pictures[i].terms[Term::Waist]);
         if (i == 0 || sample[i] != sample[i - 1] + 1) continue;
         pairs.add(compare(pictures[i - 1], pictures[i], cells));
         ++pairCount;
     }
     if (pairCount > 0) terms.add(pairs, 1.0 / pairCount);
-    if (!cells) terms[Term::Severed] = terms[Term::Vacancy] = 0;
-    terms[Term::Crumbs] = std::sqrt(terms[Term::Crumbs]);
+    if (!cells) terms[Term::Sliced] = terms[Term::Vacancy] = 0;
+    terms[Term::Twins] = std::sqrt(terms[Term::Twins]);
     terms[Term::Count] = std::log(std::min(count, 32));
     terms[Term::Single] = count == 1 ? 1 : 0;
     return terms;

@@ -21,7 +21,6 @@ private:
     struct Picture {
         Rect frame{}, box{};
         int mass = 0;
-        int solids = 0;  // pieces that could be sprites by themselves
         Point centre{};  // of weight, from the box's corner
         std::array<float, 64> colors{};
         Terms terms{};

@@ -6,19 +6,19 @@ namespace flipsheet {
 namespace {
 
 constexpr std::pair<Term, double> kWeights[] = {
-    {Term::Severing, -4.1},  {Term::Surprise, 0.0},     {Term::Blind, -2.7},        {Term::Echo, 6.3},
-    {Term::EchoPeak, 2.1},   {Term::InnerEcho, -3.0},   {Term::InnerCuts, -0.9},    {Term::Drift, -1.3},
-    {Term::Wander, -1.9},    {Term::Aligned, 3.0},      {Term::Centred, 0.5},       {Term::Tight, 0.2},
-    {Term::Untidy, -2.0},    {Term::Unproven, -3.9},    {Term::Padded, 2.3},        {Term::Offset, -1.9},
-    {Term::RoundPitch, 0.9}, {Term::EvenPitch, -0.1},   {Term::OffScale, -0.9},     {Term::SameSpacing, 1.4},
-    {Term::Square, 4.2},     {Term::Holes, -3.7},       {Term::Misfit, -1.9},       {Term::Severed, -1.0},
-    {Term::Vacancy, 1.2},    {Term::Waist, -2.8},       {Term::WorstWaist, -2.1},   {Term::SideBySide, 0.0},
-    {Term::Stacked, 2.8},    {Term::Bodies, -0.6},      {Term::MostCrowded, -2.1},  {Term::Giants, -1.5},
-    {Term::Crumbs, -0.7},    {Term::Unlike, -1.0},      {Term::OddColors, -3.9},    {Term::Slender, -3.3},
-    {Term::Tiny, -1.9},      {Term::Count, 0.5},        {Term::Single, -1.9},       {Term::Loose, -1.7},
-    {Term::Irregular, 4.6},  {Term::Interlocked, -3.8}, {Term::Parted, -1.8},       {Term::Snug, 6.9},
-    {Term::Shadows, -0.2},   {Term::Stacks, -3.2},      {Term::SeveralGrids, -2.1}, {Term::Ragged, -2.2},
-    {Term::LeftOut, -3.7},   {Term::Labels, -3.8},      {Term::Lettering, 3.7},     {Term::Hinted, 18.0},
+    {Term::Severing, -3.9},   {Term::Blind, -3.0},     {Term::Echo, 4.7},        {Term::EchoPeak, 1.1},
+    {Term::InnerEcho, -4.0},  {Term::InnerCuts, -0.7}, {Term::Drift, -1.4},      {Term::FreeDrift, -3.1},
+    {Term::Wander, -2.6},     {Term::Aligned, 2.5},    {Term::Centred, 0.5},     {Term::Tight, 0.8},
+    {Term::Untidy, -1.9},     {Term::Unproven, -2.4},  {Term::Padded, 2.2},      {Term::Offset, -1.1},
+    {Term::RoundPitch, 1.3},  {Term::OffScale, -0.8},  {Term::SameSpacing, 1.7}, {Term::Square, 3.6},
+    {Term::Holes, -3.7},      {Term::Misfit, -2.1},    {Term::Vacancy, 1.5},     {Term::Waist, -1.8},
+    {Term::WorstWaist, -1.9}, {Term::SideBySide, 0.2}, {Term::Stacked, 3.4},     {Term::Twins, -5.3},
+    {Term::WorstTwins, -0.8}, {Term::Sliced, -4.8},    {Term::Merged, -2.5},     {Term::Unlike, -2.9},
+    {Term::OddColors, -2.6},  {Term::Slender, -3.5},   {Term::Tiny, -2.5},       {Term::Count, 0.7},
+    {Term::Single, -2.5},     {Term::Loose, -1.7},     {Term::Irregular, 3.6},   {Term::Interlocked, -4.1},
+    {Term::Parted, -1.7},     {Term::Snug, 5.6},       {Term::Stacks, -3.2},     {Term::SeveralGrids, -1.8},
+    {Term::Ragged, -1.8},     {Term::LeftOut, -3.8},   {Term::Labels, -3.6},     {Term::Lettering, 3.6},
+    {Term::Hinted, 18.0},
 };
 
 }  // namespace

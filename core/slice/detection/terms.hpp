@@ -9,13 +9,13 @@ namespace flipsheet {
 enum class Term {
     // A grid's cuts, summed over both axes.
     Severing,    // art that the cuts run through, against the art beside them
-    Surprise,    // cuts cleaner than chance would make them
     Blind,       // cuts through the thick of it, with no sign of a pitch
     Echo,        // detail that recurs one pitch on
     EchoPeak,    // ... and more than at the pitches beside it
     InnerEcho,   // detail that recurs within one cell
     InnerCuts,   // cells that could be cut cleanly again
     Drift,       // art that creeps across its cells
+    FreeDrift,   // ... although they were free to follow it
     Wander,      // ... or moves about in them
     Aligned,     // ... or begins or ends where it does in the cells before
     Centred,     // as much room before the art as after it
@@ -25,28 +25,26 @@ enum class Term {
     Padded,      // ... but for its padding to a power of two
     Offset,      // cells that start away from the edge, and not by an even margin
     RoundPitch,  // a multiple of 8
-    EvenPitch,   // ... or at least of 2
     OffScale,    // cells that end within an enlarged pixel
     // A grid's cells.
     SameSpacing,  // one margin and one gap both ways
     Square,
     Holes,    // empty cells before full ones
     Misfit,   // neighbours would cover one another better if moved
-    Severed,  // frames that a cut runs through
     Vacancy,  // room around the art
     // The pictures, however they were cut.
-    Waist,        // a frame nearly falls into two halves
-    WorstWaist,   // the same, of the worst frame
-    SideBySide,   // ... or does, left and right
-    Stacked,      // ... or above and below, as a body and its shadow do
-    Bodies,       // frames hold several large pieces
-    MostCrowded,  // solid pieces in the fullest frame
-    Giants,       // a picture far larger than the others
-    Crumbs,       // frames with next to nothing in them
-    Unlike,       // neighbours differ in shape
-    OddColors,    // ... or in colour
-    Slender,      // pictures far from square
-    Tiny,         // frames of a few pixels
+    Waist,       // a frame nearly falls into two halves
+    WorstWaist,  // the same, of the worst frame
+    SideBySide,  // ... or does, left and right
+    Stacked,     // ... or above and below, as a body and its shadow do
+    Twins,       // ... into two bodies of the same colours
+    WorstTwins,  // the same, of the worst frame
+    Sliced,      // frames that hold only part of a piece which would fit in one
+    Merged,      // a picture far larger than the others that nearly falls into two
+    Unlike,      // neighbours differ in shape
+    OddColors,   // ... or in colour
+    Slender,     // pictures far from square
+    Tiny,        // frames of a few pixels
     Count,
     // The kind of explanation.
     Single,
@@ -55,7 +53,6 @@ enum class Term {
     Interlocked,   // ... or whose boxes overlap
     Parted,        // ... or that were cut apart where they touch
     Snug,          // ... or lie as an atlas packer leaves them
-    Shadows,       // ... or were given their shadows
     Stacks,        // bands of rows, cut apart
     SeveralGrids,  // ... with this many pitches
     Ragged,        // ... and every row its own height
