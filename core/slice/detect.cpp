@@ -37,6 +37,19 @@ struct Choice {
     double confidence = 1;  // the chance that the first is right, if any rival is
 };
 
+// If two proposals of one kind are wrong, a third of that kind is less likely than its score says.
+void varyFirstThree(std::vector<const Rival*>& rivals) {
+    constexpr double kWorthOfVariety = 4;
+    if (rivals.size() < 4) return;
+    const auto differs = [&](const Rival* rival) {
+        return rival->loose() != rivals[0]->loose() ||
+               rival->terms[Term::Stacks] != rivals[0]->terms[Term::Stacks];
+    };
+    const auto third = rivals.begin() + 2, other = std::ranges::find_if(rivals, differs);
+    if (other > third && other != rivals.end() && (*other)->score + kWorthOfVariety > (*third)->score)
+        std::rotate(third, other, other + 1);
+}
+
 // The best rivals that differ from one another, with a grid and loose sprites among them if possible.
 Choice chooseRivals(const ArtMask& art, const std::vector<Rival>& rivals) {
     Choice choice;
@@ -67,6 +80,7 @@ Choice chooseRivals(const ArtMask& art, const std::vector<Rival>& rivals) {
         shown.push_back(std::move(pictures));
     }
     choice.confidence = 1 / odds;
+    varyFirstThree(choice.rivals);
     return choice;
 }
 

@@ -90,10 +90,11 @@ std::optional<AxisCuts> CutJudge::lay(int pitch, int phase, bool asCell) const {
     const int gap = offset - start + std::max(start + count * pitch - axis_.length, 0);
     const AxisCuts plain{offset, pitch - gap, gap, count};
     if (!holdsAllArt(plain)) return std::nullopt;
-    const bool flush = (axis_.openEnd && wrapped(start, pitch) == 0) ||
-                       (axis_.openStart && wrapped(axis_.length - start, pitch) == 0);
-    if (flush && gap == 0) return plain;
-    if ((asCell || axis_.length % pitch == 0) && wrapped(start, pitch) == 0 && gap == 0) return plain;
+    const bool flushAtStart = wrapped(start, pitch) == 0,
+               flushAtEnd = wrapped(axis_.length - start, pitch) == 0;
+    const bool explained =
+        (flushAtStart && (flushAtEnd || asCell || axis_.openEnd)) || (flushAtEnd && axis_.openStart);
+    if (explained && gap == 0) return plain;
 
     // The same frames, with the margin and gap that a packer would have left.
     for (const auto& [margins, gaps] : {std::pair{0, 1}, {1, 1}, {1, 0}, {2, 1}, {1, 2}}) {

@@ -11,6 +11,7 @@ constexpr std::int64_t kMostPixels = 1 << 19;
 struct Halves {
     double apart = 0;  // 1 if an empty line parts the art into equal halves
     double waist = 0;  // the same for a line that is only thin
+    int gutter = 0;    // where that empty line is
     int centre = 0;
 };
 
@@ -24,7 +25,10 @@ Halves halvesOf(const std::vector<int>& counts, int mass) {
         thickest = std::max(thickest, counts[i]);
         const double balance = 2 * std::min(before, mass - before) / mass;
         const double thinness = 1 - 1.0 * counts[i] / std::min(thickest, after[i]);
-        if (counts[i] == 0) halves.apart = std::max(halves.apart, balance);
+        if (counts[i] == 0 && balance > halves.apart) {
+            halves.apart = balance;
+            halves.gutter = i;
+        }
         halves.waist = std::max(halves.waist, balance * thinness * thinness);
         before += counts[i];
         moment += 1.0 * counts[i] * i;
@@ -52,6 +56,12 @@ double colorChange(const std::array<float, 64>& a, const std::array<float, 64>& 
     double change = 0;
     for (std::size_t i = 0; i < a.size(); ++i) change += std::abs(a[i] - b[i]) / 2;
     return std::min(change, 1.0);
+}
+
+double colorChangeAtRow(const Scene& scene, const Rect& box, int row) {
+    const BitPlane& plane = scene.art.visible();
+    const Rect above{box.x, box.y, box.w, row}, below{box.x, box.y + row, box.w, box.h - row};
+    return colorChange(colorsIn(scene, plane.bounds(above)), colorsIn(scene, plane.bounds(below)));
 }
 
 // Whether the second piece is another pose of the first, rather than its shadow, its weapon or a spark.
@@ -93,8 +103,7 @@ PictureJudge::Picture PictureJudge::look(const Rect& frame) const {
         if (largest[1].mass > largest[0].mass) std::swap(largest[0], largest[1]);
     });
     terms[Term::Twins] = likenessOf(scene_, largest[0], largest[1]);
-    terms[Term::SideBySide] = columns.apart;
-    terms[Term::Stacked] = rows.apart;
+    if (rows.apart > 0) terms[Term::Stacked] = rows.apart * colorChangeAtRow(scene_, box, rows.gutter);
     terms[Term::Waist] = std::max(columns.waist, rows.waist);
     terms[Term::Slender] = std::log1p(std::abs(std::log((box.w + 2.0) / (box.h + 2.0))));
     terms[Term::Tiny] = std::max(std::log(12.0 / std::min(frame.w, frame.h)), 0.0);

@@ -35,9 +35,8 @@ enum class Term {
     // The pictures, however they were cut.
     Waist,       // a frame nearly falls into two halves
     WorstWaist,  // the same, of the worst frame
-    SideBySide,  // ... or does, left and right
-    Stacked,     // ... or above and below, as a body and its shadow do
-    Twins,       // ... into two bodies of the same colours
+    Stacked,     // an empty line parts it into unlike halves, as it does a body and its shadow
+    Twins,       // frames hold two bodies of the same colours
     WorstTwins,  // the same, of the worst frame
     Sliced,      // frames that hold only part of a piece which would fit in one
     Merged,      // a picture far larger than the others that nearly falls into two

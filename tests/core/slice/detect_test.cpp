@@ -163,6 +163,15 @@ TEST(Detect, LeavesGridLinesOut) {
     EXPECT_EQ(detected(sheet).proposals.at(0).slicing.method, SliceMethod::Grid);
 }
 
+TEST(Detect, DoesNotTakeTheTitleAboveGridLinesForAFrame) {
+    Image sheet({5 * 33 + 1, 14 + 2 * 33 + 1});
+    for (int x = 0; x < sheet.width(); x += 33) sheet.fill({x, 14, 1, 2 * 33 + 1}, {0, 0, 255, 255});
+    for (int y = 14; y < sheet.height(); y += 33) sheet.fill({0, y, sheet.width(), 1}, {0, 0, 255, 255});
+    writeCredit(sheet, {3, 3}, 20);
+    const Rects cells = drawGrid(sheet, {{32, 32}, {1, 15}, {1, 1}}, {5, 5}, {20, 26});
+    EXPECT_EQ(bestFrames(sheet), cells);
+}
+
 TEST(Detect, ToleratesCompressionNoiseInTheBackground) {
     Image sheet = filled({240, 96}, {90, 160, 200, 255});
     const Rects cells = drawGrid(sheet, {.cell = {48, 48}}, {5, 5}, {30, 38});
