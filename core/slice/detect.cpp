@@ -13,7 +13,7 @@ namespace flipsheet {
 namespace {
 
 constexpr std::size_t kMostProposals = 5;
-constexpr double kPoorScore = -3;  // below it, the best explanation is wrong about half the time
+constexpr double kPoorScore = -4;  // below it, the best explanation is wrong about half the time
 
 std::vector<Rect> picturesOf(const ArtMask& art, const std::vector<Rect>& frames) {
     std::vector<Rect> pictures;

@@ -6,6 +6,7 @@ namespace flipsheet {
 namespace {
 
 constexpr int kMostPictures = 96;
+constexpr int kMostSearched = 8192;
 constexpr std::int64_t kMostPixels = 1 << 19;
 
 struct Halves {
@@ -126,6 +127,22 @@ Terms PictureJudge::compare(const Picture& a, const Picture& b, bool cells) cons
     return terms;
 }
 
+// The frame whose second-heaviest piece weighs most, which is the likeliest to hold two sprites.
+const Rect& PictureJudge::mostCrowded(const std::vector<Rect>& frames) const {
+    const Rect* crowded = frames.data();
+    int most = 0;
+    for (const Rect& frame : frames) {
+        int first = 0, second = 0;
+        pieces_.forEachIn(frame, [&](int i) {
+            if (frame.contains(pieces_[i])) second = std::max(second, scene_.art.pieces()[i].mass);
+            if (second > first) std::swap(first, second);
+        });
+        if (second > most) crowded = &frame;
+        most = std::max(most, second);
+    }
+    return *crowded;
+}
+
 Terms PictureJudge::judge(const std::vector<Rect>& frames, bool cells) {
     const int count = static_cast<int>(frames.size());
     const int affordable =
@@ -156,6 +173,12 @@ Terms PictureJudge::judge(const std::vector<Rect>& frames, bool cells) {
         if (i == 0 || sample[i] != sample[i - 1] + 1) continue;
         pairs.add(compare(pictures[i - 1], pictures[i], cells));
         ++pairCount;
+    }
+    // A sample would miss the few faults that tell two long lists apart.
+    if (count > affordable && count <= kMostSearched) {
+        const Terms worst = look(mostCrowded(frames)).terms;
+        terms[Term::WorstTwins] = std::max(terms[Term::WorstTwins], worst[Term::Twins]);
+        terms[Term::WorstWaist] = std::max(terms[Term::WorstWaist], worst[Term::Waist]);
     }
     if (pairCount > 0) terms.add(pairs, 1.0 / pairCount);
     if (!cells) terms[Term::Sliced] = terms[Term::Vacancy] = 0;

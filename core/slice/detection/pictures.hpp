@@ -27,6 +27,7 @@ private:
     };
 
     Picture look(const Rect& frame) const;
+    const Rect& mostCrowded(const std::vector<Rect>& frames) const;
     Terms compare(const Picture& a, const Picture& b, bool cells) const;
 
     Scene scene_;

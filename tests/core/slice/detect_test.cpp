@@ -100,6 +100,23 @@ TEST(Detect, FindsGeneratedLooseSpritesWithTheirSparksInReadingOrder) {
     EXPECT_GE(firsts, 58);
 }
 
+TEST(Detect, KeepsApartTheOnePairThatStandsCloseAmongHundreds) {
+    for (unsigned seed = 0; seed < 6; ++seed) {
+        Dice dice(seed);
+        Image sheet({1400, 16 * 60});
+        Rects sprites;
+        const std::size_t close = dice.roll(1, 400);
+        for (int ground = 50; ground < sheet.height(); ground += 60) {
+            for (int x = dice.roll(0, 9); x + 34 < sheet.width();) {
+                const Size size{dice.roll(20, 34), dice.roll(28, 38)};
+                sprites.push_back(stamp(sheet, figure(size, dice.roll(0, 999)), {x, ground - size.h}));
+                x = sprites.back().right() + (sprites.size() == close ? 3 : dice.roll(9, 20));
+            }
+        }
+        EXPECT_EQ(bestFrames(sheet).size(), sprites.size()) << seed;
+    }
+}
+
 TEST(Detect, CutsFramesThatTouch) {
     Image sheet({6 * 24, 2 * 30});
     const Rects cells = drawGrid(sheet, {.cell = {24, 30}}, {6, 6}, {24, 30});
