@@ -82,8 +82,10 @@ Piece typicalPiece(std::vector<Piece> pieces) {
     std::ranges::sort(pieces, {}, &Piece::mass);
     std::int64_t rest = 0;
     for (const Piece& piece : pieces) rest += piece.mass;
-    for (const Piece& piece : pieces)
-        if ((rest -= 2 * std::int64_t{piece.mass}) <= 0) return piece;
+    for (const Piece& piece : pieces) {
+        rest -= 2 * std::int64_t{piece.mass};
+        if (rest <= 0) return piece;
+    }
     return {};
 }
 

@@ -88,7 +88,7 @@ std::optional<AxisCuts> CutJudge::lay(int pitch, int phase, bool asCell) const {
     // Cells that overhang the image lose that much to a gap.
     const int offset = std::max(start, 0);
     const int gap = offset - start + std::max(start + count * pitch - axis_.length, 0);
-    const AxisCuts plain{offset, pitch - gap, gap, count};
+    AxisCuts plain{offset, pitch - gap, gap, count};
     if (!holdsAllArt(plain)) return std::nullopt;
     const bool flushAtStart = wrapped(start, pitch) == 0,
                flushAtEnd = wrapped(axis_.length - start, pitch) == 0;
@@ -101,7 +101,7 @@ std::optional<AxisCuts> CutJudge::lay(int pitch, int phase, bool asCell) const {
         const int spare = axis_.length - count * pitch, per = 2 * margins - gaps;
         if (per == 0 || spare % per != 0 || spare / per <= 0 || spare / per > std::max(4, pitch / 4))
             continue;
-        const AxisCuts spaced{margins * spare / per, pitch - gaps * spare / per, gaps * spare / per, count};
+        AxisCuts spaced{margins * spare / per, pitch - gaps * spare / per, gaps * spare / per, count};
         const int shift = spaced.offset - start;
         const bool sameCuts = shift == 0 || sum(mass_, start + pitch + std::min(shift, 0),
                                                 start + pitch + std::max(shift, 0)) == 0;

@@ -116,7 +116,8 @@ std::vector<float> echoOf(const std::vector<PixelLine>& lines, const AxisProfile
         }
     }
     // Only edges with art that far beyond them can recur; a few chance matches must not count for much.
-    const float doubt = 4 + 0.1F * static_cast<float>(total / stride);
+    const std::size_t sampled = total / stride;
+    const float doubt = 4 + 0.1F * static_cast<float>(sampled);
     for (int distance = profile.length; distance >= 0; --distance) {
         room[distance] += room[distance + 1];
         echo[distance] /= room[distance] + doubt;

@@ -148,9 +148,9 @@ Terms PictureJudge::judge(const std::vector<Rect>& frames, bool cells) {
     const int affordable =
         static_cast<int>(std::clamp<std::int64_t>(kMostPixels / frames[count / 2].area(), 2, kMostPictures));
     // Pairs of neighbours, spread evenly.
-    std::vector<int> sample;
-    for (int i = 0; i < std::min(count, affordable); ++i)
-        sample.push_back(count <= affordable ? i : i / 2 * (count - 1) / ((affordable + 1) / 2) + i % 2);
+    std::vector<int> sample(std::min(count, affordable));
+    for (int i = 0; i < std::ssize(sample); ++i)
+        sample[i] = count <= affordable ? i : i / 2 * (count - 1) / ((affordable + 1) / 2) + i % 2;
 
     std::vector<Picture> pictures;
     pictures.reserve(sample.size());
