@@ -22,9 +22,11 @@ FollowedArt followChangedArt(Document doc, ImageCache& images, const Console& co
     for (const std::vector<Shared<Sheet>> sheets = doc.sheets; const Sheet& sheet : sheets) {
         const Result<SourceImage> source = images.source(sheet.path);
         if (!source) result.unreadable.push_back(source.error());
-        if (!source || !artHasChanged(sheet, images)) continue;
+        const bool pixelsChanged = source && artHasChanged(sheet, images);
+        if (!pixelsChanged && (!source || source->cells.empty())) continue;
         Followed followed =
-            followArt(std::move(doc), sheet.id, *source->image, source->cells, line.progress());
+            followArt(doc, sheet.id, *source->image, source->cells, line.progress(), source->timing);
+        if (!pixelsChanged && followed.changes.empty()) continue;
         doc = std::move(followed.doc);
         result.changes.push_back(fmt::format(
             "{}: {}", displayPath(sheet.path),
@@ -32,6 +34,15 @@ FollowedArt followChangedArt(Document doc, ImageCache& images, const Console& co
     }
     result.doc = std::move(doc);
     return result;
+}
+
+std::vector<std::string> followArtOfProject(Opened& opened, ImageCache& images, const Console& console) {
+    if (opened.projectFile.empty()) return {};
+    FollowedArt followed = followChangedArt(std::move(opened.doc), images, console);
+    opened.doc = std::move(followed.doc);
+    for (std::string& change : followed.changes)
+        change += " since the project was saved. The result follows; flipsheet update saves that.";
+    return std::move(followed.changes);
 }
 
 }  // namespace flipsheet::cli

@@ -5,6 +5,7 @@
 
 #include "app/cli/terminal.hpp"
 #include "core/formats/image_cache.hpp"
+#include "core/formats/open.hpp"
 
 namespace flipsheet::cli {
 
@@ -18,5 +19,8 @@ struct FollowedArt {
 };
 
 FollowedArt followChangedArt(Document doc, ImageCache& images, const Console& console);
+
+// The editor would show a project's new art, so that is what ships. Gives a warning for each changed image.
+std::vector<std::string> followArtOfProject(Opened& opened, ImageCache& images, const Console& console);
 
 }  // namespace flipsheet::cli

@@ -90,14 +90,8 @@ Status exportOpened(const ExportCall& call, Opened opened, ImageCache& images, c
         warnings.emplace_back(
             "The output lies in the input folder, so the next export would take it for art; write it "
             "elsewhere.");
-    if (!opened.projectFile.empty()) {
-        // The editor would show the new art, so that is what ships.
-        FollowedArt followed = followChangedArt(std::move(opened.doc), images, console);
-        opened.doc = std::move(followed.doc);
-        for (const std::string& change : followed.changes)
-            warnings.push_back(
-                change + " since the project was saved. The export follows; flipsheet update saves that.");
-    }
+    for (std::string& warning : followArtOfProject(opened, images, console))
+        warnings.push_back(std::move(warning));
 
     ExportExtras extras{.inputs = opened.definitions};
     if (!call.depfile.empty()) {

@@ -105,7 +105,7 @@ Result<std::string> rateValue(std::string_view text) {
 
 Status completeExport(ExportCall& call) {
     if (call.format.empty() && call.output.empty()) return {};
-    if (call.output == "-")
+    if (call.output == "-" || call.output == "/dev/stdout" || call.output == "/dev/stderr")
         return Error{"-o takes a file's name; an export may be several files, so it is never printed"};
     if (call.format.empty() && call.flags.templateFile) call.format = "template";
     const Format* format = call.format.empty() ? formatByEnding(call.output) : findFormat(call.format);

@@ -1,5 +1,6 @@
 #include <ostream>
 
+#include "app/cli/changed_art.hpp"
 #include "app/cli/commands.hpp"
 #include "core/base/strings.hpp"
 #include "core/formats/used_art.hpp"
@@ -28,9 +29,10 @@ void printTrace(const Schedule& schedule, std::optional<int> mostLines, std::ost
 
 Status runCall(const TraceCall& call, const Console& console) {
     ImageCache images;
-    const Result<Opened> opened = openShowingProgress({call.input}, images, console);
+    Result<Opened> opened = openShowingProgress({call.input}, images, console);
     if (!opened) return opened.error();
     printWarnings(console, warningsOf(*opened));
+    printWarnings(console, followArtOfProject(*opened, images, console));
     const Result<const Clip*> clip = chooseClip(opened->doc, call.clip);
     if (!clip) return clip.error().within(call.input.string());
     if ((*clip)->frames.empty()) printWarning(console, "The clip has no frames.");

@@ -35,8 +35,11 @@ Document refreshed(Document fragment, const Document& doc) {
     const SpriteTable copied = fragment.sprites;
     for (const Sprite& sprite : copied) {
         const Sprite* now = doc.sprites.find(sprite.id);
-        if (now != nullptr && now->sheet == sprite.sheet && overlaps(now->rect, sprite.rect) &&
-            doc.sheet(now->sheet)->path == fragment.sheet(sprite.sheet)->path)
+        if (now == nullptr || now->sheet != sprite.sheet ||
+            doc.sheet(now->sheet)->path != fragment.sheet(sprite.sheet)->path)
+            continue;
+        if (overlaps(now->rect, sprite.rect) ||
+            (sprite.fingerprint.hash != 0 && now->fingerprint.hash == sprite.fingerprint.hash))
             fragment.sprites.put(*now);
     }
     return fragment;

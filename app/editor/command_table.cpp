@@ -90,7 +90,7 @@ constexpr Command kCommands[] = {
     {.id = "clip.new", .menu = Menu::Clip, .title = "New Clip from Picked Frames", .keys = "N",
      .icon = Icon::Add, .onProject = [](E e, P p) { newClip(e, p, p.selection().sprites); }},
     {.id = "clip.rename", .menu = Menu::Clip, .title = "Rename", .keys = "F2",
-     .icon = Icon::Rename, .need = needs::kClip, .onProject = [](E e, P) { e.workspace.renames = true; }},
+     .icon = Icon::Rename, .need = needs::kClip, .onProject = [](E e, P p) { e.workspace.renames = true; p.clipFilter.clear(); }},
     {.id = "clip.duplicate", .menu = Menu::Clip, .title = "Duplicate Clip", .icon = Icon::Duplicate,
      .need = needs::kClip, .onProject = duplicateSelectedClips},
     {.id = "clip.delete", .menu = Menu::Clip, .title = "Delete Clip", .icon = Icon::Delete,

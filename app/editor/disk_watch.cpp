@@ -12,33 +12,42 @@ constexpr Ticks kPatience = std::chrono::seconds{4};
 void takeFromDisk(Editor& editor, Project& project, const Document& doc) {
     editor.commit(project, "Reload from Disk", doc);
     project.markSaved(project.committed());
+    followChangedSheets(editor, project);
     editor.notify(Tone::Info, project.file.filename().string() + " changed on disk and was reloaded.");
 }
 
 void offerFromDisk(Editor& editor, Project& project, const Document& doc) {
+    project.fileIsUnread = false;
     if (doc == project.saved()) return;
-    if (!project.hasUnsavedWork()) return takeFromDisk(editor, project, doc);
-    const auto keep = finishIn(project.id(), [doc](Editor&, Project& p) { p.markSaved(doc); });
-    const auto reload = finishIn(project.id(), [doc](Editor& e, Project& p) { takeFromDisk(e, p, doc); });
-    editor.prompts.push_back({project.file.filename().string() + " has changed on disk",
-                              "You have unsaved edits. If you reload, Undo brings them back.",
-                              {{"Reload", reload}, {"Keep Mine", keep}}});
+    project.hasUnsavedWork() ? askToReload(editor, project, doc) : takeFromDisk(editor, project, doc);
 }
 
 void rereadProject(Editor& editor, Project& project) {
     project.fileStamp = stampOf(project.file);
-    editor.jobs.startQuietly("reread", [file = project.file, cache = project.art.cache(),
-                                        id = project.id()](Progress& progress) {
-        return finishIn(id, [opened = openInputs({file}, *cache, progress)](Editor& done, Project& owner) {
-            if (opened) return offerFromDisk(done, owner, opened->doc);
-            done.notify(Tone::Warning,
-                        "The project changed on disk and cannot be read, so it stays as it is here.\n" +
-                            opened.error().message);
-        });
+    project.fileIsUnread = true;
+    editor.jobs.startQuietly("reread", [file = project.file, stamp = project.fileStamp,
+                                        cache = project.art.cache(), id = project.id()](Progress& progress) {
+        return finishIn(
+            id, [stamp, opened = openInputs({file}, *cache, progress)](Editor& done, Project& owner) {
+                if (owner.fileStamp != stamp) return;  // saved meanwhile
+                if (opened) return offerFromDisk(done, owner, opened->doc);
+                done.notify(Tone::Warning,
+                            "The project changed on disk and cannot be read, so it stays as it is here.\n" +
+                                opened.error().message);
+            });
     });
 }
 
 }  // namespace
+
+void askToReload(Editor& editor, Project& project, const Document& onDisk) {
+    const auto keep = finishIn(project.id(), [onDisk](Editor&, Project& p) { p.markSaved(onDisk); });
+    const auto reload =
+        finishIn(project.id(), [onDisk](Editor& e, Project& p) { takeFromDisk(e, p, onDisk); });
+    editor.prompts.push_back({project.file.filename().string() + " has changed on disk",
+                              "You have unsaved edits. If you reload, Undo brings them back.",
+                              {{"Reload", reload}, {"Keep Mine", keep}}});
+}
 
 // True once for each change, when two polls in a row have seen the same.
 bool DiskWatch::hasSettledOnChange(const Project& project, const Path& path, const FileStamp& known) {

@@ -12,6 +12,10 @@ namespace flipsheet {
 
 class Editor;
 class Project;
+struct Document;
+
+// For a project with unsaved edits whose file now holds something else.
+void askToReload(Editor& editor, Project& project, const Document& onDisk);
 
 // Notices when an open project's images, or its own file, change on disk.
 class DiskWatch {

@@ -29,8 +29,12 @@ const Frame* markFrame(Editor& editor, Project& project) {
 void addMarker(Editor& editor, Project& project, const std::string& name,
                const std::function<Marker(Frame&)>& add) {
     Selection selection = project.selection();
-    selection.frames = {project.markedFrame()->id};
-    Document doc = withMarkedFrame(project, [&](Frame& frame) { selection.marker = add(frame); });
+    const FrameId marked = project.markedFrame()->id;
+    if (std::ranges::count(selection.frames, marked) == 0) selection.frames = {marked};
+    Document doc = updateFrames(project.committed(), selection.framesOrClips(), [&](Frame& frame) {
+        const Marker added = add(frame);
+        if (frame.id == marked) selection.marker = added;
+    });
     editor.commit(project, name, std::move(doc), selection);
     editor.workspace.inspector = InspectorTab::Frame;
     editor.workspace.focus = Pane::Preview;
@@ -57,6 +61,21 @@ void deleteFrames(Editor& editor, Project& project) {
     selection.frames.clear();
     if (!left.empty()) selection.frames = {left[std::min<std::size_t>(first, left.size() - 1)]->id};
     editor.commit(project, "Delete Frames", std::move(doc), selection);
+}
+
+// A little aside, so that both can be seen.
+void duplicateMarker(Editor& editor, Project& project) {
+    const Frame source = *project.markedFrame();
+    const Marker marker = project.selection().marker;
+    addMarker(editor, project, "Duplicate Box or Point", [&](Frame& frame) {
+        const bool isBox = marker.type == Marker::Type::Box;
+        const Marker copy =
+            isBox ? addBox(frame, source.boxes[marker.index].kind, source.boxes[marker.index].rect)
+                  : addPoint(frame, source.points[marker.index].at);
+        if (isBox) frame.boxes[copy.index].data = source.boxes[marker.index].data;
+        moveMarker(frame, copy, {2, 2});
+        return copy;
+    });
 }
 
 int placeInList(const Document& doc, ClipId clip) {
@@ -105,6 +124,7 @@ void deleteSelected(Editor& editor, Project& project) {
 void duplicateSelected(Editor& editor, Project& project) {
     const Document& doc = project.committed();
     const Selection selection = project.selection();
+    if (subjectOf(editor, project) == Subject::Marker) return duplicateMarker(editor, project);
     if (selection.frames.empty()) return duplicateSelectedClips(editor, project);
     const Document longer = insertFrames(doc, selection.clip, placeAfterSelection(project),
                                          copyFrames(doc, selection.framesOrClips()));
@@ -130,6 +150,8 @@ void nudge(Editor& editor, Project& project, Point by) {
         editor.commitRepeatable(project, "Nudge",
                                 updateFrames(project.committed(), selection.framesOrClips(),
                                              [&](Frame& frame) { moveFrame(frame, by); }));
+    else if (std::abs(by.x) > 1 && workspace.focus == Pane::Timeline && project.transport.frameIndex() >= 0)
+        extendFrames(editor, project, by.x > 0 ? 1 : -1);
     else if (by.x != 0)
         stepFrames(editor, project, by.x);
     else
@@ -143,6 +165,7 @@ void newClip(Editor& editor, Project& project, const std::vector<SpriteId>& spri
     editor.commit(project, "New Clip", doc, selectingNewClips(before, doc, project.selection()));
     editor.workspace.inspector = InspectorTab::Clip;
     editor.workspace.renames = true;
+    project.clipFilter.clear();
 }
 
 void appendPickedSprites(Editor& editor, Project& project) {
@@ -178,8 +201,11 @@ void mirrorClips(Editor& editor, Project& project) {
     for (const ClipId clip : inListOrder(doc, project.selection().clips))
         doc = addMirror(std::move(doc), clip);
     if (doc == project.committed())
-        return editor.notify(
-            Tone::Info, "Only a clip that faces left or right, and is not itself a mirror, can be mirrored.");
+        return editor.notify(Tone::Info, project.clip()->mirrorOf != ClipId{}
+                                             ? "This clip is itself a mirror."
+                                         : project.clip()->facing == mirrored(project.clip()->facing)
+                                             ? "Only a clip that faces left or right can be mirrored."
+                                             : "This clip has its live mirror already.");
     const Selection selection = selectingNewClips(project.committed(), doc, project.selection());
     editor.commit(project, "Mirror Clips", std::move(doc), selection);
 }
@@ -248,10 +274,10 @@ void alignSelected(Editor& editor, Project& project, Alignment alignment) {
 }
 
 void addBoxAround(Editor& editor, Project& project, const std::string& kind, std::optional<Rect> rect) {
-    const Frame* marked = markFrame(editor, project);
-    if (marked == nullptr) return;
-    const Rect placed = rect ? *rect : artPlacement(project, *marked);
-    addMarker(editor, project, "Add Box", [&](Frame& frame) { return addBox(frame, kind, placed); });
+    if (markFrame(editor, project) != nullptr)
+        addMarker(editor, project, "Add Box", [&](Frame& frame) {
+            return addBox(frame, kind, rect ? *rect : artPlacement(project, frame));
+        });
 }
 
 void addPointAt(Editor& editor, Project& project, Point at) {

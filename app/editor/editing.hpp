@@ -30,7 +30,7 @@ void flipFrames(Editor& editor, Project& project, bool horizontally);
 void tweenSelected(Editor& editor, Project& project);
 void alignSelected(Editor& editor, Project& project, Alignment alignment);
 
-// On the marked frame.
+// Boxes and points go on every selected frame, an event on the marked one.
 void addBoxAround(Editor& editor, Project& project, const std::string& kind, std::optional<Rect> rect = {});
 void addPointAt(Editor& editor, Project& project, Point at);
 void addEvent(Editor& editor, Project& project);

@@ -1,5 +1,7 @@
 #include "app/editor/editor.hpp"
 
+#include "app/editor/exports.hpp"
+#include "app/editor/saving.hpp"
 #include "app/editor/upkeep.hpp"
 
 namespace flipsheet {
@@ -24,6 +26,7 @@ bool Editor::tick(Ticks now) {
     changed =
         std::erase_if(notices, [&](const Notice& notice) { return notice.until <= now; }) > 0 || changed;
     if (Project* project = current()) changed = keepUp(*this, *project) || changed;
+    if (quitsAfterExport && !isExporting(*this)) quit(*this);
     diskWatch.poll(*this);
     journal.keep(*this);
     if (now - preferencesKeptAt_ > 2s) keepPreferences();

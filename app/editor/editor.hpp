@@ -64,6 +64,7 @@ public:
     std::deque<Prompt> prompts;
     std::optional<FileRequest> fileRequest;
     bool quits = false;
+    bool quitsAfterExport = false;
     Jobs jobs;
 
 private:

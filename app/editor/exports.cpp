@@ -3,12 +3,16 @@
 #include <fmt/core.h>
 
 #include "app/editor/saving.hpp"
+#include "app/editor/selecting.hpp"
 #include "app/editor/upkeep.hpp"
 #include "core/base/strings.hpp"
 #include "core/formats/exporting.hpp"
+#include "core/formats/protected_files.hpp"
 
 namespace flipsheet {
 namespace {
+
+constexpr const char* kExportJob = "Exporting";
 
 std::string exportSummary(const Host& host, const ExportReport& report) {
     if (report.written.empty()) return "The exported files are already up to date.";
@@ -19,17 +23,52 @@ std::string exportSummary(const Host& host, const ExportReport& report) {
                        shortPath(host, last.parent_path()));
 }
 
+std::string nameWithoutEnding(const ExportTarget& target) {
+    const Format* format = findFormat(target.format);
+    const std::string name = target.path.filename().string();
+    return format != nullptr && name.ends_with(format->extension)
+               ? name.substr(0, name.size() - format->extension.size())
+               : target.path.stem().string();
+}
+
+// With another target's definition or image, or with the source image that the format would be named like.
+bool clashes(const Project& project, const ExportTarget& target) {
+    const auto imageOf = [](const ExportTarget& some) {
+        const Format* format = findFormat(some.format);
+        const bool writesImage = format != nullptr && (format->packing == Packing::Always || some.pack ||
+                                                       format->extension == ".png");
+        return writesImage ? some.path.parent_path() / (nameWithoutEnding(some) + ".png") : some.path;
+    };
+    const bool namesItsImage = findFormat(target.format)->extension.starts_with(".png");
+    return (namesItsImage && !ProtectedFiles(project.committed()).allowBeside(imageOf(target))) ||
+           std::ranges::any_of(project.exportDraft.targets, [&](const ExportTarget& other) {
+               return &other != &target && (other.path == target.path || imageOf(other) == imageOf(target));
+           });
+}
+
 }  // namespace
 
 void exportAgain(Editor& editor, Project& project) {
     if (project.committed().targets.empty()) return openExportDialog(editor, project);
+    for (const Sheet& sheet : project.committed().sheets) {
+        if (!project.art.isAheadOf(sheet)) continue;
+        pickSheet(editor, project, sheet.id);
+        return editor.report(
+            {fmt::format("Nothing was exported: the frames of {} were cut from an earlier version of it. "
+                         "Choose Follow or Keep above the sheet.",
+                         sheet.path.filename().string())});
+    }
     editor.jobs.start(
-        "Exporting",
-        [doc = project.committed(), cache = project.art.cache(),
-         queue = project.exportQueue](Progress& progress) -> Jobs::Finish {
-            const std::lock_guard turn(*queue);
+        kExportJob,
+        [doc = project.committed(), cache = project.art.cache(), queue = project.exportQueue,
+         ticket = ++project.exportQueue->latest](Progress& progress) -> Jobs::Finish {
+            const std::lock_guard turn(queue->mutex);
+            if (ticket != queue->latest) return {};
             return [report = exportTargets(doc, doc.targets, cache->sheetImages(), progress)](Editor& done) {
-                if (!report) return done.report(report.error().within("Nothing was exported"));
+                if (!report) {
+                    done.quitsAfterExport = false;
+                    return done.report(report.error().within("Nothing was exported"));
+                }
                 std::string text = exportSummary(done.host, *report);
                 for (const std::string& warning : report->warnings) text += "\n" + warning;
                 done.notify(report->warnings.empty() ? Tone::Success : Tone::Warning, text);
@@ -37,31 +76,48 @@ void exportAgain(Editor& editor, Project& project) {
         });
 }
 
+bool isExporting(const Editor& editor) {
+    return editor.jobs.isRunning(kExportJob);
+}
+
 void openExportDialog(Editor& editor, Project& project) {
     project.exportDraft = {.targets = project.committed().targets,
                            .exportOnSave = project.committed().exportOnSave};
     if (project.exportDraft.targets.empty()) addExportTarget(editor, project);
     editor.workspace.dialog = Dialog::Export;
+    std::erase_if(editor.notices,
+                  [](const Notice& notice) { return notice.text.starts_with("Nothing was exported"); });
 }
 
 void addExportTarget(const Editor& editor, Project& project) {
     ExportDraft& draft = project.exportDraft;
-    ExportTarget target{.path = folderOf(editor, project) / "export" / (project.title + ".json")};
     // A game should not point at the program's own files.
-    target.pack = project.isSample;
-    if (!draft.targets.empty()) {
-        target.path = draft.targets.back().path;
-        setTargetFormat(target, draft.targets.back().format == "json" ? "text" : "json");
-    }
+    ExportTarget target{.path = folderOf(editor, project) / "export" / (project.title + ".json"),
+                        .pack = project.isSample};
+    if (!draft.targets.empty())
+        target.path = draft.targets.back().path.parent_path() / target.path.filename();
+    const bool hasJson = std::ranges::count(draft.targets, "json", &ExportTarget::format) > 0;
     draft.targets.push_back(target);
     draft.shown = static_cast<int>(draft.targets.size()) - 1;
+    setTargetFormat(project, draft.shown, hasJson ? "text" : "json");
 }
 
-void setTargetFormat(ExportTarget& target, std::string_view format) {
+void setTargetFormat(Project& project, int index, std::string_view format) {
+    std::vector<ExportTarget>& targets = project.exportDraft.targets;
+    if (index >= std::ssize(targets)) return;
+    ExportTarget& target = targets[index];
+    const Format& chosen = *findFormat(format);
     const Format* before = findFormat(target.format);
-    if (before == nullptr || !before->extension.empty()) target.path.replace_extension();
-    target.path += findFormat(format)->extension;
+    if (chosen.holdsOneClip != (before != nullptr && before->holdsOneClip))
+        target.clip = chosen.holdsOneClip && project.clip() != nullptr ? project.clip()->name : "";
+
+    std::string stem = nameWithoutEnding(target);
+    if (const std::string added = "_" + target.format; stem.ends_with(added))
+        stem.resize(stem.size() - added.size());
     target.format = format;
+    target.path.replace_filename(stem + std::string(chosen.extension));
+    if (clashes(project, target))
+        target.path.replace_filename(fmt::format("{}_{}{}", stem, format, chosen.extension));
 }
 
 void previewExport(Editor& editor, Project& project) {
@@ -76,6 +132,8 @@ void previewExport(Editor& editor, Project& project) {
                                                 cache = project.art.cache(),
                                                 id = project.id()](Progress& progress) {
         Result<Export> built = buildExport(doc, target, cache->sheetImages(), progress);
+        if (const Status allowed = built ? checkOutputs(doc, target, *built) : Status(); !allowed)
+            built = allowed.error();
         const std::string error = built ? "" : built.error().message;
         const auto preview = built ? std::make_shared<const Export>(*std::move(built)) : nullptr;
         const bool isKnown =

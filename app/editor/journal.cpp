@@ -23,21 +23,24 @@ Path journalsIn(const Path& stateFolder) {
     return stateFolder / "unsaved";
 }
 
-// The title, the file and the project's text, with a zero byte between them.
+// The title, the file, its version and the project's text, with zero bytes between them.
 std::string entryBytes(const JournalEntry& entry, const Path& folder) {
-    return entry.title + '\0' + entry.file.string() + '\0' + writeProjectText(entry.doc, folder);
+    return entry.title + '\0' + entry.file.string() + '\0' + entry.fileVersion + '\0' +
+           writeProjectText(entry.doc, folder);
 }
 
 std::optional<JournalEntry> readEntry(const Path& path) {
     const Result<std::string> bytes = readFile(path, kMaxDefinitionBytes);
     if (!bytes) return std::nullopt;
-    const std::size_t first = bytes->find('\0');
-    const std::size_t second = bytes->find('\0', first + 1);
-    if (first == std::string::npos || second == std::string::npos) return std::nullopt;
-    Result<Document> doc = readProjectText(std::string_view(*bytes).substr(second + 1), path.parent_path());
+    std::string_view rest = *bytes;
+    std::array<std::string, 3> fields;
+    for (std::string& field : fields) {
+        field = rest.substr(0, rest.find('\0'));
+        rest.remove_prefix(std::min(field.size() + 1, rest.size()));
+    }
+    Result<Document> doc = readProjectText(rest, path.parent_path());
     if (!doc) return std::nullopt;
-    return JournalEntry{bytes->substr(0, first), bytes->substr(first + 1, second - first - 1),
-                        *std::move(doc)};
+    return JournalEntry{fields[0], fields[1], *std::move(doc), fields[2]};
 }
 
 std::vector<Path> childrenOf(const Path& folder) {
@@ -75,6 +78,10 @@ struct Journal::Folder {
         return {};
     }
 };
+
+std::string versionOf(const FileStamp& stamp) {
+    return fmt::format("{} {}", stamp.bytes, stamp.modified.time_since_epoch().count());
+}
 
 Abandoned findAbandonedWork(const Path& stateFolder) {
     Abandoned abandoned;
@@ -131,7 +138,8 @@ void Journal::keep(Editor& editor) {
     for (const auto& [id, revision] : wanted) {
         const Project& project = *editor.find(ProjectId{id});
         if (!kept_.contains(id) || kept_[id] != revision)
-            entries[id] = JournalEntry{project.title, project.file, project.committed()};
+            entries[id] =
+                JournalEntry{project.title, project.file, project.committed(), versionOf(project.fileStamp)};
     }
     editor.jobs.startQuietly(kJournalJob, [folder = folder_, entries, wanted](Progress&) -> Jobs::Finish {
         return [wanted, written = folder->write(entries)](Editor& done) {

@@ -18,6 +18,7 @@ struct JournalEntry {
     std::string title{};
     Path file{};  // where the project was last saved, if ever
     Document doc{};
+    std::string fileVersion{};  // of that file, when the edits were made
 };
 
 // The unsaved work of editors that are no longer running. No other editor is offered it meanwhile.
@@ -27,6 +28,7 @@ struct Abandoned {
     std::vector<FolderLock> locks{};
 };
 
+std::string versionOf(const FileStamp& stamp);
 Abandoned findAbandonedWork(const Path& stateFolder);
 void discard(const Abandoned& abandoned);
 

@@ -35,23 +35,27 @@ Outcome followAll(Document doc, const Request& request, ImageCache& cache, Progr
     for (const auto& [id, path] : request.images) {
         if (doc.sheet(id) == nullptr) continue;
         // A cache of its own keeps the project on its old pixels until the document changes with them.
-        const Result<SourceImage> source =
+        Result<SourceImage> source =
             request.occasion == Occasion::Opened ? cache.source(path) : loadSourceImage(path);
+        if (source && request.occasion == Occasion::Opened && source->stamp != stampOf(path))
+            source = loadSourceImage(path);
         if (!source) {
             outcome.errors.push_back(source.error());
             continue;
         }
         doc = updateSheet(std::move(doc), id, [&, &image = path](Sheet& sheet) { sheet.path = image; });
-        Followed followed = followArt(doc, id, *source->image, source->cells, progress);
+        Followed followed = followArt(doc, id, *source->image, source->cells, progress, source->timing);
         if (request.occasion == Occasion::Opened && followed.changes.empty()) continue;
         doc = std::move(followed.doc);
         append(outcome.changes.moved, followed.changes.moved);
         append(outcome.changes.retouched, followed.changes.retouched);
         append(outcome.changes.added, followed.changes.added);
+        append(outcome.changes.retimed, followed.changes.retimed);
         append(outcome.changes.vanished, followed.changes.vanished);
         ImageCache fresh;
         fresh.put(path, *source);
         outcome.art[id] = prepareArt(*doc.sheet(id), fresh);
+        outcome.art[id].reloadedHash = doc.sheet(id)->contentHash;
     }
     outcome.doc = std::move(doc);
     return outcome;

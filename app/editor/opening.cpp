@@ -8,6 +8,7 @@
 #include "app/editor/upkeep.hpp"
 #include "core/base/strings.hpp"
 #include "core/edit/merge.hpp"
+#include "core/edit/sprites.hpp"
 #include "core/formats/open.hpp"
 #include "core/formats/project.hpp"
 
@@ -96,9 +97,27 @@ void openTogether(Editor& editor, const std::vector<Path>& paths) {
     });
 }
 
-void join(Editor& editor, Project& project, const std::vector<Path>& paths, const Opened& opened,
+// Dropping a pack again brings only its new files. A definition that is named may add clips to a known image.
+Document withoutKnownSheets(const Opened& opened, const std::vector<Path>& paths, const Document& known) {
+    Document doc = opened.doc;
+    if (std::ranges::any_of(paths, [&](const Path& path) {
+            return std::ranges::count(opened.definitions, absolutePath(path)) > 0;
+        }))
+        return doc;
+    for (const Sheet& sheet : opened.doc.sheets)
+        if (std::ranges::any_of(known.sheets,
+                                [&](const Sheet& own) { return own.path.native() == sheet.path.native(); }))
+            doc = removeSheet(std::move(doc), sheet.id);
+    return doc;
+}
+
+void join(Editor& editor, Project& project, const std::vector<Path>& paths, Opened opened,
           const ProjectArt& art) {
     const Document before = project.committed();
+    opened.doc = withoutKnownSheets(opened, paths, before);
+    if (opened.doc.sheets.empty() && opened.doc.clips.empty())
+        return editor.notify(Tone::Info,
+                             project.title + " has that art already, and follows its changes by itself.");
     const Document doc = merge(before, opened.doc);
     Selection selection;
     for (const Sheet& added : opened.doc.sheets) {

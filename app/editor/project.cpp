@@ -18,6 +18,22 @@ void Project::docChanged() {
     select(selection_);
 }
 
+void Project::arriveAt(Selection selection) {
+    const bool isOtherFrames = selection.frames != selection_.frames || selection.clip != selection_.clip;
+    selection_ = selection;
+    docChanged();
+    if (isOtherFrames && !transport.playing()) goToSelectedFrames();
+    select(std::move(selection));
+}
+
+void Project::goToSelectedFrames() {
+    const int shown = transport.frameIndex();
+    if (selection_.frames.empty() || shown < 0 ||
+        std::ranges::count(selection_.frames, clip()->frames[shown]->id) > 0)
+        return;
+    transport.goTo(indexOf(*clip(), selection_.frames.front()));
+}
+
 void Project::preview(Document doc) {
     doc = syncMirrors(committed(), std::move(doc));
     if (doc == this->doc()) return;
@@ -48,25 +64,24 @@ Status Project::commit(const std::string& name, Document doc, std::optional<Sele
             history_.record(name, std::move(doc), selection_, after);
     }
     preview_.reset();
-    selection_ = after;
-    docChanged();
+    arriveAt(after);
     return {};
 }
 
 void Project::undo() {
     if (history_.undoable() == nullptr) return;
     preview_.reset();
-    selection_ = history_.undoable()->before;
+    Selection earlier = history_.undoable()->before;
     history_.undo();
-    docChanged();
+    arriveAt(std::move(earlier));
 }
 
 void Project::redo() {
     if (history_.redoable() == nullptr) return;
     preview_.reset();
-    selection_ = history_.redoable()->after;
+    Selection later = history_.redoable()->after;
     history_.redo();
-    docChanged();
+    arriveAt(std::move(later));
 }
 
 void Project::select(Selection selection) {

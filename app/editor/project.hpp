@@ -33,6 +33,13 @@ struct Findings {
     ImageRef backdrop{};
 };
 
+// A run of cuts of one sheet. Each starts from before the first, so that a wrong one leaves nothing behind.
+struct CutTrial {
+    SheetId sheet{};
+    Document before{};
+    Document latest{};
+};
+
 // One open tab: a document with its history, selection, pixels and playhead.
 class Project {
 public:
@@ -62,6 +69,8 @@ public:
     // The frame whose boxes, points and events are being edited: the one under the playhead or,
     // while that is moving, the first one selected.
     const Frame* markedFrame() const;
+    // Unless the playhead is on one of them.
+    void goToSelectedFrames();
     const SheetLayout& layout() const { return layout_; }
 
     // The document as the file has it, or as it was opened.
@@ -72,20 +81,23 @@ public:
     std::string title;
     Path file;  // empty until it has been saved
     FileStamp fileStamp;
-    Path source;  // what was opened, if not a project
+    bool fileIsUnread = false;  // it has changed since, and could not be read or is being read
+    Path source;                // what was opened, if not a project
     bool isSample = false;
     ProjectArt art;
     Transport transport;
     StagePlay stage;
     int selectedInstance = -1;
     Findings findings;
+    CutTrial cutTrial;
     ExportDraft exportDraft;
-    // Held by an export, so that a second one waits its turn.
-    std::shared_ptr<std::mutex> exportQueue = std::make_shared<std::mutex>();
+    std::shared_ptr<ExportQueue> exportQueue = std::make_shared<ExportQueue>();
+    std::string clipFilter;
     ClipId ghost{};  // drawn faintly under the preview
 
 private:
     void docChanged();
+    void arriveAt(Selection selection);
 
     ProjectId id_;
     History history_;

@@ -1,5 +1,7 @@
 #include "app/editor/project_art.hpp"
 
+#include <atomic>
+
 namespace flipsheet {
 
 SheetArt prepareArt(const Sheet& sheet, ImageCache& cache) {
@@ -34,6 +36,12 @@ bool ProjectArt::needsPreparing(const Sheet& sheet) const {
     return art == nullptr || (art->keyed && art->keying != sheet.keying);
 }
 
+bool ProjectArt::isAheadOf(const Sheet& sheet) const {
+    const SheetArt* art = ready(sheet);
+    return art != nullptr && art->reloadedHash != 0 && sheet.contentHash != 0 &&
+           art->reloadedHash != sheet.contentHash;
+}
+
 SheetImages ProjectArt::readyImages() const {
     return [snapshot = *this](const Sheet& sheet) -> Result<ImageRef> {
         if (const SheetArt* art = snapshot.ready(sheet)) return art->keyed;
@@ -43,6 +51,8 @@ SheetImages ProjectArt::readyImages() const {
 
 void ProjectArt::put(SheetId sheet, SheetArt art) {
     if (sheets_.use_count() > 1) sheets_ = std::make_shared<Sheets>(*sheets_);
+    // A job may only just have let go of them.
+    std::atomic_thread_fence(std::memory_order_acquire);
     (*sheets_)[sheet] = std::move(art);
     ++revision_;
 }

@@ -17,6 +17,7 @@ struct SheetArt {
     ImageRef keyed{};
     std::shared_ptr<const ArtMask> mask{};
     std::string error{};
+    std::uint64_t reloadedHash = 0;  // what the sheet noted of these pixels, if they replaced others
 };
 
 // Slow: it may decode the image.
@@ -30,6 +31,8 @@ public:
     // Null unless the pixels are there, with the sheet's present keying.
     const SheetArt* ready(const Sheet& sheet) const;
     bool needsPreparing(const Sheet& sheet) const;
+    // Whether its frames were fitted to earlier pixels than these, as after undoing a reload.
+    bool isAheadOf(const Sheet& sheet) const;
     // Gives what ready() gives. It is a snapshot, which another thread may use.
     SheetImages readyImages() const;
 

@@ -11,6 +11,7 @@ struct Recovered {
     JournalEntry entry{};
     Document saved{};
     ProjectArt art{};
+    bool wasRead = false;
 };
 
 void restore(Editor& editor, const Recovered& recovered) {
@@ -27,6 +28,9 @@ void restore(Editor& editor, const Recovered& recovered) {
     project.fileStamp = stampOf(file);
     editor.commit(project, "Recover Unsaved Work", recovered.entry.doc);
     followChangedSheets(editor, project);
+    if (!project.fileStamp.exists || versionOf(project.fileStamp) == recovered.entry.fileVersion) return;
+    project.fileIsUnread = !recovered.wasRead;
+    if (recovered.wasRead && project.hasUnsavedWork()) askToReload(editor, project, recovered.saved);
 }
 
 void recover(Editor& editor, const Abandoned& abandoned) {
@@ -36,8 +40,9 @@ void recover(Editor& editor, const Abandoned& abandoned) {
             Recovered& recovered = all.emplace_back(Recovered{entry});
             prepareAllArt(entry.doc, recovered.art, progress);
             if (entry.file.empty()) continue;
-            if (const Result<Opened> opened = openInputs({entry.file}, *recovered.art.cache(), progress))
-                recovered.saved = opened->doc;
+            const Result<Opened> opened = openInputs({entry.file}, *recovered.art.cache(), progress);
+            recovered.wasRead = static_cast<bool>(opened);
+            if (opened) recovered.saved = opened->doc;
         }
         return [all, abandoned](Editor& done) {
             for (const Recovered& recovered : all) restore(done, recovered);

@@ -11,19 +11,28 @@ namespace flipsheet {
 namespace {
 
 void saveTo(Editor& editor, Project& project, const Path& file, const Continuation& then) {
-    if (const Status saved = saveProject(project.committed(), file); !saved) {
+    if (const Status written = saveProject(project.committed(), file); !written) {
         const auto elsewhere = finishIn(project.id(), [then](Editor& e, Project& p) { saveAs(e, p, then); });
-        return editor.notify(Tone::Error, "Not saved. " + saved.error().message, {"Save As…", elsewhere});
+        return editor.notify(Tone::Error, "Not saved. " + written.error().message, {"Save As…", elsewhere});
     }
+    const bool isCopy = !project.file.empty() && project.file != file;
     project.file = file;
     project.fileStamp = stampOf(file);
+    project.fileIsUnread = false;
     project.title = file.stem().string();
     project.isSample = false;
     project.markSaved(project.committed());
     noteRecent(editor.preferences, file);
-    editor.notify(Tone::Success, "Saved " + file.filename().string());
-    if (project.committed().exportOnSave && !project.committed().targets.empty())
+    const bool hasTargets = !project.committed().targets.empty();
+    const std::string saved = "Saved " + file.filename().string();
+    if (isCopy && hasTargets)
+        editor.notify(Tone::Warning,
+                      saved + ". It exports to the same files as the project that it came from.",
+                      {"Export Settings…", finishIn(project.id(), openExportDialog)});
+    else if (project.committed().exportOnSave && hasTargets)
         exportAgain(editor, project);
+    else
+        editor.notify(Tone::Success, saved);
     if (then) then(editor);
 }
 
@@ -57,7 +66,15 @@ Path folderOf(const Editor& editor, const Project& project) {
 
 void save(Editor& editor, Project& project, const Continuation& then) {
     if (project.file.empty()) return saveAs(editor, project, then);
-    saveTo(editor, project, project.file, then);
+    const FileStamp onDisk = stampOf(project.file);
+    if (!onDisk.exists || (onDisk == project.fileStamp && !project.fileIsUnread))
+        return saveTo(editor, project, project.file, then);
+    const auto elsewhere = finishIn(project.id(), [then](Editor& e, Project& p) { saveAs(e, p, then); });
+    const auto replace =
+        finishIn(project.id(), [then](Editor& e, Project& p) { saveTo(e, p, p.file, then); });
+    editor.prompts.push_back({project.file.filename().string() + " has changed on disk",
+                              "Saving over it would lose those changes.",
+                              {{"Save As…", elsewhere}, {"Replace", replace, true}, {"Cancel"}}});
 }
 
 void saveAs(Editor& editor, Project& project, const Continuation& then) {
@@ -82,10 +99,11 @@ void closeProject(Editor& editor, Project& project, const Continuation& then) {
 }
 
 void quit(Editor& editor) {
+    editor.quitsAfterExport = false;
     if (!editor.prompts.empty()) return;
     for (const auto& project : editor.projects())
         if (project->hasUnsavedWork()) return closeProject(editor, *project, quit);
-    editor.quits = true;
+    (isExporting(editor) ? editor.quitsAfterExport : editor.quits) = true;
 }
 
 }  // namespace flipsheet

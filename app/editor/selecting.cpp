@@ -3,6 +3,7 @@
 #include <unordered_set>
 
 #include "app/editor/staging.hpp"
+#include "core/base/strings.hpp"
 
 namespace flipsheet {
 namespace {
@@ -31,6 +32,13 @@ std::vector<Id> afterClick(std::vector<Id> selected, const std::vector<Id>& all,
     return selected;
 }
 
+std::vector<ClipId> listedIds(const Project& project) {
+    const std::vector<const Clip*> clips = listedClips(project);
+    std::vector<ClipId> ids(clips.size());
+    std::ranges::transform(clips, ids.begin(), &Clip::id);
+    return ids;
+}
+
 int wrapped(int index, std::size_t count) {
     const int size = static_cast<int>(count);
     return (index % size + size) % size;
@@ -43,9 +51,17 @@ bool shows(const Clip& clip, SpriteId sprite) {
 
 }  // namespace
 
+std::vector<const Clip*> listedClips(const Project& project) {
+    const std::string wanted = lowerCase(trimmed(project.clipFilter));
+    std::vector<const Clip*> clips;
+    for (const Clip& clip : project.doc().clips)
+        if (wanted.empty() || lowerCase(clip.name).find(wanted) != std::string::npos) clips.push_back(&clip);
+    return clips;
+}
+
 void pickClip(Editor& editor, Project& project, ClipId clip, Modifiers modifiers) {
     const Document& doc = project.doc();
-    Selection selection{.clips = afterClick(project.selection().clips, idsOf(doc.clips), clip, modifiers),
+    Selection selection{.clips = afterClick(project.selection().clips, listedIds(project), clip, modifiers),
                         .sheet = project.selection().sheet};
     if (selection.clips.empty() || doc.clip(clip) == nullptr) return;
     selection.clip =
@@ -110,6 +126,13 @@ void stepFrames(Editor& editor, Project& project, int by) {
     pickFrame(editor, project, wrapped(project.transport.frameIndex() + by, project.clip()->frames.size()));
 }
 
+void pauseOnMarkedFrame(Editor& editor, Project& project) {
+    if (project.selection().frames.empty()) return stepFrames(editor, project, 0);
+    if (!project.transport.playing()) return;
+    project.transport.pause();
+    project.goToSelectedFrames();
+}
+
 void extendFrames(Editor& editor, Project& project, int by) {
     if (project.selection().frames.empty()) stepFrames(editor, project, 0);
     pickFrame(editor, project, indexOf(*project.clip(), project.selection().frames.back()) + by,
@@ -117,7 +140,7 @@ void extendFrames(Editor& editor, Project& project, int by) {
 }
 
 void stepClips(Editor& editor, Project& project, int by) {
-    const std::vector<ClipId> all = idsOf(project.doc().clips);
+    const std::vector<ClipId> all = listedIds(project);
     if (all.empty()) return;
     const auto place =
         static_cast<int>(std::find(all.begin(), all.end(), project.selection().clip) - all.begin());
@@ -131,10 +154,14 @@ void selectAll(Editor& editor, Project& project) {
     if (project.clip() == nullptr) return;
     Selection selection{.clip = project.selection().clip, .sheet = project.selection().sheet};
     const bool takesClips = workspace.focus == Pane::Clips || workspace.focus == Pane::Sheet;
-    if (takesClips)
-        selection.clips = idsOf(project.doc().clips);
-    else
+    if (takesClips) {
+        selection.clips = listedIds(project);
+        if (selection.clips.empty()) return;
+        if (std::ranges::count(selection.clips, selection.clip) == 0)
+            selection.clip = selection.clips.front();
+    } else {
         selection.frames = idsOf(project.clip()->frames);
+    }
     workspace.inspector = takesClips ? InspectorTab::Clip : InspectorTab::Frame;
     project.select(std::move(selection));
 }

@@ -5,6 +5,9 @@
 
 namespace flipsheet {
 
+// Those that pass the filter. No other can be selected by a click or a key.
+std::vector<const Clip*> listedClips(const Project& project);
+
 // Clicks: Ctrl adds or removes one, Shift extends. Each also brings the matching inspector forward.
 void pickClip(Editor& editor, Project& project, ClipId clip, Modifiers modifiers = {});
 void pickFrame(Editor& editor, Project& project, int index, Modifiers modifiers = {});
@@ -17,6 +20,8 @@ void pickMarker(Editor& editor, Project& project, Marker marker);
 // Pauses, and selects the frame or shows the clip that many places on, going round at the ends.
 void stepFrames(Editor& editor, Project& project, int by);
 void stepClips(Editor& editor, Project& project, int by);
+// On the selected frames if there are any, else on the one that is passing.
+void pauseOnMarkedFrame(Editor& editor, Project& project);
 void extendFrames(Editor& editor, Project& project, int by);
 
 void selectAll(Editor& editor, Project& project);

@@ -24,36 +24,53 @@ Result<Document> cutAgain(Document doc, SheetId sheet, const Slicing& slicing, c
     return reslice(std::move(doc), sheet, *proposal, mask);
 }
 
-// Fingerprints and the hash are of keyed pixels, so they are taken again.
-Document withKeying(Document doc, SheetId sheet, const Keying& keying) {
-    if (doc.sheet(sheet)->keying == keying) return doc;
+// A commit takes them anew, from the pixels as they are then.
+Document withoutFingerprints(Document doc, SheetId sheet) {
     const SpriteTable before = doc.sprites;
     for (Sprite sprite : before) {
         if (sprite.sheet != sheet || sprite.vanished) continue;
         sprite.fingerprint = {};
         doc.sprites.put(std::move(sprite));
     }
-    return updateSheet(std::move(doc), sheet, [&](Sheet& edited) {
-        edited.keying = keying;
-        edited.contentHash = 0;
-    });
+    return updateSheet(std::move(doc), sheet, [&](Sheet& edited) { edited.contentHash = 0; });
+}
+
+// Fingerprints and the hash are of keyed pixels.
+Document withKeying(Document doc, SheetId sheet, const Keying& keying) {
+    if (doc.sheet(sheet)->keying == keying) return doc;
+    return updateSheet(withoutFingerprints(std::move(doc), sheet), sheet,
+                       [&](Sheet& edited) { edited.keying = keying; });
+}
+
+Document startOfCuts(const Project& project, SheetId sheet) {
+    const CutTrial& trial = project.cutTrial;
+    return trial.sheet == sheet && trial.latest == project.committed() ? trial.before : project.committed();
+}
+
+void commitCut(Editor& editor, Project& project, SheetId sheet, const std::string& name, Document doc) {
+    Document before = startOfCuts(project, sheet);
+    editor.commit(project, name, std::move(doc));
+    if (before.sheet(sheet)->keying == project.committed().sheet(sheet)->keying)
+        project.cutTrial = {sheet, std::move(before), project.committed()};
 }
 
 void commitProposal(Editor& editor, Project& project, SheetId sheet, const std::string& name, int index) {
     const auto found = project.findings.detections.find(sheet);
     if (found == project.findings.detections.end() || index >= std::ssize(found->second.proposals)) return;
     if (project.committed().sheet(sheet) == nullptr) return;
-    const Document doc = withKeying(project.committed(), sheet, found->second.keying);
+    const Document doc = withKeying(startOfCuts(project, sheet), sheet, found->second.keying);
     if (project.art.needsPreparing(*doc.sheet(sheet)))
         project.art.put(sheet, prepareArt(*doc.sheet(sheet), *project.art.cache()));
     if (const SheetArt* art = project.art.ready(*doc.sheet(sheet)))
-        editor.commit(project, name, reslice(doc, sheet, found->second.proposals[index], *art->mask));
+        commitCut(editor, project, sheet, name,
+                  reslice(doc, sheet, found->second.proposals[index], *art->mask));
 }
 
 void detectWith(Editor& editor, Project& project, Sheet sheet, const std::string& name) {
+    const Keying keyingAtStart = project.committed().sheet(sheet.id)->keying;
     editor.jobs.start(
         "Finding frames",
-        [sheet = std::move(sheet), name, cache = project.art.cache(),
+        [sheet = std::move(sheet), keyingAtStart, name, cache = project.art.cache(),
          id = project.id()](Progress& progress) mutable -> Jobs::Finish {
             const Result<SourceImage> source = cache->source(sheet.path);
             if (!source) return [error = source.error()](Editor& failed) { failed.report(error); };
@@ -64,6 +81,10 @@ void detectWith(Editor& editor, Project& project, Sheet sheet, const std::string
             return finishIn(id, [=, art = prepareArt(sheet, *cache)](Editor& done, Project& owner) {
                 const Sheet* present = owner.committed().sheet(sheet.id);
                 if (present == nullptr || present->path != sheet.path) return;
+                const SheetArt* shown = owner.art.find(*present);
+                if (present->keying != keyingAtStart ||
+                    (shown != nullptr && shown->source.stamp != art.source.stamp))
+                    return detectWith(done, owner, *present, name);
                 if (detection.proposals.empty())
                     return done.notify(Tone::Warning,
                                        sheet.path.filename().string() + ": " + detection.message);
@@ -104,8 +125,10 @@ void setSlicing(Editor& editor, Project& project, SheetId sheet, const std::stri
     Slicing slicing = project.committed().sheet(sheet)->slicing;
     change(slicing);
     if (slicing == project.committed().sheet(sheet)->slicing) return project.cancelPreview();
-    Result<Document> doc = cutAgain(project.committed(), sheet, slicing, *mask);
-    if (doc) return editor.edit(project, name, phase, *std::move(doc));
+    Result<Document> doc = cutAgain(startOfCuts(project, sheet), sheet, slicing, *mask);
+    if (doc)
+        return phase == Phase::Commit ? commitCut(editor, project, sheet, name, *std::move(doc))
+                                      : project.preview(*std::move(doc));
     if (phase == Phase::Preview) return;
     project.cancelPreview();
     editor.notify(Tone::Warning,
@@ -216,6 +239,17 @@ void forgetRepairs(Editor& editor, Project& project) {
     }
     Result<Document> again = cutAgain(doc, sheet, doc.sheet(sheet)->slicing, *mask);
     editor.commit(project, "Forget Repairs", again ? *std::move(again) : doc);
+}
+
+void keepFramesInPlace(Editor& editor, Project& project, SheetId sheet) {
+    const Sheet* present = project.committed().sheet(sheet);
+    const SheetArt* art = present != nullptr ? project.art.ready(*present) : nullptr;
+    if (art == nullptr) return;
+    const Size size = art->keyed->size();
+    project.findings.artChanges = {};
+    editor.commit(project, "Keep Frames in Place",
+                  updateSheet(withoutFingerprints(project.committed(), sheet), sheet,
+                              [size](Sheet& edited) { edited.size = size; }));
 }
 
 void removeVanished(Editor& editor, Project& project) {

@@ -29,6 +29,8 @@ void addSpriteAt(Editor& editor, Project& project, Point pixel);
 void mergeSelected(Editor& editor, Project& project);
 void splitSelected(Editor& editor, Project& project);
 void forgetRepairs(Editor& editor, Project& project);
+// Accepts a changed image under the rectangles as they are.
+void keepFramesInPlace(Editor& editor, Project& project, SheetId sheet);
 void removeVanished(Editor& editor, Project& project);
 
 }  // namespace flipsheet

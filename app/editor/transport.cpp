@@ -43,6 +43,7 @@ void Transport::follow(const Document& doc, ClipId clip) {
     const double share = ratio(player_.time() - step.start, step.duration);
     if (!keepsPlace || now->frames.size() != clip_->frames.size()) range_.reset();
 
+    if (now->id != clip_->id) fired_.clear();
     doc_ = doc;
     clip_ = now;
     next_ = next;

@@ -97,6 +97,9 @@ void prepareStage(Editor& editor, Project& project) {
 }  // namespace
 
 bool keepUp(Editor& editor, Project& project) {
+    // The id of a removed sheet is given out again.
+    std::erase_if(project.findings.detections,
+                  [&](const auto& entry) { return project.committed().sheet(entry.first) == nullptr; });
     const bool changed = prepareSheets(editor, project);
     lookForProblems(editor, project);
     lookForFlaws(editor, project);

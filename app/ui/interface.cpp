@@ -61,6 +61,9 @@ private:
         const std::optional<Scene> scene =
             project != nullptr ? std::optional<Scene>({window, *project, views_[project->id()]})
                                : std::nullopt;
+        // Tabs share their scrolling, so one that comes back must show its selection again.
+        if (scene && std::exchange(shownProject_, project->id()) != project->id())
+            scene->view.revealedClip = {};
         Area area = ui_.window();
         drawTopBar(window, area.takeTop(40), logo_);
         const Area status = area.takeBottom(24);
@@ -72,6 +75,7 @@ private:
 
         const bool hasDialog =
             editor_.workspace.dialog != Dialog::None || editor_.fileRequest || !editor_.prompts.empty();
+        if (!hasDialog && isFileShortcut()) ui_.finishTyping(true);
         if (!hasDialog && !ui_.menu && !ui_.typing) answerShortcuts(window);
         drawDialog(window, scene);
         if (editor_.fileRequest) browser_.draw(window, *editor_.fileRequest);
@@ -97,6 +101,14 @@ private:
             case Dialog::History: return forProject(drawHistory);
             case Dialog::Problems: return forProject(drawProblems);
         }
+    }
+
+    // These mean nothing in a field, so Ctrl+S there keeps the value and saves.
+    bool isFileShortcut() const {
+        const std::optional<Chord>& key = ui_.input.key;
+        const Command* command =
+            key && key->modifiers.ctrl ? commandForChord(editor_.preferences, *key) : nullptr;
+        return command != nullptr && command->menu == Menu::File;
     }
 
     // Over a canvas Space may be the start of a pan, so there it acts when it is let go.
@@ -137,6 +149,7 @@ private:
     std::map<ProjectId, ProjectView> views_;
     Welcome welcome_;
     FileBrowser browser_;
+    ProjectId shownProject_{};
     Dialog shownDialog_ = Dialog::None;
     DialogState dialog_;
     bool spaceIsPending_ = false;

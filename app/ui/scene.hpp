@@ -21,7 +21,7 @@ struct TimelineView {
 struct ProjectView {
     ClipLooks looks{};
     FrameSummary selected{};
-    std::string filter{};
+
     ClipId revealedClip{};
     SheetId revealedSheet{};
 

@@ -4,6 +4,7 @@
 
 #include "core/base/limits.hpp"
 #include "core/base/strings.hpp"
+#include "core/edit/follow_art/file_timing.hpp"
 #include "core/edit/follow_art/fingerprint.hpp"
 #include "core/edit/follow_art/joining.hpp"
 #include "core/edit/follow_art/strays.hpp"
@@ -239,45 +240,8 @@ Slicing slicingAfter(const Sheet& sheet, const NewCut& cut) {
     return slicing;
 }
 
-}  // namespace
-
-Document withFingerprints(Document doc, const SheetImages& images) {
-    std::map<SheetId, std::vector<Sprite>> lacking;
-    for (const Sprite& sprite : doc.sprites)
-        if (sprite.fingerprint.hash == 0 && !sprite.vanished) lacking[sprite.sheet].push_back(sprite);
-    for (Shared<Sheet>& sheet : doc.sheets) {
-        if (!sheet->size.empty() && sheet->contentHash != 0 && !lacking.contains(sheet->id)) continue;
-        const Result<ImageRef> image = images(*sheet);
-        if (!image || *image == nullptr) continue;
-        const Image& keyed = **image;
-        sheet.update([&](Sheet& edited) {
-            if (edited.size.empty()) edited.size = keyed.size();
-            if (edited.contentHash == 0) edited.contentHash = contentHashOf(keyed);
-        });
-        for (Sprite& sprite : lacking[sheet->id]) {
-            sprite.fingerprint = fingerprintOf(keyed, sprite.rect);
-            doc.sprites.put(std::move(sprite));
-        }
-    }
-    return doc;
-}
-
-std::string describe(const ArtChanges& changes) {
-    std::string text;
-    for (const auto& [sprites, verb] : {std::pair(&changes.added, "added"),
-                                        {&changes.moved, "moved"},
-                                        {&changes.retouched, "retouched"},
-                                        {&changes.vanished, "vanished"}}) {
-        if (sprites->empty()) continue;
-        text +=
-            text.empty() ? counted(std::ssize(*sprites), "frame") : ", " + std::to_string(sprites->size());
-        text.append(" ").append(verb);
-    }
-    return text.empty() ? "no frame changed" : text;
-}
-
-Followed followArt(Document doc, SheetId sheet, const Image& source, const std::vector<Rect>& cells,
-                   Progress& progress) {
+Followed followPixels(Document doc, SheetId sheet, const Image& source, const std::vector<Rect>& cells,
+                      Progress& progress) {
     if (doc.sheet(sheet) == nullptr) return {std::move(doc)};
     const Sheet before = *doc.sheet(sheet);
     const Keying keying = cells.empty() ? keyingFor(before, doc, source) : before.keying;
@@ -313,12 +277,60 @@ Followed followArt(Document doc, SheetId sheet, const Image& source, const std::
         result = followNewOrder(std::move(result), lines, ranks);
     }
     result = joinAddedSprites(std::move(result), sheet, lines);
-    for (Shared<Clip>& clip : result.clips)
-        if (const Clip* mirrored = clip->mirrorOf != ClipId{} ? result.clip(clip->mirrorOf) : nullptr)
-            clip.update([&](Clip& mirror) { mirror = asMirrorOf(*mirrored, mirror); });
     result = updateSheet(std::move(result), sheet,
                          [&](Sheet& edited) { edited.slicing = slicingAfter(before, cut); });
     progress.report(1);
+    return followed;
+}
+
+}  // namespace
+
+Document withFingerprints(Document doc, const SheetImages& images) {
+    std::map<SheetId, std::vector<Sprite>> lacking;
+    for (const Sprite& sprite : doc.sprites)
+        if (sprite.fingerprint.hash == 0 && !sprite.vanished) lacking[sprite.sheet].push_back(sprite);
+    for (Shared<Sheet>& sheet : doc.sheets) {
+        if (!sheet->size.empty() && sheet->contentHash != 0 && !lacking.contains(sheet->id)) continue;
+        const Result<ImageRef> image = images(*sheet);
+        if (!image || *image == nullptr) continue;
+        const Image& keyed = **image;
+        sheet.update([&](Sheet& edited) {
+            if (edited.size.empty()) edited.size = keyed.size();
+            if (edited.contentHash == 0) edited.contentHash = contentHashOf(keyed);
+        });
+        for (Sprite& sprite : lacking[sheet->id]) {
+            sprite.fingerprint = fingerprintOf(keyed, sprite.rect);
+            doc.sprites.put(std::move(sprite));
+        }
+    }
+    return doc;
+}
+
+std::string describe(const ArtChanges& changes) {
+    std::string text;
+    for (const auto& [sprites, verb] : {std::pair(&changes.added, "added"),
+                                        {&changes.moved, "moved"},
+                                        {&changes.retouched, "retouched"},
+                                        {&changes.retimed, "retimed"},
+                                        {&changes.vanished, "vanished"}}) {
+        if (sprites->empty()) continue;
+        text +=
+            text.empty() ? counted(std::ssize(*sprites), "frame") : ", " + std::to_string(sprites->size());
+        text.append(" ").append(verb);
+    }
+    return text.empty() ? "no frame changed" : text;
+}
+
+Followed followArt(Document doc, SheetId sheet, const Image& source, const std::vector<Rect>& cells,
+                   Progress& progress, const FileTiming& timing) {
+    Followed followed = followPixels(std::move(doc), sheet, source, cells, progress);
+    if (progress.cancelled()) return followed;
+    followFileTiming(followed, sheet, cells, timing);
+    Document& result = followed.doc;
+    if (followed.changes.empty()) return followed;
+    for (Shared<Clip>& clip : result.clips)
+        if (const Clip* mirrored = clip->mirrorOf != ClipId{} ? result.clip(clip->mirrorOf) : nullptr)
+            clip.update([&](Clip& mirror) { mirror = asMirrorOf(*mirrored, mirror); });
     return followed;
 }
 

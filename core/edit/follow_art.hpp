@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "core/base/progress.hpp"
+#include "core/image/animation.hpp"
 #include "core/model/document.hpp"
 #include "core/model/sheet_images.hpp"
 
@@ -18,12 +19,23 @@ struct ArtChanges {
     std::vector<SpriteId> retouched{};
     std::vector<SpriteId> added{};
     std::vector<SpriteId> vanished{};
+    std::vector<SpriteId> retimed{};  // by their animated file
 
-    bool empty() const { return moved.empty() && retouched.empty() && added.empty() && vanished.empty(); }
+    bool empty() const {
+        return moved.empty() && retouched.empty() && added.empty() && vanished.empty() && retimed.empty();
+    }
 };
 
 // "2 frames added, 5 moved".
 std::string describe(const ArtChanges& changes);
+
+// What an animated or .aseprite file says beside its pixels.
+struct FileTiming {
+    std::vector<Ticks> durations{};  // one a cell
+    std::vector<AnimationTag> tags{};
+};
+
+Playback playbackOf(const AnimationTag& tag);
 
 struct Followed {
     Document doc{};
@@ -34,6 +46,6 @@ struct Followed {
 // the tuning follows them. New pictures join their row's clip; lost ones stay, marked as vanished.
 // `source` still has its background. `cells` are the frames of an animated or .aseprite file, if it is one.
 Followed followArt(Document doc, SheetId sheet, const Image& source, const std::vector<Rect>& cells,
-                   Progress& progress);
+                   Progress& progress, const FileTiming& timing = {});
 
 }  // namespace flipsheet

@@ -18,11 +18,14 @@ auto pictureKey(const Sprite& sprite) {
 Document merge(Document doc, const Document& other) {
     std::unordered_map<SheetId, SheetId> sheetIds;
     std::unordered_set<SheetId> common;
+    const auto ownCount = std::ssize(doc.sheets);
     for (Sheet sheet : other.sheets) {
-        const auto same = std::find_if(doc.sheets.begin(), doc.sheets.end(), [&](const Sheet& own) {
-            return own.path.native() == sheet.path.native();
-        });
-        const bool isNew = same == doc.sheets.end();
+        // One image may be two sheets, with different backgrounds, and they stay two.
+        const auto same =
+            std::find_if(doc.sheets.begin(), doc.sheets.begin() + ownCount, [&](const Sheet& own) {
+                return own.path.native() == sheet.path.native() && !common.contains(own.id);
+            });
+        const bool isNew = same == doc.sheets.begin() + ownCount;
         sheet.id = sheetIds[sheet.id] = isNew ? unusedSheetId(doc) : (*same)->id;
         if (isNew)
             doc.sheets.emplace_back(std::move(sheet));

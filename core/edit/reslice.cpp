@@ -97,6 +97,7 @@ Sprite continued(Sprite sprite, const Slice& slice, SliceMethod before, SliceMet
             .sheet = sprite.sheet,
             .rect = slice.rect,
             .origin = sprite.origin,
+            .fileDuration = sprite.fileDuration,
             .unknownKeys = sprite.unknownKeys};
 }
 
@@ -200,12 +201,10 @@ Document regroup(Document doc, SheetId sheet, Grouping grouping, const ArtMask& 
     std::vector<SpriteId> ids;
     ids.reserve(sprites.size());
     for (const Sprite& sprite : sprites) ids.push_back(sprite.id);
-    const auto isOnSheet = [&](const Frame& frame) { return doc.spriteOf(frame).sheet == sheet; };
+
     std::vector<ClipId> replaced;
     for (const Clip& clip : doc.clips)
-        if (!clip.frames.empty() && clip.mirrorOf == ClipId{} &&
-            std::all_of(clip.frames.begin(), clip.frames.end(), isOnSheet))
-            replaced.push_back(clip.id);
+        if (clip.slicedFrom == sheet && clip.mirrorOf == ClipId{}) replaced.push_back(clip.id);
     doc = updateSheet(std::move(doc), sheet, [&](Sheet& edited) { edited.slicing.grouping = grouping; });
     const SpriteGroups groups = asSpriteGroups(groupRects(art, rectsOfAll(sprites), grouping), ids);
     return eraseUnshown(formClips(std::move(doc), sheet, groups, replaced, {}), {});

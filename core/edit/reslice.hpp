@@ -14,7 +14,7 @@ Document addSlicedSheet(Document doc, Sheet sheet, const Proposal& proposal);
 // its frames and their tuning. Clips that are still as slicing made them follow the new groups.
 Document reslice(Document doc, SheetId sheet, const Proposal& proposal, const ArtMask& art);
 
-// Replaces the clips that draw only on this sheet with one a row, one a column or one in all.
+// Replaces the clips that slicing made with one a row, one a column or one in all. Others stay.
 Document regroup(Document doc, SheetId sheet, Grouping grouping, const ArtMask& art);
 
 }  // namespace flipsheet

@@ -89,16 +89,23 @@ Result<Export> buildChecked(const Document& doc, const ExportTarget& target, con
     return built;
 }
 
+Status mayWrite(const ProtectedFiles& guarded, const Path& file, const ExportTarget& target) {
+    if (const Status allowed = file == target.path ? guarded.allow(file) : guarded.allowBeside(file);
+        !allowed)
+        return allowed;
+    if (!writesProject(target) && isProjectText(decodeText(readHead(file, 4096))))
+        return Error{"it is a project, which an export never overwrites; choose another name"}.within(
+            displayPath(file));
+    return {};
+}
+
 // The files of all targets. Two may share a file, such as an atlas, only if they agree on it.
 class OutputBatch {
 public:
     explicit OutputBatch(ProtectedFiles guarded) : guarded_(std::move(guarded)) {}
 
-    Status add(OutputFile file, bool isProject) {
-        if (const Status allowed = guarded_.allow(file.path); !allowed) return allowed;
-        if (!isProject && isProjectText(decodeText(readHead(file.path, 4096))))
-            return Error{"it is a project, which an export never overwrites; choose another name"}.within(
-                displayPath(file.path));
+    Status add(OutputFile file, const ExportTarget& target) {
+        if (const Status allowed = mayWrite(guarded_, file.path, target); !allowed) return allowed;
         const auto [entry, isNew] = places_.emplace(realPath(file.path).string(), files_.size());
         if (isNew) {
             files_.push_back(std::move(file));
@@ -138,6 +145,13 @@ Result<Export> buildExport(const Document& doc, const ExportTarget& target, cons
     return notEnoughMemory();
 }
 
+Status checkOutputs(const Document& doc, const ExportTarget& target, const Export& built) {
+    const ProtectedFiles guarded(doc);
+    for (const OutputFile& file : built.files)
+        if (const Status allowed = mayWrite(guarded, file.path, target); !allowed) return allowed;
+    return {};
+}
+
 Result<ExportReport> exportTargets(const Document& doc, const std::vector<ExportTarget>& targets,
                                    const SheetImages& images, Progress& progress,
                                    const ExportExtras& extras) {
@@ -146,7 +160,7 @@ Result<ExportReport> exportTargets(const Document& doc, const std::vector<Export
     for (const ExportTarget& target : targets) guarded.add(target.templateFile, "a template");
     OutputBatch batch(std::move(guarded));
     for (const OutputFile& file : extras.files)
-        if (const Status added = batch.add(file, false); !added) return added.error();
+        if (const Status added = batch.add(file, {}); !added) return added.error();
 
     std::vector<std::string> warnings;
     for (const ExportTarget& target : targets) {
@@ -155,8 +169,7 @@ Result<ExportReport> exportTargets(const Document& doc, const std::vector<Export
         if (progress.cancelled()) return cancelledError();
         if (!built) return name.empty() ? built.error() : built.error().within(name + " was not written");
         for (OutputFile& file : built->files)
-            if (const Status added = batch.add(std::move(file), writesProject(target)); !added)
-                return added.error();
+            if (const Status added = batch.add(std::move(file), target); !added) return added.error();
         for (const std::string& warning : built->warnings)
             warnings.push_back(fmt::format("{}: {}", name, warning));
     }

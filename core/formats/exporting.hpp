@@ -11,6 +11,9 @@ namespace flipsheet {
 Result<Export> buildExport(const Document& doc, const ExportTarget& target, const SheetImages& images,
                            Progress& progress);
 
+// Why exportTargets() would refuse to write those files, if it would.
+Status checkOutputs(const Document& doc, const ExportTarget& target, const Export& built);
+
 struct ExportReport {
     std::vector<Path> written{};
     std::vector<Path> unchanged{};

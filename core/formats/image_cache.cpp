@@ -4,6 +4,7 @@
 #include <optional>
 #include <unordered_map>
 
+#include "core/base/limits.hpp"
 #include "core/formats/input_bytes.hpp"
 #include "core/image/animation.hpp"
 #include "core/image/codecs.hpp"
@@ -22,12 +23,20 @@ Result<SourceImage> decodeSource(std::string_view bytes, const FileStamp& stamp)
     }
     Result<Animation> animation = decodeAnimation(bytes);
     if (!animation) return animation.error();
-    SourceImage source{.image = share(std::move(animation->grid)), .stamp = stamp};
-    for (const AnimationCell& cell : animation->cells) source.cells.push_back(cell.rect);
-    return source;
+    return sourceOf(*animation, stamp);
 }
 
 }  // namespace
+
+SourceImage sourceOf(Animation& animation, const FileStamp& stamp) {
+    SourceImage source{
+        .image = share(std::move(animation.grid)), .stamp = stamp, .timing = {.tags = animation.tags}};
+    for (const AnimationCell& cell : animation.cells) {
+        source.cells.push_back(cell.rect);
+        source.timing.durations.push_back(std::min(cell.duration, kMaxDuration));
+    }
+    return source;
+}
 
 Result<SourceImage> loadSourceImage(const Path& path) {
     // Taken first, so that a change during the read shows as a change later.

@@ -3,6 +3,7 @@
 #include <memory>
 #include <vector>
 
+#include "core/edit/follow_art.hpp"
 #include "core/model/document.hpp"
 #include "core/model/sheet_images.hpp"
 
@@ -13,7 +14,11 @@ struct SourceImage {
     ImageRef image{};
     std::vector<Rect> cells{};  // those frames; none for a plain picture
     FileStamp stamp{};          // the file as it was when read
+    FileTiming timing{};
 };
+
+// Takes the grid out of the animation.
+SourceImage sourceOf(Animation& animation, const FileStamp& stamp);
 
 // Reads the file afresh. Errors name it.
 Result<SourceImage> loadSourceImage(const Path& path);

@@ -105,6 +105,10 @@ Result<Opened> openAll(const std::vector<Path>& paths, ImageCache& images, Progr
     Result<std::vector<Input>> inputs = readInputs(paths, images, progress, opened);
     if (!inputs) return inputs.error();
 
+    // The first part gives the targets, the stage and the game rate, so a project must lead.
+    if (const auto project = std::ranges::find_if(*inputs, opening::isProject); project != inputs->end())
+        std::rotate(inputs->begin(), project, project + 1);
+
     std::vector<Part> parts;
     std::vector<Path> pictures;
     std::vector<std::size_t> pictureOrders;

@@ -2,7 +2,9 @@
 
 #include <fmt/core.h>
 
+#include "core/formats/input_bytes.hpp"
 #include "core/formats/relative_names.hpp"
+#include "core/image/codecs.hpp"
 
 namespace flipsheet {
 
@@ -21,6 +23,14 @@ Status ProtectedFiles::allow(const Path& output) const {
     if (found == roles_.end()) return {};
     return Error{
         fmt::format("it is {}, and is never overwritten; choose another name or folder", found->second)}
+        .within(displayPath(output));
+}
+
+Status ProtectedFiles::allowBeside(const Path& output) const {
+    if (const Status allowed = allow(output); !allowed) return allowed;
+    const std::string head = readHead(output, 256);
+    if (!looksLikeImage(head) || isOwnPng(head)) return {};
+    return Error{"it is an image that Flipsheet did not write; remove it, or choose another name or folder"}
         .within(displayPath(output));
 }
 

@@ -21,4 +21,7 @@ Result<Size> imageSize(std::string_view bytes);
 // With `indexed`, a palette is used if the colours fit in one.
 std::string encodePng(const Image& image, bool indexed = false);
 
+// Whether Flipsheet made the file that begins with these 64 or more bytes.
+bool isOwnPng(std::string_view head);
+
 }  // namespace flipsheet

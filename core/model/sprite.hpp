@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <string>
 
+#include "core/base/durations.hpp"
 #include "core/base/geometry.hpp"
 #include "core/model/ids.hpp"
 
@@ -31,6 +32,7 @@ struct Sprite {
     bool pinned = false;    // placed or repaired by the user, so slicing again leaves it alone
     bool vanished = false;  // new art no longer has this picture; its frames wait for the user
     Fingerprint fingerprint{};
+    Ticks fileDuration{0};  // what an animated file gave it, so that an untuned frame can follow that file
     std::string unknownKeys{};
 
     bool operator==(const Sprite&) const = default;

@@ -1,6 +1,7 @@
 #include "core/model/sprite_table.hpp"
 
 #include <algorithm>
+#include <atomic>
 
 namespace flipsheet {
 namespace {
@@ -55,6 +56,8 @@ void SpriteTable::put(Sprite sprite) {
     else if (pages_[index].use_count() > 1)
         pages_[index] = std::make_shared<Page>(*pages_[index]);
 
+    // Another thread may only just have let go of the page.
+    std::atomic_thread_fence(std::memory_order_acquire);
     Page& page = *pages_[index];
     const auto place = placeIn(page, sprite.id);
     if (place != page.end() && place->id == sprite.id)

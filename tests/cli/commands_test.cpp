@@ -127,6 +127,16 @@ TEST_F(Commands, SliceJoinsSeveralPathsInTheirOrder) {
     EXPECT_EQ(outlineOf(opened(folder / "p.flipsheet")), (Texts{"run:4", "idle:5"}));
 }
 
+TEST_F(Commands, SlicingMoreIntoAProjectKeepsItsSettings) {
+    saveTunedProject(true);
+    folder.write("attack.png", stripPng(5));
+    succeeds("slice attack.png p.flipsheet -o p.flipsheet");
+    const Document doc = opened(folder / "p.flipsheet");
+    EXPECT_EQ(outlineOf(doc), (Texts{"run:4", "attack:5"}));
+    EXPECT_TRUE(doc.exportOnSave);
+    EXPECT_EQ(doc.targets.size(), 1U);
+}
+
 TEST_F(Commands, AnOutputThatEndsWithASlashIsNamedAfterTheInput) {
     EXPECT_EQ(succeeds("export run.png -f text -o out/"), "wrote out/run.txt\n");
 }
@@ -199,7 +209,9 @@ TEST_F(Commands, UpdateKeepsTheTuningWithItsPicturesAndExportsOnSave) {
     EXPECT_EQ(succeeds("update p.flipsheet"), "unchanged p.flipsheet\n");
     folder.write("run.png", encodePng(stripOf({0, 7, 1, 2, 3, 9})));
     EXPECT_HAS(succeeds("check p.flipsheet"), "warning: run.png has changed");
+    const std::string traced = succeeds("trace p.flipsheet");
     EXPECT_HAS(succeeds("update p.flipsheet"), "2 frames added");
+    EXPECT_EQ(succeeds("trace p.flipsheet"), traced);
 
     const Document doc = opened(folder / "p.flipsheet");
     ASSERT_EQ(outlineOf(doc), Texts{"run:6"});

@@ -3,6 +3,7 @@
 #include <sstream>
 
 #include "tests/stories/sheets.hpp"
+#include "tests/support/made_files.hpp"
 
 // A bought pack, one PNG an action.
 namespace flipsheet::test {
@@ -149,6 +150,36 @@ TEST(DayA, AnUpdateWithTwoMoreFramesKeepsTheTuning) {
     EXPECT_EQ(artist.doc().spriteOf(tuned).rect.x, 4 * 48);
     EXPECT_TRUE(contains(artist.reads("Sheet/Changes"), "2 frames added"));
     EXPECT_EQ(artist.project().history().position(), steps + 1);
+}
+
+TEST(DayA, AnAsepriteFilesNewTimingAndTagsArriveButNotOverTuning) {
+    Artist artist;
+    const auto write = [&](const std::vector<std::pair<int, int>>& posesAndMillis,
+                           const std::vector<ase::Tag>& tags) {
+        std::vector<ase::Frame> frames;
+        frames.reserve(posesAndMillis.size());
+        for (const auto& [pose, millis] : posesAndMillis)
+            frames.push_back({{ase::cel({}, sheetOf({{pose}}))}, millis});
+        frames[0].chunks.insert(frames[0].chunks.begin(), {ase::layer(), ase::tags(tags)});
+        return writeBytes(artist.home() / "knight.aseprite", ase::file({32, 32}, frames));
+    };
+    artist.drops(write({{0, 100}, {1, 100}, {2, 70}, {3, 70}}, {{"idle", 0, 1}, {"run", 2, 3}}));
+    artist.clicks("Timeline/Frame 2");
+    artist.enters("Inspector/Duration", "250");
+
+    write({{0, 80}, {1, 80}, {2, 70}, {3, 70}}, {{"idle", 0, 1}, {"run", 2, 3}});
+    artist.waits(900ms);
+    EXPECT_EQ(artist.durations(), (Texts{"80 ms", "250 ms"}));
+
+    write({{0, 80}, {1, 80}, {9, 40}, {2, 70}, {3, 70}, {14, 500}, {17, 30}},
+          {{"idle", 0, 1}, {"run", 2, 4}, {"die", 5, 6, 0, 1}});
+    artist.waits(900ms);
+    EXPECT_EQ(artist.durations(), (Texts{"80 ms", "250 ms"}));
+    artist.clicks("Clips/run");
+    EXPECT_EQ(artist.durations(), (Texts{"40 ms", "70 ms", "70 ms"}));
+    artist.clicks("Clips/die");
+    EXPECT_EQ(artist.durations(), (Texts{"500 ms", "30 ms"}));
+    EXPECT_EQ(artist.clip("die").playback.mode, Mode::Once);
 }
 
 TEST(DayA, AVanishedFrameWaitsForTheUser) {

@@ -97,6 +97,34 @@ TEST(DayC, BoxesPointsAndEventsStayWithTheirPicturesAndReachTheGame) {
         EXPECT_TRUE(contains(artist.reads("Export/Text"), expected)) << expected;
 }
 
+TEST(DayC, BoxesGoOnTheSelectedFramesWhileTheClipPlays) {
+    Artist artist;
+    dropAttack(artist);
+    const auto boxCounts = [&] {
+        Numbers counts;
+        for (const Frame& frame : artist.clip("knight").frames)
+            counts.push_back(static_cast<int>(frame.boxes.size()));
+        return counts;
+    };
+    artist.clicks("Timeline/Frame 2");
+    artist.waits(450ms);
+    artist.presses("B");
+    artist.drags(artist.onPreview({6, -22}), artist.onPreview({14, -12}));
+    artist.presses("Ctrl+D");
+    EXPECT_EQ(boxCounts(), (Numbers{0, 2, 0, 0, 0, 0}));
+
+    artist.clicks("Timeline/Frame 3");
+    artist.presses("Shift+Right");
+    artist.presses("Shift+Right");
+    artist.clicks("Inspector/Hit");
+    EXPECT_EQ(boxCounts(), (Numbers{0, 2, 1, 1, 1, 0}));
+
+    artist.clicks("Timeline/Frame 2");
+    artist.presses("Delete");
+    artist.presses("Ctrl+Z");
+    EXPECT_EQ(artist.reads("Preview/Position"), "2 / 6");
+}
+
 TEST(DayC, AnOffsetIsTweenedOverASelection) {
     Artist artist;
     dropKnight(artist, 5);

@@ -148,6 +148,79 @@ TEST(Editor, OneClickRegroupsASheet) {
     EXPECT_EQ(artist.reads("Status/Size"), "2 clips · 8 frames");
 }
 
+TEST(Editor, RegroupingKeepsHandMadeClips) {
+    Artist artist;
+    artist.drops(writeSheet(artist.home() / "knight.png", sheetOf({poses(4), poses(3, 4)})));
+    artist.clicks("Sheet/Frame 6");
+    artist.clicks("Sheet/Frame 2", kCtrl);
+    artist.presses("N");
+    artist.types("mine");
+    artist.presses("Enter");
+    artist.runs("One Clip for the Sheet");
+    EXPECT_EQ(artist.reads("Status/Size"), "2 clips · 9 frames");
+    EXPECT_EQ(artist.clip("mine").frames.size(), 2);
+}
+
+TEST(Editor, WrongCutsThatArePutRightLeaveNothingBehind) {
+    Artist artist;
+    artist.drops(artist.gets("hero") / "hero.flipsheet");
+    const Document start = artist.doc();
+    artist.presses("Alt+3");
+    artist.enters("Inspector/Cell/W", "4");
+    artist.enters("Inspector/Cell/W", "48");
+    artist.clicks("Inspector/Method/Loose sprites");
+    artist.clicks("Inspector/Method/Grid");
+    EXPECT_TRUE(artist.doc().clips == start.clips);
+    EXPECT_TRUE(artist.doc().sprites == start.sprites);
+}
+
+TEST(Editor, SelectingAllLeavesOutWhatTheFilterHides) {
+    Artist artist;
+    artist.drops(artist.gets("hero") / "hero.flipsheet");
+    artist.enters("Clips/Filter", "idle");
+    artist.presses("Ctrl+A");
+    artist.presses("Delete");
+    EXPECT_EQ(artist.doc().clips.size(), 8);
+    EXPECT_EQ(artist.doc().clipNamed("idle_up"), nullptr);
+}
+
+TEST(Editor, AFolderDroppedAgainBringsOnlyItsNewFiles) {
+    Artist artist;
+    const Path pack = writeSheet(artist.home() / "pack/idle.png", sheetOf({poses(4)})).parent_path();
+    artist.drops(pack);
+    writeSheet(pack / "run.png", sheetOf({poses(6, 4)}));
+    artist.drops(pack);
+    artist.drops(pack);
+    EXPECT_EQ(clipNamesOf(artist), (Texts{"idle", "run"}));
+}
+
+TEST(Editor, EveryFormatCanJoinATargetBesideTheSheetWithoutAClash) {
+    Artist artist;
+    dropKnight(artist);
+    artist.presses("Ctrl+E");
+    artist.enters("Export/File", "knight.json");
+    for (const char* format : {"unity", "phaser", "pixi", "apng", "frames", "tiled", "gif"}) {
+        artist.clicks("Export/Add a Target");
+        artist.chooses("Export/Format", std::string(findFormat("unity")->title));
+        artist.chooses("Export/Format", std::string(findFormat(format)->title));
+        EXPECT_FALSE(artist.sees("Export/Error")) << format;
+    }
+    EXPECT_EQ(artist.reads("Export/Clips"), "knight");
+    artist.clicks("Export/Export");
+    for (const char* file : {"knight.json", "knight_unity.png.meta", "knight_phaser.json", "knight.gif"})
+        EXPECT_TRUE(exists(artist.home() / file)) << file << ": " << artist.reads("Notice");
+}
+
+TEST(Editor, SavingFromAFieldKeepsWhatIsTyped) {
+    Artist artist;
+    dropKnight(artist);
+    artist.savesAs(artist.home() / "knight.flipsheet");
+    artist.presses("F2");
+    artist.types("walk");
+    artist.presses("Ctrl+S");
+    EXPECT_TRUE(contains(contentsOf(artist.home() / "knight.flipsheet"), "\"walk\""));
+}
+
 TEST(Editor, AClipMayMixSheets) {
     Artist artist;
     dropKnight(artist, 3);

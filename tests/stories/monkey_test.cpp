@@ -104,7 +104,7 @@ TEST(Monkey, RandomActionsBreakNothingAndUndoLeadsBackToTheStart) {
         const Path input = kInputs[seed % kInputs.size()];
         artist.drops(artist.gets(input.parent_path()) / input.filename());
         const ProjectId id = artist.project().id();
-        const Document start = artist.doc();
+        const std::string start = writeProjectText(artist.doc(), artist.home());
         Monkey monkey(artist, seed);
         for (int action = 0; action < kActionsInARound && artist.editor().find(id) != nullptr; ++action)
             monkey.act();
@@ -115,7 +115,7 @@ TEST(Monkey, RandomActionsBreakNothingAndUndoLeadsBackToTheStart) {
         EXPECT_EQ(writeProjectText(must(readProjectText(text, artist.home())), artist.home()), text);
         edits += project->history().position();
         while (project->history().undoable() != nullptr) project->undo();
-        EXPECT_TRUE(project->committed() == start);
+        EXPECT_EQ(writeProjectText(project->committed(), artist.home()), start);
     }
     EXPECT_GT(edits, rounds * 5);
 }

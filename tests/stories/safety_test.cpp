@@ -74,6 +74,7 @@ TEST(Safety, AnExportNeverReplacesItsSheet) {
     artist.presses("Ctrl+E");
     artist.chooses("Export/Format", std::string(findFormat("apng")->title));
     artist.enters("Export/File", "knight.png");
+    EXPECT_TRUE(contains(artist.reads("Export/Error"), "source image"));
     artist.clicks("Export/Export");
     EXPECT_TRUE(contains(artist.reads("Notice"), "Nothing was exported")) << artist.reads("Notice");
     EXPECT_EQ(contentsOf(artist.home() / "knight.png"), sheet);
@@ -98,6 +99,105 @@ TEST(Safety, AProjectChangedOnDiskReloadsOrAsks) {
     EXPECT_EQ(artist.reads("Timeline/Frame 1"), "53 ms");
     artist.presses("Ctrl+Z");
     EXPECT_EQ(artist.reads("Timeline/Frame 1"), "70 ms");
+}
+
+TEST(Safety, SavingAsksBeforeReplacingAChangeThatWasNotRead) {
+    Artist artist;
+    dropKnight(artist);
+    const Path project = artist.home() / "knight.flipsheet";
+    artist.savesAs(project);
+    writeBytes(project, "<<<<<<< HEAD\n");
+    for (const Ticks wait : {Ticks{0}, Ticks{1s}}) {
+        artist.waits(wait);
+        artist.presses("Ctrl+S");
+        artist.clicks("Prompt/Cancel");
+        EXPECT_EQ(contentsOf(project), "<<<<<<< HEAD\n");
+    }
+    artist.presses("Ctrl+S");
+    artist.clicks("Prompt/Replace");
+    EXPECT_TRUE(contains(contentsOf(project), "knight.png"));
+    artist.presses("Ctrl+S");
+    EXPECT_FALSE(artist.sees("Prompt"));
+}
+
+TEST(Safety, RecoveryAsksAboutChangesMadeSinceTheCrash) {
+    const TempFolder home;
+    {
+        Artist crashed(home.path());
+        dropKnight(crashed);
+        holdFirstFrame(crashed, "251");
+        crashed.savesAs(home / "knight.flipsheet");
+        holdFirstFrame(crashed, "70");
+        crashed.waits(3s);
+    }
+    replaceInFile(home / "knight.flipsheet", ": 251", ": 1252");
+    Artist artist(home.path());
+    artist.clicks("Prompt/Recover");
+    EXPECT_EQ(artist.reads("Timeline/Frame 1"), "70 ms");
+    artist.clicks("Prompt/Reload");
+    EXPECT_EQ(artist.reads("Timeline/Frame 1"), "1252 ms");
+}
+
+TEST(Safety, QuittingWaitsForAnExportAndStaysIfItFails) {
+    Artist artist;
+    dropKnight(artist);
+    artist.presses("Ctrl+E");
+    artist.clicks("Export/Export on every save");
+    artist.clicks("Export/Keep Settings");
+    const Path inTheWay = writeBytes(artist.home() / "export", "a file, not a folder");
+    artist.presses("Ctrl+Q");
+    artist.clicks("Prompt/Save");
+    artist.presses("Enter");
+    EXPECT_FALSE(artist.editor().quits);
+    EXPECT_TRUE(contains(artist.readsAll("Notice").at(0), "Nothing was exported"));
+
+    std::filesystem::remove(inTheWay);
+    artist.clicks("Welcome/Recent knight.flipsheet");
+    holdFirstFrame(artist, "251");
+    artist.presses("Ctrl+Q");
+    artist.clicks("Prompt/Save");
+    EXPECT_TRUE(artist.editor().quits);
+    EXPECT_TRUE(contains(contentsOf(artist.home() / "export/knight.json"), ": 251"));
+}
+
+TEST(Safety, FramesOfOlderArtAreNotExportedUntilTheUserDecides) {
+    Artist artist;
+    dropKnight(artist);
+    artist.presses("Ctrl+E");
+    artist.clicks("Export/Keep Settings");
+    writeSheet(artist.home() / "knight.png", sheetOf({{9, 0, 1, 2, 3}}));
+    artist.waits(900ms);
+    artist.presses("Ctrl+Z");
+    artist.presses("Ctrl+E");
+    EXPECT_FALSE(exists(artist.home() / "export"));
+    artist.clicks("Sheet/Follow");
+    EXPECT_EQ(artist.durations().size(), 5);
+    artist.presses("Ctrl+Z");
+    artist.clicks("Sheet/Keep");
+    EXPECT_FALSE(artist.sees("Sheet/Stale"));
+    EXPECT_EQ(columnsOf(artist, "knight"), (Numbers{0, 32, 64, 96}));
+    artist.presses("Ctrl+E");
+    EXPECT_TRUE(exists(artist.home() / "export/knight.json"));
+}
+
+TEST(Safety, AnOlderProjectFromDiskAndACopiedFrameFollowNewArt) {
+    Artist artist;
+    dropKnight(artist);
+    holdFirstFrame(artist, "250");
+    const Path project = artist.home() / "knight.flipsheet";
+    artist.savesAs(project);
+    const std::string older = contentsOf(project);
+    artist.presses("Ctrl+C");
+    writeSheet(artist.home() / "knight.png", sheetOf({{9, 0, 1, 2, 3}}));
+    artist.waits(900ms);
+    artist.clicks("Timeline/Frame 5");
+    artist.presses("Ctrl+V");
+    EXPECT_EQ(columnsOf(artist, "knight"), (Numbers{0, 32, 64, 96, 128, 32}));
+
+    artist.presses("Ctrl+S");
+    writeBytes(project, older);
+    artist.waits(900ms);
+    EXPECT_EQ(artist.durations(), (Texts{"100 ms", "250 ms", "100 ms", "100 ms", "100 ms"}));
 }
 
 TEST(Safety, MissingImagesLoseNothingAndOneRelinkFindsTheOthers) {

@@ -114,7 +114,9 @@ void drawPackSettings(const Scene& scene, Form& form, const PackSettings& packin
 void drawTargetSettings(const Scene& scene, const ExportTarget& target, const Area& area) {
     Form form(scene.ui, "Settings", area, 14);
     form.pick("Format", formatTitle(target), [&] {
-        const auto change = editingTarget<std::string_view>(scene, setTargetFormat);
+        const auto change = scene.act.calling<std::string_view>(
+            [index = scene.project.exportDraft.shown](Editor&, Project& project, std::string_view format,
+                                                      Phase) { setTargetFormat(project, index, format); });
         std::vector<MenuItem> items;
         for (const Format& format : allFormats())
             if (format.write != nullptr && format.id != "project")

@@ -134,6 +134,7 @@ void drawExportPreview(const Scene& scene, DialogState& state, Area area) {
     Ui& ui = scene.ui;
     const ExportDraft& draft = scene.project.exportDraft;
     ui.fill(area, ui.theme.well);
+    if (!draft.error.empty()) ui.record("Error", area, draft.error);
     if (!draft.error.empty()) return emptyHint(ui, area, Icon::Error, draft.error);
     if (!draft.preview) return emptyHint(ui, area, Icon::Timer, "Working out what would be written…");
     const Export& built = *draft.preview;

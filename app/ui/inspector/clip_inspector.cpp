@@ -161,8 +161,12 @@ void inspectClips(const Scene& scene, Form& form) {
         label(scene.ui, "Selected", form.row(), counted(std::ssize(selected), "clip") + " selected",
               {scene.ui.theme.accent, Font::Strong});
     inspectTiming(scene, form, {selected});
-    if (const auto& phases = scene.look(*clip).phases; phases && selected.size() == 1)
+    if (const auto& phases = scene.look(*clip).phases; phases && selected.size() == 1) {
         inspectPhases(scene, form, *phases);
+        if (clip->playback.speed != 1)
+            form.note("The phases are as played, at " + formatNumber(clip->playback.speed, 3) +
+                      "× speed. Durations and the ruler are before it.");
+    }
     const CommonToClips common = commonToSelectedClips(scene);
     inspectPlayback(scene, form, *clip, common);
     inspectPlacing(scene, form, {selected});

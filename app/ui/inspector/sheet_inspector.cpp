@@ -66,9 +66,7 @@ void inspectGrid(const Scene& scene, Form& form, const Sheet& sheet, Size image)
                                                                                      Phase::Commit);
     const Size over{image.w - grid.offset.x - counts.w * (grid.cell.w + grid.gap.x),
                     image.h - grid.offset.y - counts.h * (grid.cell.h + grid.gap.y)};
-    if (sheet.slicing.method != SliceMethod::Grid)
-        form.note("These frames are not cut by one grid. Typing here cuts the sheet anew.");
-    else if (over.w > grid.offset.x || over.h > grid.offset.y)
+    if (sheet.slicing.method == SliceMethod::Grid && (over.w > grid.offset.x || over.h > grid.offset.y))
         form.note(fmt::format("Left over: {} px at the right, {} px at the bottom.", std::max(over.w, 0),
                               std::max(over.h, 0)),
                   scene.ui.theme.warning, "Left over");
@@ -80,8 +78,10 @@ void inspectLoose(const Scene& scene, Form& form, const LooseSettings& loose) {
         const auto change =
             scene.act.calling<double>([sheet = scene.selection().sheet, name, member](
                                           Editor& editor, Project& project, double value, Phase phase) {
-                setSlicing(editor, project, sheet, name, phase,
-                           [&](Slicing& slicing) { slicing.loose.*member = whole(value); });
+                setSlicing(editor, project, sheet, name, phase, [&](Slicing& slicing) {
+                    slicing.method = SliceMethod::Loose;
+                    slicing.loose.*member = whole(value);
+                });
             });
         return NumberField{.value = loose.*member,
                            .change = change,
@@ -110,8 +110,18 @@ void inspectSlicing(const Scene& scene, Form& form, const Sheet& sheet, Size ima
             setSlicing(editor, project, id, "Cut Loose Sprites", Phase::Commit,
                        [](Slicing& slicing) { slicing.method = SliceMethod::Loose; });
         });
-    method == SliceMethod::Loose ? inspectLoose(scene, form, sheet.slicing.loose)
-                                 : inspectGrid(scene, form, sheet, image);
+    const std::vector<Rect>& rects = scene.project.layout().rects();
+    const auto sizeChanges = [&] {
+        int changes = 0;
+        for (std::size_t index = 1; index < rects.size(); ++index)
+            changes += rects[index].size() != rects[index - 1].size() ? 1 : 0;
+        return changes;
+    };
+    const bool looksLoose =
+        method == SliceMethod::Given ? 2 * sizeChanges() > std::ssize(rects) : method == SliceMethod::Loose;
+    looksLoose ? inspectLoose(scene, form, sheet.slicing.loose) : inspectGrid(scene, form, sheet, image);
+    if (method == SliceMethod::Given)
+        form.note("No setting gives exactly these frames. A change here cuts the sheet anew.");
     label(scene.ui, "Regroup", form.row(18), "Make a clip of each", {scene.ui.theme.dim});
     const Area row = form.row();
     commandButton(scene, "sheet.rows", "Row", row.column(0, 3, 4));

@@ -54,7 +54,7 @@ Touch drawClipRow(const Scene& scene, const Clip& clip, const Area& row) {
 
 void reorderClips(const Scene& scene, const Touch& touch, const Area& rows, Scroller& list) {
     Ui& ui = scene.ui;
-    if (!scene.view.filter.empty()) return;
+    if (!scene.project.clipFilter.empty()) return;
     const int place = static_cast<int>(
         std::clamp(std::round((ui.pointer().y - rows.y) / kClipRowHeight), 0.0, rows.h / kClipRowHeight));
     if (touch.dragging) {
@@ -70,7 +70,7 @@ void reorderClips(const Scene& scene, const Touch& touch, const Area& rows, Scro
 
 void drawClipRows(const Scene& scene, const Area& area) {
     Ui& ui = scene.ui;
-    const std::vector<const Clip*> clips = filteredClips(scene);
+    const std::vector<const Clip*> clips = listedClips(scene.project);
     if (clips.empty()) {
         const bool hasSheet = !scene.doc().sheets.empty();
         return emptyHint(ui, area, Icon::Clip,
@@ -165,14 +165,16 @@ void drawClipList(const Scene& scene, Area area) {
     drawSheetList(scene, area);
     const Ui::Scope scope(ui, "Clips");
     drawListHeader(scene, area.takeTop(kHeaderHeight), "Clips", scene.doc().clips.size(), "clip.new");
-    std::string& filter = scene.view.filter;
-    if (scene.editor.workspace.renames) filter.clear();
+    std::string filter = scene.project.clipFilter;
+
     Area filterRow = area.takeTop(kRowHeight, 6).inset(kGap, 0);
     if (!filter.empty() &&
         (iconButton(ui, "Clear the Filter", filterRow.takeRight(22, 2).centredRow(22), Icon::Close) ||
          (!ui.typing && ui.takeKey("Escape"))))
         filter.clear();
     liveField(ui, "Filter", filterRow, filter, "Filter", Icon::Search, false);
+    if (filter != scene.project.clipFilter)
+        scene.act([filter](Editor&, Project& project) { project.clipFilter = filter; });
     drawClipRows(scene, area);
 }
 

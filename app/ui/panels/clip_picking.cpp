@@ -7,14 +7,6 @@
 
 namespace flipsheet::ui {
 
-std::vector<const Clip*> filteredClips(const Scene& scene) {
-    const std::string wanted = lowerCase(trimmed(scene.view.filter));
-    std::vector<const Clip*> clips;
-    for (const Clip& clip : scene.doc().clips)
-        if (wanted.empty() || lowerCase(clip.name).find(wanted) != std::string::npos) clips.push_back(&clip);
-    return clips;
-}
-
 bool isSelected(const Scene& scene, ClipId clip) {
     const std::vector<ClipId>& selected = scene.selection().clips;
     return std::find(selected.begin(), selected.end(), clip) != selected.end();

@@ -5,7 +5,6 @@
 // What the clip list and the gallery have in common.
 namespace flipsheet::ui {
 
-std::vector<const Clip*> filteredClips(const Scene& scene);
 bool isSelected(const Scene& scene, ClipId clip);
 // "6 frames · 600 ms".
 std::string summaryOf(const Scene& scene, const Clip& clip);

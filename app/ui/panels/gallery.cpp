@@ -1,3 +1,4 @@
+#include "app/editor/selecting.hpp"
 #include "app/ui/kit/scroller.hpp"
 #include "app/ui/panels/clip_picking.hpp"
 #include "app/ui/panels/panels.hpp"
@@ -45,7 +46,7 @@ void drawCard(const Scene& scene, const Clip& clip, const Area& card) {
 void drawGallery(const Scene& scene, const Area& area) {
     Ui& ui = scene.ui;
     const Ui::Scope scope(ui, "Gallery");
-    const std::vector<const Clip*> clips = filteredClips(scene);
+    const std::vector<const Clip*> clips = listedClips(scene.project);
     if (clips.empty())
         return emptyHint(ui, area, Icon::Gallery,
                          "Every clip plays here, side by side. Drop a folder of sheets to fill it.");

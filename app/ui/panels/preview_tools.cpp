@@ -199,7 +199,7 @@ void placeMarker(const Scene& scene, const Canvas& canvas, bool isBox) {
             isBox ? fmt::format(
                         "Drag to draw a {} box on this frame. Its kind can be changed in the inspector", kind)
                   : "Click to place a point on this frame";
-    if (touch.pressed) scene.act([](Editor& editor, Project& project) { stepFrames(editor, project, 0); });
+    if (touch.pressed) scene.act(pauseOnMarkedFrame);
     const Vec2 origin = canvas.toScreen(Vec2{});
     const Point from = canvas.distance(touch.from - origin);
     const Point to = canvas.distance(ui.pointer() - origin);

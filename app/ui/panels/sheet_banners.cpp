@@ -1,3 +1,5 @@
+#include "app/editor/new_art.hpp"
+#include "app/editor/slicing.hpp"
 #include "app/ui/command_widgets.hpp"
 #include "app/ui/panels/panels.hpp"
 #include "core/base/strings.hpp"
@@ -24,10 +26,24 @@ Area drawBanner(Ui& ui, std::string_view name, Area& area, Icon icon, Rgba color
 void drawSheetBanners(const Scene& scene, Area& area) {
     Ui& ui = scene.ui;
     const Findings& findings = scene.project.findings;
-    if (!findings.artChanges.empty()) {
-        const Area room = drawBanner(
-            ui, "Changes", area, Icon::Info, ui.theme.info,
-            "New art: " + describe(findings.artChanges) + ". The tuning has followed its pictures.", 24);
+    if (scene.project.art.isAheadOf(*scene.project.sheet())) {
+        const Area room = drawBanner(ui, "Stale", area, Icon::Warning, ui.theme.warning,
+                                     "These frames were cut from an earlier version of the image.", 132);
+        const SheetId sheet = scene.selection().sheet;
+        if (button(ui, "Follow", room.column(0, 2, 4),
+                   {.tooltip = "Move the frames to where their pictures are now"}))
+            scene.act([sheet](Editor& editor, Project& project) { reloadSheets(editor, project, {sheet}); });
+        if (button(ui, "Keep", room.column(1, 2, 4),
+                   {.tooltip = "Leave the frames in their places on the new image"}))
+            scene.act(
+                [sheet](Editor& editor, Project& project) { keepFramesInPlace(editor, project, sheet); });
+    } else if (!findings.artChanges.empty()) {
+        const Area room =
+            drawBanner(ui, "Changes", area, Icon::Info, ui.theme.info,
+                       "New art: " + describe(findings.artChanges) +
+                           (findings.artChanges.vanished.empty() ? ". The tuning has followed its pictures."
+                                                                 : ". Undo if that is wrong."),
+                       24);
         if (iconButton(ui, "Hide the Changes", room, Icon::Close))
             scene.act([](Editor&, Project& project) { project.findings.artChanges = {}; });
     }

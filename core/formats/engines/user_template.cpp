@@ -161,7 +161,8 @@ Result<std::string> rendered(mustache::mustache& parsed, TemplateContext& contex
 
 Result<Export> exportTemplate(const ExportRequest& request) {
     const Path& file = request.target.templateFile;
-    if (file.empty()) return Error{"this format needs a Mustache file; give one with --template"};
+    if (file.empty())
+        return Error{"this format needs a Mustache file as its template (on the command line, --template)"};
     auto bytes = readFile(file, kMaxTemplateBytes);
     if (!bytes) return bytes.error();
     if (file == request.target.path)

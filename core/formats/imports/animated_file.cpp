@@ -30,14 +30,11 @@ Result<Import> importAnimatedFile(const ImportRequest& request) {
     imports::Atlas atlas{
         .pages = {{}}, .slices = std::move(animation->slices), .warnings = std::move(animation->warnings)};
 
-    SourceImage source{.image = share(std::move(animation->grid)), .stamp = stamp};
-    for (const AnimationCell& cell : animation->cells) {
-        source.cells.push_back(cell.rect);
+    for (const AnimationCell& cell : animation->cells)
         atlas.regions.push_back(
-            {.name = std::to_string(source.cells.size()), .rect = cell.rect, .duration = cell.duration});
-    }
+            {.name = std::to_string(atlas.regions.size() + 1), .rect = cell.rect, .duration = cell.duration});
     // Spares a second decoding.
-    request.images.put(absolutePath(request.path), std::move(source));
+    request.images.put(absolutePath(request.path), sourceOf(*animation, stamp));
 
     if (animation->tags.empty())
         animation->tags.push_back(

@@ -126,6 +126,7 @@ private:
         if (!nearby)
             return Error{
                 fmt::format("its origin, trim or a slice is past the limit of {} px", kMaxCoordinate)};
+        if (atlas_.pages[region.page].definition.empty()) sprite.fileDuration = region.duration;
         frame.sprite = idOf(sprite);
         return frame;
     }

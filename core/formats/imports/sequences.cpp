@@ -4,6 +4,7 @@
 #include <unordered_map>
 
 #include "core/base/strings.hpp"
+#include "core/edit/follow_art.hpp"
 #include "core/formats/find_image.hpp"
 #include "core/formats/imports/atlas.hpp"
 #include "core/formats/limit_errors.hpp"
@@ -17,12 +18,6 @@ std::vector<bool> usedRegions(const Atlas& atlas) {
     for (const Sequence& sequence : atlas.sequences)
         for (const int region : sequence.regions) used[region] = true;
     return used;
-}
-
-Playback playbackOf(const AnimationTag& tag) {
-    if (tag.pingPong) return {.mode = Mode::Oscillate, .reverse = tag.reverse, .passes = tag.passes};
-    if (tag.passes == 1) return {.mode = Mode::Once, .reverse = tag.reverse};
-    return {.mode = Mode::Loop, .reverse = tag.reverse, .passes = tag.passes};
 }
 
 struct NumberedName {

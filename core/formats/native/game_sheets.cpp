@@ -62,7 +62,7 @@ Path firstPagePath(const ExportRequest& request) {
     std::string stem = definition.stem().string();
     while (true) {
         Path page = definition.parent_path() / (stem + ".png");
-        if (page != definition && sources.allow(page)) return page;
+        if (page != definition && sources.allowBeside(page)) return page;
         stem += "_packed";
     }
 }

@@ -131,7 +131,7 @@ private:
         for (int& number = lastNumbers_[foldedName(stem)];;) {
             const std::string name = ++number == 1 ? stem + ".png" : fmt::format("{}_{}.png", stem, number);
             Path path = request_.target.path.parent_path() / name;
-            if (path != request_.target.path && sources_.allow(path) &&
+            if (path != request_.target.path && sources_.allowBeside(path) &&
                 taken_.insert(foldedName(name)).second)
                 return path;
         }

@@ -71,6 +71,7 @@ void describe(auto& io, Keys<Sprite>) {
     io.optional("pinned", &Sprite::pinned);
     io.optional("vanished", &Sprite::vanished);
     io.optional("fingerprint", &Sprite::fingerprint);
+    io.optional("file_duration_ms", &Sprite::fileDuration);
 }
 
 void describe(auto& io, Keys<Box>) {

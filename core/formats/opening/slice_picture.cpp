@@ -39,8 +39,9 @@ Result<Detection> byChosenGrid(const Image& source, const SliceChoices& choices)
 Status adjustGrid(const Image& source, Detection& detection, const SliceChoices& choices) {
     for (const Proposal& found : detection.proposals) {
         if (found.slicing.method != SliceMethod::Grid) continue;
-        Result<Proposal> adjusted =
-            cutAsChosen(source, detection.keying, {.cell = found.slicing.grid.cell}, choices);
+        const Grid& grid = found.slicing.grid;
+        Result<Proposal> adjusted = cutAsChosen(
+            source, detection.keying, {.cell = grid.cell, .offset = grid.offset, .gap = grid.gap}, choices);
         if (!adjusted) return adjusted.error();
         detection.proposals = {*std::move(adjusted)};
         return {};

@@ -59,6 +59,7 @@ std::string beginFile(const Header& header) {
              static_cast<char>(header.interlaced)};
     std::string file(kSignature);
     appendChunk(file, "IHDR", body);
+    appendChunk(file, "tEXt", kMakersMark);
     return file;
 }
 

@@ -11,6 +11,7 @@
 namespace flipsheet::png {
 
 inline constexpr std::string_view kSignature = "\x89PNG\r\n\x1a\n";
+inline constexpr std::string_view kMakersMark{"Software\0Flipsheet", 18};
 
 enum class ColorType : std::uint8_t { Grey = 0, Rgb = 2, Indexed = 3, GreyAlpha = 4, Rgba = 6 };
 

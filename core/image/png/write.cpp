@@ -79,6 +79,10 @@ void appendPalette(std::string& file, const Palette& palette) {
 
 namespace flipsheet {
 
+bool isOwnPng(std::string_view head) {
+    return head.starts_with(png::kSignature) && head.find(png::kMakersMark) != std::string_view::npos;
+}
+
 std::string encodePng(const Image& image, bool indexed) {
     // A PNG cannot be empty; one clear pixel draws the same.
     if (image.size().empty()) return encodePng(Image({1, 1}), indexed);
@@ -87,6 +91,7 @@ std::string encodePng(const Image& image, bool indexed) {
     const auto indices = indexed ? png::compressIndices(image, image.bounds(), palette) : std::nullopt;
     std::string file = png::beginFile(
         {.size = image.size(), .type = indices ? png::ColorType::Indexed : png::ColorType::Rgba});
+
     if (indices) png::appendPalette(file, palette);
     png::appendChunk(file, "IDAT", indices ? *indices : png::compressPixels(image, image.bounds()));
     png::appendChunk(file, "IEND", {});

@@ -159,6 +159,11 @@ TEST(Merge, SharesAnImageAndKeepsEachSidesLinks) {
         merge(doc, updateSheet(other, kSheet, [](Sheet& sheet) { sheet.path = "/art/foe.png"; }));
     EXPECT_EQ(apart.sheet(apart.spriteOf(apart.clips.back()->frames[0]).sheet)->path, "/art/foe.png");
     EXPECT_EQ(apart.sprites.size(), 8);
+
+    Document keyedToo = other;
+    keyedToo.sheets.emplace_back(
+        Sheet{.id = SheetId{2}, .path = other.sheets[0]->path, .keying = {{{255, 0, 255, 255}}}});
+    EXPECT_EQ(merge(doc, keyedToo).sheets.size(), 2);
 }
 
 TEST(Selection, LetsGoOfWhatIsGone) {

@@ -178,6 +178,17 @@ TEST_F(Disk, NoExportOverwritesASourceImageUnderAnyName) {
     EXPECT_HAS(errorOf(saveProject(doc, sheet)), "it is a source image");
 }
 
+TEST_F(Disk, NoExportOverwritesAnImageThatItDidNotWrite) {
+    const std::string art = contentsOf(sample("orb/orb.png"));
+    const Path neighbour = folder.write("out/a.png", art);
+    EXPECT_EQ(must(exportAll({{"godot4", folder / "out/a.tres"}})).written.front(),
+              folder / "out/a_packed.png");
+    EXPECT_EQ(must(exportAll({{"godot4", folder / "out/a.tres"}})).unchanged.front(),
+              folder / "out/a_packed.png");
+    EXPECT_HAS(errorOf(exportAll({{"unity", folder / "out/a.png.meta"}})), "Flipsheet did not write");
+    EXPECT_EQ(contentsOf(neighbour), art);
+}
+
 TEST_F(Disk, NoExportOverwritesAProject) {
     must(saveProject(doc, project));
     EXPECT_HAS(errorOf(exportAll({{"json", project}})), "it is a project");

@@ -45,6 +45,7 @@ TEST(VersionOneFixture, HasItsSheetsAndSprites) {
     const Sprite blade{SpriteId{9}, SheetId{4}, {10, 12, 8, 24}, {2, 6}, Turn::Clockwise, {-2, -3, 32, 16},
                        true,        true};
     ASSERT_EQ(doc.sprites.size(), 2U);
+    body.fileDuration = fromMillis(80);
     EXPECT_TRUE(*doc.sprites.find(body.id) == body);
     EXPECT_TRUE(*doc.sprites.find(blade.id) == blade);
 }
