@@ -67,12 +67,15 @@ void openCommandMenu(const Window& window, std::initializer_list<std::string_vie
     });
 }
 
-void beginPane(const Window& window, Pane pane, const Area& area) {
+Area beginPane(const Window& window, Pane pane, Area& area, double headerHeight) {
     Ui& ui = window.ui;
-    ui.fill(area, ui.theme.panel);
-    if (window.editor.workspace.focus == pane) ui.fill(Area(area).takeTop(1), faded(ui.theme.accent, 0.55));
     if (ui.input.pressed && ui.isPointerIn(area))
         window.act.onEditor([pane](Editor& editor) { editor.workspace.focus = pane; });
+    const Area header = area.takeTop(headerHeight);
+    ui.fill(header, ui.theme.panel);
+    ui.fill(area, ui.theme.well);
+    if (window.editor.workspace.focus == pane) ui.fill(Area(header).takeTop(1), faded(ui.theme.accent, 0.55));
+    return header;
 }
 
 Zoom zoomRequest(const Window& window, Pane pane) {

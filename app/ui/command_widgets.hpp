@@ -22,7 +22,8 @@ MenuItem menuItemOf(const Window& window, const Command& command);
 void openCommandMenu(const Window& window, std::initializer_list<std::string_view> ids);
 
 // Paints a pane, marks it if it has the focus, and gives it the focus on a click.
-void beginPane(const Window& window, Pane pane, const Area& area);
+// Takes the header off the area, and gives it.
+Area beginPane(const Window& window, Pane pane, Area& area, double headerHeight);
 // The zoom that was asked for, if this pane is the one to answer.
 Zoom zoomRequest(const Window& window, Pane pane);
 // The percentage and its buttons at a canvas's bottom right. Ask before the canvas and draw after it.

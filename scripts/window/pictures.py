@@ -42,10 +42,12 @@ def hero() -> None:
         editor.click("Welcome/Hero")
         editor.find("Clips/walk_down")
         editor.press("Prior", "Prior", "F5", "f", "space")
-        editor.xdotool("keydown", "Right", "key", "--repeat", 28, "period", "keyup", "Right")
+        editor.xdotool("keydown", "Right", "key", "--repeat", 45, "period", "keyup", "Right")
         editor.press("j")
-        while "Stage/Hit" not in editor.widgets():
-            editor.press("period")
+        for _ in range(30):
+            if "Stage/Hit" not in editor.widgets():
+                editor.press("period")
+        editor.find("Stage/Hit")
         take(editor, "stage")
 
 

@@ -58,7 +58,7 @@ def sheets(build: Path) -> Iterator[Figure]:
 
     for name, count in FRAME_COUNTS.items():
         found = subprocess.run([program, "slice", folder / f"{name}.png", "--json"], check=True,
-                               stdout=subprocess.PIPE).stdout
+                               capture_output=True).stdout
         yield Figure(f"Frames found in {name}", len(json.loads(found)["proposals"][0]["frames"]), "",
                      least=count, most=count)
 

@@ -161,7 +161,7 @@ void drawSheetList(const Scene& scene, Area& pane) {
 
 void drawClipList(const Scene& scene, Area area) {
     Ui& ui = scene.ui;
-    beginPane(scene, Pane::Clips, area);
+    area = beginPane(scene, Pane::Clips, area, area.h);
     drawSheetList(scene, area);
     const Ui::Scope scope(ui, "Clips");
     drawListHeader(scene, area.takeTop(kHeaderHeight), "Clips", scene.doc().clips.size(), "clip.new");

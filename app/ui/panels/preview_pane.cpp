@@ -58,9 +58,7 @@ void drawBackdrop(const Window& window, const Area& area) {
 
 void drawPreviewPane(const Scene& scene, Area area) {
     Ui& ui = scene.ui;
-    beginPane(scene, Pane::Preview, area);
-    const Area header = area.takeTop(kHeaderHeight).inset(4, 0);
-    ui.fill(area, ui.theme.well);
+    const Area header = beginPane(scene, Pane::Preview, area, kHeaderHeight).inset(4, 0);
     if (scene.editor.workspace.showsStage) drawStage(scene, area);
     const Ui::Scope scope(ui, "Preview");
     drawPreviewHeader(scene, header);

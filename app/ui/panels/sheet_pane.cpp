@@ -57,9 +57,7 @@ void drawSheet(const Scene& scene, Area area) {
 
 void drawSheetPane(const Scene& scene, Area area) {
     Ui& ui = scene.ui;
-    beginPane(scene, Pane::Sheet, area);
-    const Area header = area.takeTop(kHeaderHeight).inset(4, 0);
-    ui.fill(area, ui.theme.well);
+    const Area header = beginPane(scene, Pane::Sheet, area, kHeaderHeight).inset(4, 0);
     if (scene.editor.workspace.showsGallery) drawGallery(scene, area);
     const Ui::Scope scope(ui, "Sheet");
     drawSheetHeader(scene, header);

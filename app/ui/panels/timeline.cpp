@@ -86,9 +86,7 @@ void scrollTimeline(const Scene& scene, const ClipLook& look, const Area& area, 
 void drawTimeline(const Scene& scene, Area area) {
     Ui& ui = scene.ui;
     const Ui::Scope scope(ui, "Timeline");
-    beginPane(scene, Pane::Timeline, area);
-    const Zoom request = drawTransport(scene, area.takeTop(42));
-    ui.fill(area, ui.theme.well);
+    const Zoom request = drawTransport(scene, beginPane(scene, Pane::Timeline, area, 42));
     const Clip* clip = scene.project.clip();
     if (clip == nullptr || clip->frames.empty())
         return emptyHint(ui, area, Icon::None, "A clip's frames lie here, each as wide as it lasts.");
