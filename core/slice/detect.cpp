@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "core/base/strings.hpp"
+#include "core/slice/box_index.hpp"
 #include "core/slice/cut.hpp"
 #include "core/slice/detection/background.hpp"
 #include "core/slice/detection/boxes.hpp"
@@ -112,6 +113,16 @@ Result<Proposal> proposalOf(const ArtMask& art, const Rival& rival) {
     return proposal;
 }
 
+bool holdsAllAndMore(const std::vector<Slice>& found, const std::vector<Slice>& defined) {
+    const BoxIndex index(rectsOf(found));
+    return found.size() > defined.size() && std::ranges::all_of(defined, [&](const Slice& slice) {
+               bool isFound = false;
+               index.forEachIn(slice.rect,
+                               [&](int other) { isFound = isFound || index[other] == slice.rect; });
+               return isFound;
+           });
+}
+
 void addDefinedFrames(const ArtMask& art, const std::vector<Slice>& defined, Detection& detection) {
     std::vector<Slice> slices;
     for (const int i : readingOrder(rectsOf(defined))) {
@@ -124,9 +135,11 @@ void addDefinedFrames(const ArtMask& art, const std::vector<Slice>& defined, Det
     std::string title = counted(std::ssize(slices), "frame") + " as defined";
     Proposal proposal = givenProposal(art, std::move(slices), {}, std::move(title));
     std::vector<Proposal>& proposals = detection.proposals;
-    proposal.score = proposals.empty() ? 0 : proposals[0].score + 1;
+    // A definition that uses only some of the frames found bears them out.
+    const bool bearsOut = !proposals.empty() && holdsAllAndMore(proposals[0].slices, proposal.slices);
+    proposal.score = proposals.empty() ? 0 : proposals[0].score + (bearsOut ? -1 : 1);
     std::erase_if(proposals, [&](const Proposal& other) { return other.slices == proposal.slices; });
-    proposals.insert(proposals.begin(), std::move(proposal));
+    proposals.insert(proposals.begin() + (bearsOut ? 1 : 0), std::move(proposal));
     detection.unsure = false;
     detection.message.clear();
 }

@@ -251,6 +251,7 @@ TEST(Detect, TakesHintsFromNamesSiblingsAndDefinitions) {
     EXPECT_EQ(bestFrames(pairs, {.siblingCells = {{24, 32}}}).size(), 8U);
     EXPECT_EQ(bestFrames(pairs, {.definedFrames = {{{96, 0, 64, 32}}, {{0, 0, 96, 32}}}}),
               (Rects{{0, 0, 96, 32}, {96, 0, 64, 32}}));
+    EXPECT_EQ(bestFrames(pairs, {.definedFrames = {{{32, 0, 32, 32}}}}).size(), 8U);
 }
 
 TEST(Detect, KeepsTheCellOfItsSiblingsWhenAStripHasPixelsLeftOver) {
