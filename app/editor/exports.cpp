@@ -13,6 +13,7 @@ namespace flipsheet {
 namespace {
 
 constexpr const char* kExportJob = "Exporting";
+constexpr const char* kNotExported = "Nothing was exported";
 
 std::string exportSummary(const Host& host, const ExportReport& report) {
     if (report.written.empty()) return "The exported files are already up to date.";
@@ -53,10 +54,10 @@ void exportAgain(Editor& editor, Project& project) {
     for (const Sheet& sheet : project.committed().sheets) {
         if (!project.art.isAheadOf(sheet)) continue;
         pickSheet(editor, project, sheet.id);
-        return editor.report(
-            {fmt::format("Nothing was exported: the frames of {} were cut from an earlier version of it. "
-                         "Choose Follow or Keep above the sheet.",
-                         sheet.path.filename().string())});
+        return editor.report(Error{fmt::format("the frames of {} were cut from an earlier version of it. "
+                                               "Choose Follow or Keep above the sheet.",
+                                               sheet.path.filename().string())}
+                                 .within(kNotExported));
     }
     editor.jobs.start(
         kExportJob,
@@ -67,7 +68,7 @@ void exportAgain(Editor& editor, Project& project) {
             return [report = exportTargets(doc, doc.targets, cache->sheetImages(), progress)](Editor& done) {
                 if (!report) {
                     done.quitsAfterExport = false;
-                    return done.report(report.error().within("Nothing was exported"));
+                    return done.report(report.error().within(kNotExported));
                 }
                 std::string text = exportSummary(done.host, *report);
                 for (const std::string& warning : report->warnings) text += "\n" + warning;
@@ -85,8 +86,7 @@ void openExportDialog(Editor& editor, Project& project) {
                            .exportOnSave = project.committed().exportOnSave};
     if (project.exportDraft.targets.empty()) addExportTarget(editor, project);
     editor.workspace.dialog = Dialog::Export;
-    std::erase_if(editor.notices,
-                  [](const Notice& notice) { return notice.text.starts_with("Nothing was exported"); });
+    std::erase_if(editor.notices, [](const Notice& notice) { return notice.text.starts_with(kNotExported); });
 }
 
 void addExportTarget(const Editor& editor, Project& project) {

@@ -22,7 +22,9 @@ void Project::arriveAt(Selection selection) {
     const bool isOtherFrames = selection.frames != selection_.frames || selection.clip != selection_.clip;
     selection_ = selection;
     docChanged();
-    if (isOtherFrames && !transport.playing()) goToSelectedFrames();
+    if (!isOtherFrames || transport.playing()) return;
+    goToSelectedFrames();
+    // Its box or point was let go of while the playhead stood on another frame.
     select(std::move(selection));
 }
 

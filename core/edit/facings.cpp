@@ -218,6 +218,14 @@ Document addMirror(Document doc, ClipId source) {
     return doc;
 }
 
+Document refreshMirrors(Document doc) {
+    const ClipFinder clips(doc);
+    for (Shared<Clip>& clip : doc.clips)
+        if (const Clip* source = clips.find(clip->mirrorOf))
+            clip.update([&](Clip& mirror) { mirror = asMirrorOf(*source, mirror); });
+    return doc;
+}
+
 Document syncMirrors(const Document& before, Document after) {
     if (std::ranges::all_of(after.clips, [](const Clip& clip) { return clip.mirrorOf == ClipId{}; }))
         return after;

@@ -16,6 +16,9 @@ Document setFacings(Document doc, const std::vector<ClipId>& clips, const std::s
 // Makes the opposite facing a live mirror of the clip, adding it after the clip if there is none.
 Document addMirror(Document doc, ClipId source);
 
+// Makes each live mirror show its source as that is now.
+Document refreshMirrors(Document doc);
+
 // Brings each live mirror and its source into step after an edit. Either side may be the edited one.
 Document syncMirrors(const Document& before, Document after);
 

@@ -4,6 +4,7 @@
 
 #include "core/base/limits.hpp"
 #include "core/base/strings.hpp"
+#include "core/edit/facings.hpp"
 #include "core/edit/follow_art/file_timing.hpp"
 #include "core/edit/follow_art/fingerprint.hpp"
 #include "core/edit/follow_art/joining.hpp"
@@ -12,6 +13,7 @@
 #include "core/slice/box_index.hpp"
 #include "core/slice/cut.hpp"
 #include "core/slice/detect.hpp"
+#include "core/slice/rows.hpp"
 
 namespace flipsheet {
 namespace {
@@ -145,9 +147,7 @@ void fitOldSprites(const OldArt& old, const NewCut& cut, const Image& keyed, Fol
 // rest counts only where the canvas has grown or a picture has made way.
 std::vector<bool> findAdded(const Document& doc, const Sheet& sheet, const OldArt& old, const NewCut& cut,
                             bool animated) {
-    std::vector<Rect> rects;
-    for (const PlacedPicture& picture : old.pictures) rects.push_back(picture.rect);
-    const BoxIndex oldPlaces(std::move(rects)), excluded(sheet.slicing.excluded);
+    const BoxIndex oldPlaces(rectsOf(old.pictures)), excluded(sheet.slicing.excluded);
     const bool usesAll =
         animated || sheet.slicing.method != SliceMethod::Given ||
         std::ranges::any_of(doc.clips, [&](const Clip& clip) { return clip.slicedFrom == sheet.id; });
@@ -326,11 +326,7 @@ Followed followArt(Document doc, SheetId sheet, const Image& source, const std::
     Followed followed = followPixels(std::move(doc), sheet, source, cells, progress);
     if (progress.cancelled()) return followed;
     followFileTiming(followed, sheet, cells, timing);
-    Document& result = followed.doc;
-    if (followed.changes.empty()) return followed;
-    for (Shared<Clip>& clip : result.clips)
-        if (const Clip* mirrored = clip->mirrorOf != ClipId{} ? result.clip(clip->mirrorOf) : nullptr)
-            clip.update([&](Clip& mirror) { mirror = asMirrorOf(*mirrored, mirror); });
+    if (!followed.changes.empty()) followed.doc = refreshMirrors(std::move(followed.doc));
     return followed;
 }
 

@@ -1,10 +1,11 @@
 #include "core/edit/reslice.hpp"
 
-#include "core/edit/clip_finder.hpp"
+#include "core/edit/facings.hpp"
 #include "core/edit/placing.hpp"
 #include "core/edit/sliced_clips.hpp"
 #include "core/slice/box_index.hpp"
 #include "core/slice/cut.hpp"
+#include "core/slice/rows.hpp"
 
 namespace flipsheet {
 namespace {
@@ -14,14 +15,6 @@ std::vector<Sprite> spritesOnSheet(const Document& doc, SheetId sheet) {
     for (const Sprite& sprite : doc.sprites)
         if (sprite.sheet == sheet && !sprite.vanished) sprites.push_back(sprite);
     return sprites;
-}
-
-template <class Item>
-std::vector<Rect> rectsOfAll(const std::vector<Item>& items) {
-    std::vector<Rect> rects;
-    rects.reserve(items.size());
-    for (const Item& item : items) rects.push_back(item.rect);
-    return rects;
 }
 
 SpriteGroups asSpriteGroups(const Groups& groups, const std::vector<SpriteId>& ids) {
@@ -61,7 +54,7 @@ std::vector<int> matchByPlace(const std::vector<Sprite>& sprites, const std::vec
         int slice, sprite;
     };
     std::vector<Pair> pairs;
-    const BoxIndex index(rectsOfAll(sprites));
+    const BoxIndex index(rectsOf(sprites));
     for (int slice = 0; slice < std::ssize(slices); ++slice) {
         const Rect& rect = slices[slice].rect;
         index.forEachIn(rect, [&](int sprite) {
@@ -112,10 +105,7 @@ std::unordered_set<SpriteId> spritesShownBy(const Document& doc,
 
 // A live mirror shows its source's sprites, so it must let go of them before they are erased.
 Document eraseUnshown(Document doc, const std::unordered_set<SpriteId>& candidates) {
-    const ClipFinder clips(doc);
-    for (Shared<Clip>& clip : doc.clips)
-        if (const Clip* source = clips.find(clip->mirrorOf))
-            clip.update([&](Clip& mirror) { mirror = asMirrorOf(*source, mirror); });
+    doc = refreshMirrors(std::move(doc));
     const auto shown = spritesShownBy(doc, [](const Clip&) { return true; });
     doc.sprites.eraseIf(
         [&](const Sprite& sprite) { return candidates.contains(sprite.id) && !shown.contains(sprite.id); });
@@ -153,7 +143,7 @@ Document reslice(Document doc, SheetId sheet, const Proposal& proposal, const Ar
     std::vector<Sprite> placed = movable;
     std::erase_if(movable, [](const Sprite& sprite) { return sprite.pinned; });
     std::erase_if(placed, [](const Sprite& sprite) { return !sprite.pinned; });
-    const std::vector<Slice> slices = freeSlices(proposal, rectsOfAll(placed), before.excluded);
+    const std::vector<Slice> slices = freeSlices(proposal, rectsOf(placed), before.excluded);
     const bool asProposed = placed.empty() && slices.size() == proposal.slices.size() &&
                             proposal.slicing.grouping == before.grouping;
 
@@ -190,7 +180,7 @@ Document reslice(Document doc, SheetId sheet, const Proposal& proposal, const Ar
     std::vector<ClipId> replaced;
     for (const Clip& clip : doc.clips)
         if (isFormed(clip)) replaced.push_back(clip.id);
-    const Groups groups = asProposed ? proposal.groups : groupRects(art, rectsOfAll(placed), before.grouping);
+    const Groups groups = asProposed ? proposal.groups : groupRects(art, rectsOf(placed), before.grouping);
     return eraseUnshown(formClips(std::move(doc), sheet, asSpriteGroups(groups, ids), replaced, spokenFor),
                         unmatched);
 }
@@ -206,7 +196,7 @@ Document regroup(Document doc, SheetId sheet, Grouping grouping, const ArtMask& 
     for (const Clip& clip : doc.clips)
         if (clip.slicedFrom == sheet && clip.mirrorOf == ClipId{}) replaced.push_back(clip.id);
     doc = updateSheet(std::move(doc), sheet, [&](Sheet& edited) { edited.slicing.grouping = grouping; });
-    const SpriteGroups groups = asSpriteGroups(groupRects(art, rectsOfAll(sprites), grouping), ids);
+    const SpriteGroups groups = asSpriteGroups(groupRects(art, rectsOf(sprites), grouping), ids);
     return eraseUnshown(formClips(std::move(doc), sheet, groups, replaced, {}), {});
 }
 

@@ -146,13 +146,6 @@ Groups groupRects(const ArtMask& art, const std::vector<Rect>& rects, Grouping g
     return joinContinuedRows(art.visible(), rects, rows);
 }
 
-std::vector<Rect> rectsOf(const std::vector<Slice>& slices) {
-    std::vector<Rect> rects;
-    rects.reserve(slices.size());
-    for (const Slice& slice : slices) rects.push_back(slice.rect);
-    return rects;
-}
-
 Groups groupSlices(const ArtMask& art, const std::vector<Slice>& slices, Grouping grouping) {
     return groupRects(art, rectsOf(slices), grouping);
 }

@@ -10,7 +10,13 @@ namespace flipsheet {
 // The indexes of any rectangles in rows from the top, each from the left.
 Groups rowsOf(const std::vector<Rect>& rects);
 
-std::vector<Rect> rectsOf(const std::vector<Slice>& slices);
+template <class Item>
+std::vector<Rect> rectsOf(const std::vector<Item>& items) {
+    std::vector<Rect> rects;
+    rects.reserve(items.size());
+    for (const Item& item : items) rects.push_back(item.rect);
+    return rects;
+}
 
 Groups groupSlices(const ArtMask& art, const std::vector<Slice>& slices, Grouping grouping);
 
