@@ -32,6 +32,7 @@ endfunction()
 add_subdirectory(bench)
 add_subdirectory(examples)
 add_subdirectory(packaging)
+add_subdirectory(release)
 
 # scripts/fuzz.sh sets this, with the compiler and the sanitizers that it needs.
 if(FLIPSHEET_FUZZ)
