@@ -57,7 +57,7 @@ def options() -> dict[str, Case]:
     calls += [f"{source} {to('json')} --pack {packing}" for source in (GUARD, ODD) for packing in PACKINGS]
     calls += [f"{HERO} {to('json')} --pack {packing}" for packing in ("--layout grid", "--max-size 256")]
     calls += [f"{ORB} {to('text')} --strips {packing}" for packing in ("--padding 2", "--scale 2")]
-    together = "--padding 2 --extrude 1 --scale 2 --max-size 128 --power-of-two --indexed"
+    together = "--padding 2 --extrude 1 --scale 2 --max-size 256 --power-of-two --indexed"
     calls += [f"{ODD} {to(name)} {way}" for name in ENDINGS if name not in PICTURES
               for way in (f"--pack {together}", "--clip attack_left")]
     calls += [f"{source} {to(name)} {way}" for name in PICTURES for source, way in (

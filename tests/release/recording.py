@@ -2,6 +2,7 @@
 import hashlib
 import shutil
 import subprocess
+import tempfile
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
@@ -56,8 +57,13 @@ class Workplace:
         return text.replace(bytes(self.folder), b"$PWD").decode(errors="backslashreplace")
 
 
-# A case gives the text that its fixture holds.
+# A case gives the text that its fixture holds. One that has no fixture asserts, and gives no text.
 Case = Callable[[Workplace], str]
+
+
+def answer_of(case: Case, program: Path) -> str:
+    with tempfile.TemporaryDirectory() as folder:
+        return case(Workplace(program, Path(folder).resolve()))
 
 
 def digest(contents: bytes) -> str:
