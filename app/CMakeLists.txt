@@ -1,14 +1,11 @@
-flipsheet_module(editor USES formats LIBRARIES Threads::Threads)
-
-flipsheet_module(ui USES editor LIBRARIES imgui)
-target_compile_definitions(flipsheet_ui PRIVATE FLIPSHEET_VERSION="${PROJECT_VERSION}")
+flipsheet_module(kit USES image io LIBRARIES imgui)
 
 function(flipsheet_embed name file)
   set(source ${CMAKE_CURRENT_BINARY_DIR}/embedded/${name}.cpp)
   set(script ${PROJECT_SOURCE_DIR}/cmake/EmbedFile.cmake)
   add_custom_command(OUTPUT ${source} DEPENDS ${file} ${script} VERBATIM
     COMMAND ${CMAKE_COMMAND} -DNAME=${name} -DINPUT=${file} -DOUTPUT=${source} -P ${script})
-  target_sources(flipsheet_ui PRIVATE ${source})
+  target_sources(flipsheet_kit PRIVATE ${source})
 endfunction()
 
 flipsheet_embed(regularFont ${FLIPSHEET_REGULAR_FONT})
@@ -16,12 +13,17 @@ flipsheet_embed(strongFont ${FLIPSHEET_STRONG_FONT})
 flipsheet_embed(iconFont ${FLIPSHEET_ICON_FONT})
 flipsheet_embed(logoPng ${PROJECT_SOURCE_DIR}/assets/icon/flipsheet-256.png)
 
-flipsheet_module(desktop USES ui LIBRARIES imgui PkgConfig::SDL2 Fontconfig::Fontconfig)
+flipsheet_module(editor USES project kit LIBRARIES Threads::Threads)
 
-flipsheet_module(cli USES formats LIBRARIES CLI11::CLI11)
+flipsheet_module(ui USES editor)
+target_compile_definitions(flipsheet_ui PRIVATE FLIPSHEET_VERSION="${PROJECT_VERSION}")
+
+flipsheet_module(platform USES ui LIBRARIES imgui PkgConfig::SDL2 Fontconfig::Fontconfig)
+
+flipsheet_module(cli USES project LIBRARIES CLI11::CLI11)
 target_compile_definitions(flipsheet_cli PRIVATE FLIPSHEET_VERSION="${PROJECT_VERSION}")
 
 add_executable(flipsheet main.cpp)
-target_link_libraries(flipsheet PRIVATE flipsheet_cli flipsheet_desktop)
+target_link_libraries(flipsheet PRIVATE flipsheet_cli flipsheet_platform)
 set_target_properties(flipsheet PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 flipsheet_warnings(flipsheet)

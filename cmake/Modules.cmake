@@ -1,3 +1,7 @@
+# core/io and app/platform have a folder for each of these, and only one is compiled.
+set(FLIPSHEET_SYSTEMS linux)
+set(FLIPSHEET_SYSTEM linux)
+
 function(flipsheet_warnings target)
   if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
     target_compile_options(${target} PRIVATE -Wall -Wextra -Wconversion
@@ -21,7 +25,7 @@ endfunction()
 
 # flipsheet_module(NAME USES module... LIBRARIES library...)
 # Makes the library flipsheet_NAME of every source in the folder NAME. The build fails if one of
-# them includes a header of a module that USES does not reach.
+# them breaks a rule of CheckLayers.cmake, such as including a module that USES does not reach.
 function(flipsheet_module name)
   cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "USES;LIBRARIES")
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${name}/*.cpp ${name}/*.hpp)
@@ -33,14 +37,23 @@ function(flipsheet_module name)
   endforeach()
   list(REMOVE_DUPLICATES reach)
   list(JOIN reach "," allowed)
+  list(JOIN FLIPSHEET_SYSTEMS "," systems)
 
   set(stamp ${CMAKE_CURRENT_BINARY_DIR}/${name}.layers)
-  add_custom_command(OUTPUT ${stamp} DEPENDS ${sources} VERBATIM
-    COMMENT "Checking what ${name} includes"
+  set(script ${PROJECT_SOURCE_DIR}/cmake/CheckLayers.cmake)
+  add_custom_command(OUTPUT ${stamp} DEPENDS ${sources} ${script} VERBATIM
+    COMMENT "Checking what ${name} uses"
     COMMAND ${CMAKE_COMMAND} -DFOLDER=${CMAKE_CURRENT_SOURCE_DIR}/${name} -DALLOWED=${allowed}
-            -DSTAMP=${stamp} -P ${PROJECT_SOURCE_DIR}/cmake/CheckLayers.cmake)
+            -DSYSTEMS=${systems} -DSTAMP=${stamp} -P ${script})
+  add_custom_target(check_${name} DEPENDS ${stamp})
 
-  add_library(flipsheet_${name} STATIC ${sources} ${stamp})
+  foreach(system IN LISTS FLIPSHEET_SYSTEMS)
+    if(NOT system STREQUAL FLIPSHEET_SYSTEM)
+      list(FILTER sources EXCLUDE REGEX "/${name}/${system}/[^/]*$")
+    endif()
+  endforeach()
+  add_library(flipsheet_${name} STATIC ${sources})
+  add_dependencies(flipsheet_${name} check_${name})
   set_target_properties(flipsheet_${name} PROPERTIES FLIPSHEET_REACH "${reach}" LINKER_LANGUAGE CXX)
   list(TRANSFORM arg_USES PREPEND flipsheet_)
   target_include_directories(flipsheet_${name} PUBLIC ${PROJECT_SOURCE_DIR})

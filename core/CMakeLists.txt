@@ -1,5 +1,7 @@
 flipsheet_module(base)
 
+flipsheet_module(io USES base)
+
 flipsheet_module(image USES base
   LIBRARIES PkgConfig::WEBP PkgConfig::DEFLATE GIF::GIF JPEG::JPEG PNG::PNG)
 
@@ -9,7 +11,10 @@ flipsheet_module(slice USES model)
 
 flipsheet_module(edit USES slice)
 
-flipsheet_module(pack USES edit LIBRARIES stb_rect_pack)
+flipsheet_module(follow USES edit)
 
-flipsheet_module(formats USES pack
-  LIBRARIES nlohmann_json::nlohmann_json pugixml::pugixml mustache PkgConfig::DEFLATE)
+flipsheet_module(pack USES model LIBRARIES stb_rect_pack)
+
+flipsheet_module(formats USES pack LIBRARIES nlohmann_json::nlohmann_json pugixml::pugixml mustache)
+
+flipsheet_module(project USES io follow formats)

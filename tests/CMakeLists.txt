@@ -6,7 +6,7 @@ find_program(SYSTEM_PYTHON python3 HINTS /usr/bin REQUIRED)
 
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
 add_library(test_support STATIC ${support_sources})
-target_link_libraries(test_support PUBLIC flipsheet_model GTest::gmock rapidcheck fmt::fmt
+target_link_libraries(test_support PUBLIC flipsheet_model flipsheet_io GTest::gmock rapidcheck fmt::fmt
                       PRIVATE JPEG::JPEG PkgConfig::WEBP)
 set_source_files_properties(support/places.cpp PROPERTIES COMPILE_DEFINITIONS
   "FLIPSHEET_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\";FLIPSHEET_PROGRAM=\"${PROJECT_BINARY_DIR}/flipsheet\"")
@@ -37,11 +37,11 @@ add_subdirectory(release)
 # scripts/fuzz.sh sets this, with the compiler and the sanitizers that it needs.
 if(FLIPSHEET_FUZZ)
   add_executable(fuzzer fuzz/libfuzzer_entry.cpp fuzz/seeds.cpp fuzz/targets.cpp)
-  target_link_libraries(fuzzer PRIVATE test_support flipsheet_formats nlohmann_json::nlohmann_json)
+  target_link_libraries(fuzzer PRIVATE test_support flipsheet_project nlohmann_json::nlohmann_json)
   target_link_options(fuzzer PRIVATE -fsanitize=fuzzer)
   # These parse nothing. They only help to make seeds, and build much sooner without instruments.
-  file(GLOB_RECURSE bystanders ../core/slice/*.cpp ../core/edit/*.cpp ../core/pack/*.cpp
-       ../core/formats/engines/*.cpp ../core/formats/pictures/*.cpp ../core/image/encoders/*.cpp)
+  file(GLOB_RECURSE bystanders ../core/slice/*.cpp ../core/edit/*.cpp ../core/follow/*.cpp
+       ../core/pack/*.cpp ../core/formats/write*.cpp ../core/image/encoders/*.cpp)
   list(FILTER bystanders EXCLUDE REGEX "/hints.cpp$")
   set_source_files_properties(${bystanders} DIRECTORY ../core
                               PROPERTIES COMPILE_OPTIONS "-O0;-g0;-fno-sanitize=all")
@@ -53,14 +53,15 @@ flipsheet_tests(image core/image)
 flipsheet_tests(model core/model)
 flipsheet_tests(slice core/slice flipsheet_slice)
 flipsheet_tests(edit core/edit flipsheet_edit)
+flipsheet_tests(follow core/follow flipsheet_follow)
 flipsheet_tests(pack core/pack flipsheet_pack)
-flipsheet_tests(formats core/formats flipsheet_formats)
-flipsheet_tests(samples samples flipsheet_formats nlohmann_json::nlohmann_json)
+flipsheet_tests(formats core/formats flipsheet_project)
+flipsheet_tests(samples samples flipsheet_project nlohmann_json::nlohmann_json)
 add_test(NAME Samples.AreWhatTheScriptDraws
          COMMAND ${SYSTEM_PYTHON} -B ${CMAKE_CURRENT_SOURCE_DIR}/samples/redraw.py $<TARGET_FILE:flipsheet>)
-flipsheet_tests(imports core/imports flipsheet_formats)
-flipsheet_tests(fuzz fuzz flipsheet_formats nlohmann_json::nlohmann_json)
-flipsheet_tests(exports core/exports flipsheet_formats nlohmann_json::nlohmann_json pugixml::pugixml)
+flipsheet_tests(imports core/imports flipsheet_project)
+flipsheet_tests(fuzz fuzz flipsheet_project nlohmann_json::nlohmann_json)
+flipsheet_tests(exports core/exports flipsheet_project nlohmann_json::nlohmann_json pugixml::pugixml)
 flipsheet_tests(cli cli flipsheet_cli)
 
 add_library(story_driver STATIC stories/driver/artist.cpp)

@@ -8,7 +8,8 @@
 #include "app/cli/option_values.hpp"
 #include "app/cli/spelling.hpp"
 #include "core/base/limits.hpp"
-#include "core/formats/text_decoding.hpp"
+#include "core/base/unicode.hpp"
+#include "core/io/files.hpp"
 #include "core/pack/repack.hpp"
 
 namespace flipsheet::cli {
@@ -91,7 +92,7 @@ Options declareSlice(CLI::App& app, SliceCall& call) {
     options.flag("--json", call.json, "Print the proposals as JSON, best first");
 
     options.startGroup("Cutting (what is not given is detected)");
-    SliceChoices& choices = call.choices;
+    project::SliceChoices& choices = call.choices;
     CLI::Option* cell = options.value("--cell", "WxH", choices.cell, sizeValue, "A cell's size in pixels");
     options.value("--count", "CxR", choices.counts, sizeValue, "Columns and rows")->excludes(cell);
     options.value("--offset", "X,Y", choices.offset, pointValue, "Where the first cell starts");
@@ -126,14 +127,15 @@ Options declareExport(CLI::App& app, ExportCall& call) {
 
     options.startGroup("Packing");
     options.value("--layout", "LAYOUT", flags.layout, layoutValue, "atlas (the default), grid or strip");
-    options.whole("--padding", flags.padding, 0, kMaxPackMargin,
+    options.whole("--padding", flags.padding, 0, pack::kMaxPackMargin,
                   "Pixels between pictures (1, or 0 with --strips)");
-    options.whole("--extrude", flags.extrude, 0, kMaxPackMargin, "Repeat each picture's edge this far (0)");
+    options.whole("--extrude", flags.extrude, 0, pack::kMaxPackMargin,
+                  "Repeat each picture's edge this far (0)");
     options.flag("--no-trim", flags.noTrim, "Keep each picture's transparent border");
     options.flag("--no-share", flags.noShare, "Store identical pictures separately");
     options.flag("--power-of-two", flags.powerOfTwo, "Round the sides of a page up to powers of two");
     options.whole("--max-size", flags.maxSize, 1, kMaxImageSide, "The longest side of a page (8192)");
-    options.whole("--scale", flags.scale, 1, kMaxPackScale, "Enlarge by a whole number (1)");
+    options.whole("--scale", flags.scale, 1, pack::kMaxPackScale, "Enlarge by a whole number (1)");
     options.flag("--indexed", flags.indexed, "Write PNG with a palette if the colours fit");
     return options;
 }
@@ -151,9 +153,8 @@ Options declareTrace(CLI::App& app, TraceCall& call) {
 Status checkFirstWord(CLI::App& app, const std::string& word) {
     std::vector<std::string> commands{"help"};
     for (const CLI::App* command : app.get_subcommands({})) commands.push_back(command->get_name());
-    std::error_code error;
     if (word.starts_with('-') || word.find_first_of("./") != std::string::npos ||
-        std::ranges::count(commands, word) > 0 || std::filesystem::exists(word, error))
+        std::ranges::count(commands, word) > 0 || io::isPresent(word))
         return {};
     return Error{quotedBriefly(word) + " is neither a command nor a file" + didYouMean(word, commands)};
 }

@@ -5,7 +5,7 @@
 #include <variant>
 #include <vector>
 
-#include "core/formats/open.hpp"
+#include "core/project/open.hpp"
 
 // What a command line asks for, once it is known to be a right call.
 namespace flipsheet::cli {
@@ -18,7 +18,7 @@ struct SliceCall {
     std::vector<Path> paths{};
     Path project{};
     bool json = false;
-    SliceChoices choices{};
+    project::SliceChoices choices{};
     std::optional<std::string> duration{};  // as typed, since game frames depend on the project
     std::optional<Mode> mode{};
     bool reverse = false;

@@ -4,13 +4,13 @@
 #include <vector>
 
 #include "app/cli/terminal.hpp"
-#include "core/formats/image_cache.hpp"
-#include "core/formats/open.hpp"
+#include "core/project/image_cache.hpp"
+#include "core/project/open.hpp"
 
 namespace flipsheet::cli {
 
 // Whether the sheet's image, which must be loadable, differs from the one that its sprites were fitted to.
-bool artHasChanged(const Sheet& sheet, ImageCache& images);
+bool artHasChanged(const Sheet& sheet, project::ImageCache& images);
 
 struct FollowedArt {
     Document doc{};
@@ -18,9 +18,10 @@ struct FollowedArt {
     std::vector<Error> unreadable{};     // these images' sheets are left as they were
 };
 
-FollowedArt followChangedArt(Document doc, ImageCache& images, const Console& console);
+FollowedArt followChangedArt(Document doc, project::ImageCache& images, const Console& console);
 
 // The editor would show a project's new art, so that is what ships. Gives a warning for each changed image.
-std::vector<std::string> followArtOfProject(Opened& opened, ImageCache& images, const Console& console);
+std::vector<std::string> followArtOfProject(project::Opened& opened, project::ImageCache& images,
+                                            const Console& console);
 
 }  // namespace flipsheet::cli

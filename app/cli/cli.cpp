@@ -6,8 +6,10 @@
 #include <ostream>
 
 #include "app/cli/commands.hpp"
+#include "core/base/limits.hpp"
 #include "core/base/strings.hpp"
-#include "core/formats/input_bytes.hpp"
+#include "core/io/paths.hpp"
+#include "core/project/input_bytes.hpp"
 
 namespace flipsheet::cli {
 namespace {
@@ -52,18 +54,18 @@ int run(const std::vector<std::string>& arguments, const Console& console, const
     return kWrongCall;
 }
 
-Result<Opened> openShowingProgress(const std::vector<Path>& paths, ImageCache& images, const Console& console,
-                                   const SliceChoices& choices) {
+Result<project::Opened> openShowingProgress(const std::vector<Path>& paths, project::ImageCache& images,
+                                            const Console& console, const project::SliceChoices& choices) {
     ProgressLine line(console, "Opening");
-    return openInputs(paths, images, line.progress(), choices);
+    return project::openInputs(paths, images, line.progress(), choices);
 }
 
-std::vector<std::string> warningsOf(const Opened& opened) {
+std::vector<std::string> warningsOf(const project::Opened& opened) {
     std::vector<std::string> warnings = opened.warnings;
     for (const auto& [sheet, detection] : opened.detections)
         if (!detection.message.empty())
             warnings.push_back(
-                fmt::format("{}: {}", displayPath(opened.doc.sheet(sheet)->path), detection.message));
+                fmt::format("{}: {}", io::displayPath(opened.doc.sheet(sheet)->path), detection.message));
     return warnings;
 }
 

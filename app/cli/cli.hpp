@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "core/base/files.hpp"
+#include "core/base/path.hpp"
 
 namespace flipsheet::cli {
 

@@ -13,17 +13,19 @@ Status runCall(const CheckCall& call, const Console& console);
 Status runCall(const FormatsCall& call, const Console& console);
 
 // openInputs() with a progress bar. Prints nothing else.
-Result<Opened> openShowingProgress(const std::vector<Path>& paths, ImageCache& images, const Console& console,
-                                   const SliceChoices& choices = {});
+Result<project::Opened> openShowingProgress(const std::vector<Path>& paths, project::ImageCache& images,
+                                            const Console& console,
+                                            const project::SliceChoices& choices = {});
 
 // Opening's warnings, and what detection had to say of each sheet.
-std::vector<std::string> warningsOf(const Opened& opened);
+std::vector<std::string> warningsOf(const project::Opened& opened);
 
 // "3 clips, 17 frames".
 std::string describeSize(const Document& doc);
 
 // Writes what the call asks of an opened input, and names the files.
-Status exportOpened(const ExportCall& call, Opened opened, ImageCache& images, const Console& console);
+Status exportOpened(const ExportCall& call, project::Opened opened, project::ImageCache& images,
+                    const Console& console);
 
 Status watchAndExport(const ExportCall& call, const Console& console);
 

@@ -1,6 +1,6 @@
 #include "app/cli/depfile.hpp"
 
-#include "core/formats/text_decoding.hpp"
+#include "core/base/unicode.hpp"
 
 namespace flipsheet::cli {
 namespace {

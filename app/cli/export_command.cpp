@@ -6,15 +6,17 @@
 #include "app/cli/changed_art.hpp"
 #include "app/cli/commands.hpp"
 #include "app/cli/depfile.hpp"
-#include "core/edit/follow_art.hpp"
-#include "core/formats/exporting.hpp"
+#include "core/follow/follow_art.hpp"
+#include "core/formats/table.hpp"
+#include "core/io/paths.hpp"
+#include "core/project/exporting.hpp"
 
 namespace flipsheet::cli {
 namespace {
 
 ExportTarget withFlags(ExportTarget target, const TargetFlags& flags) {
     target.clip = flags.clip.value_or(target.clip);
-    if (flags.templateFile) target.templateFile = absolutePath(*flags.templateFile);
+    if (flags.templateFile) target.templateFile = io::absolutePath(*flags.templateFile);
     target.pack = target.pack || flags.pack;
     target.strips = target.strips || flags.strips;
     PackSettings& packing = target.packing;
@@ -40,49 +42,52 @@ Result<std::vector<ExportTarget>> targetsOf(const ExportCall& call, const Docume
         for (ExportTarget& target : targets) target = withFlags(target, call.flags);
         return targets;
     }
-    ExportTarget plain{.format = call.format, .path = absolutePath(call.output)};
+    ExportTarget plain{.format = call.format, .path = io::absolutePath(call.output)};
     // A loader may count on a strip's frames lying edge to edge.
     if (call.format == "text" && (call.flags.strips || !call.flags.pack)) plain.packing.padding = 0;
     const ExportTarget target = withFlags(plain, call.flags);
-    if (findFormat(call.format)->packing == Packing::Optional && !target.pack && !target.strips &&
-        target.packing != plain.packing)
+    if (formats::findFormat(call.format)->packing == formats::PackingUse::Optional && !target.pack &&
+        !target.strips && target.packing != plain.packing)
         printWarning(console, "The packing options apply only to packed images; add --pack.");
     return std::vector{target};
 }
 
 bool liesWithin(const Path& path, const Path& folder) {
-    const std::string relative = relativePath(path, folder);
+    const std::string relative = io::relativePath(path, folder);
     return !path.empty() && relative != "." && relative != ".." && !relative.starts_with("../");
 }
 
-Result<OutputFile> depfileOf(const ExportCall& call, const Opened& opened,
+Result<OutputFile> depfileOf(const ExportCall& call, const project::Opened& opened,
                              const std::vector<ExportTarget>& targets) {
-    std::set<std::string> inputs{displayPath(absolutePath(call.input))};
-    for (const Path& definition : opened.definitions) inputs.insert(displayPath(definition));
-    for (const Sheet& sheet : opened.doc.sheets) inputs.insert(displayPath(sheet.path));
+    std::set<std::string> inputs{io::displayPath(io::absolutePath(call.input))};
+    for (const Path& definition : opened.definitions) inputs.insert(io::displayPath(definition));
+    for (const Sheet& sheet : opened.doc.sheets) inputs.insert(io::displayPath(sheet.path));
     std::vector<std::string> outputs;
     for (const ExportTarget& target : targets) {
         // A build tool knows its output as it was spelled.
-        outputs.push_back(call.output.empty() ? displayPath(target.path) : call.output.string());
-        if (!target.templateFile.empty()) inputs.insert(displayPath(target.templateFile));
+        outputs.push_back(call.output.empty() ? io::displayPath(target.path) : call.output.string());
+        if (!target.templateFile.empty()) inputs.insert(io::displayPath(target.templateFile));
     }
     Result<std::string> text = depfileText(outputs, {inputs.begin(), inputs.end()});
     if (!text) return text.error();
-    return OutputFile{absolutePath(call.depfile), *std::move(text)};
+    return OutputFile{io::absolutePath(call.depfile), *std::move(text)};
 }
 
-Result<ExportReport> exportShowingProgress(const Document& doc, const std::vector<ExportTarget>& targets,
-                                           ImageCache& images, const ExportExtras& extras,
-                                           const Console& console) {
+Result<project::ExportReport> exportShowingProgress(const Document& doc,
+                                                    const std::vector<ExportTarget>& targets,
+                                                    project::ImageCache& images,
+                                                    const project::ExportExtras& extras,
+                                                    const Console& console) {
     ProgressLine line(console, "Exporting");
     const bool writesProject = std::ranges::count(targets, "project", &ExportTarget::format) > 0;
-    return exportTargets(writesProject ? withFingerprints(doc, images.sheetImages()) : doc, targets,
-                         images.sheetImages(), line.progress(), extras);
+    return project::exportTargets(writesProject ? follow::withFingerprints(doc, images.sheetImages()) : doc,
+                                  targets, images.sheetImages(), line.progress(), extras);
 }
 
 }  // namespace
 
-Status exportOpened(const ExportCall& call, Opened opened, ImageCache& images, const Console& console) {
+Status exportOpened(const ExportCall& call, project::Opened opened, project::ImageCache& images,
+                    const Console& console) {
     const Result<std::vector<ExportTarget>> targets = targetsOf(call, opened.doc, console);
     if (!targets) return targets.error();
     std::vector<std::string> warnings = warningsOf(opened);
@@ -93,25 +98,26 @@ Status exportOpened(const ExportCall& call, Opened opened, ImageCache& images, c
     for (std::string& warning : followArtOfProject(opened, images, console))
         warnings.push_back(std::move(warning));
 
-    ExportExtras extras{.inputs = opened.definitions};
+    project::ExportExtras extras{.inputs = opened.definitions};
     if (!call.depfile.empty()) {
         Result<OutputFile> depfile = depfileOf(call, opened, *targets);
         if (!depfile) return depfile.error();
         extras.files.push_back(*std::move(depfile));
     }
-    const Result<ExportReport> report = exportShowingProgress(opened.doc, *targets, images, extras, console);
+    const Result<project::ExportReport> report =
+        exportShowingProgress(opened.doc, *targets, images, extras, console);
     if (!report) return report.error();
     printWarnings(console, warnings);
     printWarnings(console, report->warnings);
-    for (const Path& path : report->written) printResult(console, "wrote " + displayPath(path));
-    for (const Path& path : report->unchanged) printResult(console, "unchanged " + displayPath(path));
+    for (const Path& path : report->written) printResult(console, "wrote " + io::displayPath(path));
+    for (const Path& path : report->unchanged) printResult(console, "unchanged " + io::displayPath(path));
     return {};
 }
 
 Status runCall(const ExportCall& call, const Console& console) {
     if (call.watch) return watchAndExport(call, console);
-    ImageCache images;
-    Result<Opened> opened = openShowingProgress({call.input}, images, console);
+    project::ImageCache images;
+    Result<project::Opened> opened = openShowingProgress({call.input}, images, console);
     return opened ? exportOpened(call, *std::move(opened), images, console) : opened.error();
 }
 

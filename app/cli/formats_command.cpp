@@ -1,12 +1,12 @@
 #include <fmt/core.h>
 
 #include "app/cli/commands.hpp"
-#include "core/formats/formats.hpp"
+#include "core/formats/table.hpp"
 
 namespace flipsheet::cli {
 
 Status runCall(const FormatsCall& /*call*/, const Console& console) {
-    for (const Format& format : allFormats()) {
+    for (const formats::Format& format : formats::allFormats()) {
         const std::string_view does = format.read == nullptr    ? "writes"
                                       : format.write == nullptr ? "reads"
                                                                 : "reads and writes";

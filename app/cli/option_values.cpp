@@ -6,8 +6,9 @@
 #include "core/base/durations.hpp"
 #include "core/base/limits.hpp"
 #include "core/base/strings.hpp"
-#include "core/formats/formats.hpp"
-#include "core/formats/text_decoding.hpp"
+#include "core/base/unicode.hpp"
+#include "core/formats/table.hpp"
+#include "core/io/paths.hpp"
 
 namespace flipsheet::cli {
 namespace {
@@ -27,16 +28,16 @@ std::optional<Point> pairIn(std::string_view text, int least, int most) {
 }
 
 // Where several formats share an ending, the first in the table has it.
-const Format* formatByEnding(const Path& output) {
+const formats::Format* formatByEnding(const Path& output) {
     const std::string ending = lowerCase(output.extension().string());
-    for (const Format& format : allFormats())
+    for (const formats::Format& format : formats::allFormats())
         if (format.write != nullptr && !ending.empty() && format.extension == ending) return &format;
     return nullptr;
 }
 
 Error noSuchFormat(const std::string& name) {
     std::vector<std::string> names;
-    for (const Format& format : allFormats())
+    for (const formats::Format& format : formats::allFormats())
         if (format.write != nullptr) names.emplace_back(format.id);
     const std::string hint = didYouMean(name, names);
     return {"there is no format " + quotedBriefly(name) +
@@ -108,7 +109,8 @@ Status completeExport(ExportCall& call) {
     if (call.output == "-" || call.output == "/dev/stdout" || call.output == "/dev/stderr")
         return Error{"-o takes a file's name; an export may be several files, so it is never printed"};
     if (call.format.empty() && call.flags.templateFile) call.format = "template";
-    const Format* format = call.format.empty() ? formatByEnding(call.output) : findFormat(call.format);
+    const formats::Format* format =
+        call.format.empty() ? formatByEnding(call.output) : formats::findFormat(call.format);
     if (format == nullptr && call.format.empty())
         return Error{fmt::format(
             "no format goes with the ending of {}; name one with -f (flipsheet formats lists them)",
@@ -119,7 +121,7 @@ Status completeExport(ExportCall& call) {
     if (call.output.empty()) return Error{"-f needs -o, to say where to write"};
     call.format = format->id;
     if (!call.output.has_filename() && !format->extension.empty())
-        call.output /= absolutePath(call.input).stem().concat(format->extension);
+        call.output /= io::absolutePath(call.input).stem().concat(format->extension);
     if (call.format == "template" && !call.flags.templateFile)
         return Error{"-f template needs --template FILE"};
     if (call.format != "template" && call.flags.templateFile)

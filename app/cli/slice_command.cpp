@@ -5,11 +5,13 @@
 #include "app/cli/commands.hpp"
 #include "core/base/durations.hpp"
 #include "core/base/strings.hpp"
-#include "core/edit/follow_art.hpp"
-#include "core/formats/find_image.hpp"
-#include "core/formats/json_writer.hpp"
-#include "core/formats/project.hpp"
-#include "core/formats/protected_files.hpp"
+#include "core/follow/follow_art.hpp"
+#include "core/formats/image_endings.hpp"
+#include "core/formats/syntax/json_writer.hpp"
+#include "core/io/files.hpp"
+#include "core/io/paths.hpp"
+#include "core/project/protected_files.hpp"
+#include "core/project/saving.hpp"
 
 namespace flipsheet::cli {
 namespace {
@@ -33,8 +35,8 @@ Result<Document> withTiming(Document doc, const SliceCall& call) {
     return doc;
 }
 
-JsonWriter& beginSlice(JsonWriter& json, const Rect& rect, Vec2 origin) {
-    json.beginObject(JsonLayout::Inline)
+formats::JsonWriter& beginSlice(formats::JsonWriter& json, const Rect& rect, Vec2 origin) {
+    json.beginObject(formats::JsonLayout::Inline)
         .field("x", rect.x)
         .field("y", rect.y)
         .field("w", rect.w)
@@ -42,32 +44,32 @@ JsonWriter& beginSlice(JsonWriter& json, const Rect& rect, Vec2 origin) {
     return json.key("origin").list(std::array{origin.x, origin.y});
 }
 
-void writeDetection(JsonWriter& json, const Detection& detection) {
+void writeDetection(formats::JsonWriter& json, const slice::Detection& detection) {
     json.key("proposals").beginList();
-    for (const Proposal& proposal : detection.proposals) {
+    for (const slice::Proposal& proposal : detection.proposals) {
         json.beginObject().field("title", proposal.title).key("frames").beginList();
-        for (const Slice& slice : proposal.slices) beginSlice(json, slice.rect, slice.origin).end();
+        for (const slice::Slice& slice : proposal.slices) beginSlice(json, slice.rect, slice.origin).end();
         json.end().key("clips").beginList();
         for (const std::vector<int>& group : proposal.groups) json.list(group);
         json.end().end();
     }
-    json.end().field("unsure", detection.unsure).key("color_keys").beginList(JsonLayout::Inline);
+    json.end().field("unsure", detection.unsure).key("color_keys").beginList(formats::JsonLayout::Inline);
     for (const Rgba color : detection.keying.colors) json.value(formatColor(color));
     json.end();
 }
 
 // Several images, or a definition, have no rival cuts: their one proposal is what was opened.
-void writeAsOpened(JsonWriter& json, const Document& doc) {
+void writeAsOpened(formats::JsonWriter& json, const Document& doc) {
     json.key("proposals").beginList().beginObject().key("frames").beginList();
     for (const Sprite& sprite : doc.sprites)
         beginSlice(json, sprite.rect, sprite.origin)
-            .field("path", displayPath(doc.sheet(sprite.sheet)->path))
+            .field("path", io::displayPath(doc.sheet(sprite.sheet)->path))
             .end();
     json.end().end().end();
 }
 
-std::string proposalsJson(const Opened& opened) {
-    JsonWriter json;
+std::string proposalsJson(const project::Opened& opened) {
+    formats::JsonWriter json;
     json.beginObject();
     if (opened.doc.sheets.size() == 1 && opened.detections.size() == 1)
         writeDetection(json, opened.detections.begin()->second);
@@ -76,36 +78,37 @@ std::string proposalsJson(const Opened& opened) {
     return std::move(json.end()).finish();
 }
 
-void printSummary(const Console& console, const Opened& opened) {
+void printSummary(const Console& console, const project::Opened& opened) {
     for (const auto& [sheet, detection] : opened.detections)
-        printResult(console, fmt::format("{}: {}", displayPath(opened.doc.sheet(sheet)->path),
+        printResult(console, fmt::format("{}: {}", io::displayPath(opened.doc.sheet(sheet)->path),
                                          detection.proposals.front().title));
     for (const Clip& clip : opened.doc.clips)
         printResult(console, fmt::format("  {}: {}, {}", clip.name, counted(std::ssize(clip.frames), "frame"),
                                          formatDuration(authoredLength(clip), TimeUnit::Milliseconds, 1)));
 }
 
-Status saveSliced(const Opened& opened, const Path& file, ImageCache& images) {
+Status saveSliced(const project::Opened& opened, const Path& file, project::ImageCache& images) {
     // A project may be saved over itself, as when it is retimed.
-    ProtectedFiles inputs(opened.doc);
+    project::ProtectedFiles inputs(opened.doc);
     for (const Path& definition : opened.definitions)
-        if (definition.extension() != kProjectExtension && definition != opened.projectFile)
+        if (definition.extension() != formats::kProjectExtension && definition != opened.projectFile)
             inputs.add(definition, "the input");
     if (const Status allowed = inputs.allow(file); !allowed) return allowed;
     // `slice -o *.png` is an easy slip.
-    if (hasImageEnding(file) && stampOf(file).exists)
-        return Error{"it is an image, and is never overwritten with a project"}.within(displayPath(file));
-    return saveProject(withFingerprints(opened.doc, images.sheetImages()), absolutePath(file));
+    if (formats::hasImageEnding(file) && io::stampOf(file).exists)
+        return Error{"it is an image, and is never overwritten with a project"}.within(io::displayPath(file));
+    return project::saveProject(follow::withFingerprints(opened.doc, images.sheetImages()),
+                                io::absolutePath(file));
 }
 
 }  // namespace
 
 Status runCall(const SliceCall& call, const Console& console) {
-    ImageCache images;
-    Result<Opened> opened = openShowingProgress(call.paths, images, console, call.choices);
+    project::ImageCache images;
+    Result<project::Opened> opened = openShowingProgress(call.paths, images, console, call.choices);
     if (!opened) return opened.error();
     printWarnings(console, warningsOf(*opened));
-    const SliceChoices& chosen = call.choices;
+    const project::SliceChoices& chosen = call.choices;
     if (opened->detections.empty() && !opened->definitions.empty() &&
         (chosen.cell || chosen.counts || chosen.offset || chosen.gap || chosen.keying || chosen.grouping))
         printWarning(console, "The input brings its own frames, so the cutting options were not used.");

@@ -3,7 +3,7 @@
 #include "app/cli/changed_art.hpp"
 #include "app/cli/commands.hpp"
 #include "core/base/strings.hpp"
-#include "core/formats/used_art.hpp"
+#include "core/model/used_art.hpp"
 
 namespace flipsheet::cli {
 namespace {
@@ -28,8 +28,8 @@ void printTrace(const Schedule& schedule, std::optional<int> mostLines, std::ost
 }  // namespace
 
 Status runCall(const TraceCall& call, const Console& console) {
-    ImageCache images;
-    Result<Opened> opened = openShowingProgress({call.input}, images, console);
+    project::ImageCache images;
+    Result<project::Opened> opened = openShowingProgress({call.input}, images, console);
     if (!opened) return opened.error();
     printWarnings(console, warningsOf(*opened));
     printWarnings(console, followArtOfProject(*opened, images, console));

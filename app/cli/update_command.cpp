@@ -3,26 +3,27 @@
 #include "app/cli/changed_art.hpp"
 #include "app/cli/commands.hpp"
 #include "core/base/strings.hpp"
-#include "core/edit/follow_art.hpp"
-#include "core/formats/project.hpp"
+#include "core/follow/follow_art.hpp"
+#include "core/io/paths.hpp"
+#include "core/project/saving.hpp"
 
 namespace flipsheet::cli {
 
 Status runCall(const UpdateCall& call, const Console& console) {
-    ImageCache images;
-    Result<Opened> opened = openShowingProgress({call.project}, images, console);
+    project::ImageCache images;
+    Result<project::Opened> opened = openShowingProgress({call.project}, images, console);
     if (!opened) return opened.error();
     if (opened->projectFile.empty())
         return Error{"this is not a project; make one with flipsheet slice PATH -o PROJECT"}.within(
             call.project.string());
 
     const FollowedArt followed = followChangedArt(opened->doc, images, console);
-    const Document updated = withFingerprints(followed.doc, images.sheetImages());
+    const Document updated = follow::withFingerprints(followed.doc, images.sheetImages());
     const bool changed = updated != opened->doc;
     if (changed)
-        if (const Status saved = saveProject(updated, opened->projectFile); !saved) return saved;
+        if (const Status saved = project::saveProject(updated, opened->projectFile); !saved) return saved;
     for (const std::string& change : followed.changes) printResult(console, change);
-    printResult(console, (changed ? "wrote " : "unchanged ") + displayPath(opened->projectFile));
+    printResult(console, (changed ? "wrote " : "unchanged ") + io::displayPath(opened->projectFile));
 
     for (const Error& error : followed.unreadable) printError(console, error);
     if (!followed.unreadable.empty())

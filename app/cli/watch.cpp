@@ -2,13 +2,15 @@
 #include <ostream>
 
 #include "app/cli/commands.hpp"
-#include "core/formats/opening/input_list.hpp"
+#include "core/io/files.hpp"
+#include "core/io/paths.hpp"
+#include "core/project/opening/input_list.hpp"
 
 namespace flipsheet::cli {
 namespace {
 
 using namespace std::chrono_literals;
-using Stamps = std::map<std::string, FileStamp>;
+using Stamps = std::map<std::string, io::FileStamp>;
 
 constexpr auto kPollTime = 100ms;
 // A file that fails may only be half written, so its error waits this many polls for a further change.
@@ -19,8 +21,7 @@ public:
     Watch(const ExportCall& call, const Console& console) : call_(call), console_(console) {}
 
     Status run() {
-        if (std::error_code error; !std::filesystem::exists(call_.input, error))
-            return Error{"no such file"}.within(call_.input.string());
+        if (!io::isPresent(call_.input)) return Error{"no such file"}.within(call_.input.string());
         Status outcome = exportOnce();
         if (lacksTargets_) return outcome;
         console_.err << "Watching for changes; Ctrl+C stops.\n" << std::flush;
@@ -31,10 +32,10 @@ public:
 private:
     Stamps presentStamps() const {
         Stamps stamps;
-        for (const Path& path : needed_) stamps.emplace(path.string(), stampOf(path));
-        if (const auto files = opening::listInputs({call_.input}))
-            for (const opening::InputFile& file : *files)
-                stamps.emplace(file.path.string(), stampOf(file.path));
+        for (const Path& path : needed_) stamps.emplace(path.string(), io::stampOf(path));
+        if (const auto files = project::listInputs({call_.input}))
+            for (const project::InputFile& file : *files)
+                stamps.emplace(file.path.string(), io::stampOf(file.path));
         return stamps;
     }
 
@@ -42,17 +43,17 @@ private:
     void forgetChangedImages() {
         std::vector<Path> unchanged;
         for (const Path& path : needed_)
-            if (images_.holds(path) && images_.source(path)->stamp == stampOf(path))
+            if (images_.holds(path) && images_.source(path)->stamp == io::stampOf(path))
                 unchanged.push_back(path);
         images_.keepOnly(unchanged);
     }
 
-    void noteNeeds(const Opened& opened) {
+    void noteNeeds(const project::Opened& opened) {
         needed_ = opened.definitions;
         for (const Sheet& sheet : opened.doc.sheets) needed_.push_back(sheet.path);
         for (const ExportTarget& target : opened.doc.targets)
             if (!target.templateFile.empty()) needed_.push_back(target.templateFile);
-        if (call_.flags.templateFile) needed_.push_back(absolutePath(*call_.flags.templateFile));
+        if (call_.flags.templateFile) needed_.push_back(io::absolutePath(*call_.flags.templateFile));
         lacksTargets_ = call_.output.empty() && opened.doc.targets.empty();
 
         // A file counts as it was when it was read, so that a change since then is not missed.
@@ -69,7 +70,7 @@ private:
     Status exportOnce() {
         seen_ = presentStamps();
         forgetChangedImages();
-        Result<Opened> opened = openShowingProgress({call_.input}, images_, console_);
+        Result<project::Opened> opened = openShowingProgress({call_.input}, images_, console_);
         couldOpen_ = static_cast<bool>(opened);
         if (!opened) return opened.error();
         noteNeeds(*opened);
@@ -102,7 +103,7 @@ private:
 
     const ExportCall& call_;
     const Console& console_;
-    ImageCache images_;
+    project::ImageCache images_;
     std::vector<Path> needed_;
     Stamps seen_;
     std::string reported_;

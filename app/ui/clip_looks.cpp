@@ -1,6 +1,6 @@
 #include "app/ui/clip_looks.hpp"
 
-#include "app/ui/kit/canvas.hpp"
+#include "app/kit/canvas.hpp"
 #include "core/model/placement.hpp"
 
 namespace flipsheet::ui {
@@ -18,14 +18,14 @@ ClipLook lookOf(const Document& doc, const Clip& clip) {
     ClipLook look{.schedule = scheduleOf(clip),
                   .canvas = clipCanvas(doc, clip),
                   .starts = {Ticks{0}},
-                  .phases = attackPhases(clip)};
+                  .phases = edit::attackPhases(clip)};
     for (int index = 0; index < std::ssize(clip.frames); ++index) {
         const Frame& frame = clip.frames[index];
         look.art = unite(look.art, artOf(doc, frame));
         look.starts.push_back(look.starts.back() + frame.duration);
         look.sprites.push_back(frame.sprite);
         if (frame.duration == Ticks{0}) look.unshown.push_back(index);
-        if (!hasHitBox(frame)) continue;
+        if (!edit::hasHitBox(frame)) continue;
         if (look.firstHit < 0) look.firstHit = index;
         look.lastHit = index;
     }
@@ -44,7 +44,7 @@ void drawFrame(Ui& ui, const FrameSource& source, const Frame& frame, Vec2 at, d
     const Sprite& sprite = source.doc.spriteOf(frame);
     const Rect placed = placement(sprite, frame);
     const Area area{at.x + placed.x * unit, at.y + placed.y * unit, placed.w * unit, placed.h * unit};
-    const SheetArt* art = source.art.find(*source.doc.sheet(sprite.sheet));
+    const editor::SheetArt* art = source.art.find(*source.doc.sheet(sprite.sheet));
     if (art != nullptr && art->keyed && !sprite.vanished)
         return ui.picture(art->keyed, sprite.rect, area, {sprite.turn, frame.flipX, frame.flipY, tint});
     const Rgba color = faded(art == nullptr ? ui.theme.faint : ui.theme.warning, tint.a / 255.0);
@@ -63,7 +63,7 @@ void drawThumbnail(Ui& ui, const FrameSource& source, const Frame& frame, const 
 
 void drawPlaying(Ui& ui, const FrameSource& source, const Clip& clip, const ClipLook& look, Ticks time,
                  const Area& area) {
-    if (const int index = frameWhenRepeating(look.schedule, time); index >= 0)
+    if (const int index = editor::frameWhenRepeating(look.schedule, time); index >= 0)
         drawThumbnail(ui, source, clip.frames[index], look.art, area);
 }
 

@@ -4,8 +4,9 @@
 #include <optional>
 #include <vector>
 
-#include "app/editor/project.hpp"
-#include "app/ui/kit/ui.hpp"
+#include "app/editor/state/project.hpp"
+#include "app/kit/ui.hpp"
+#include "app/ui/vocabulary.hpp"
 #include "core/edit/timing.hpp"
 
 namespace flipsheet::ui {
@@ -18,7 +19,7 @@ struct ClipLook {
     std::vector<Ticks> starts{};      // in authored time; one more than there are frames
     std::vector<int> unshown{};       // the frames of no duration
     std::vector<SpriteId> sprites{};  // sorted
-    std::optional<AttackPhases> phases{};
+    std::optional<edit::AttackPhases> phases{};
     int firstHit = -1, lastHit = -1;
 
     bool shows(SpriteId sprite) const { return std::binary_search(sprites.begin(), sprites.end(), sprite); }
@@ -42,7 +43,7 @@ Rect artOf(const Document& doc, const Frame& frame);
 // Where a frame's pixels come from.
 struct FrameSource {
     const Document& doc;
-    const ProjectArt& art;
+    const editor::ProjectArt& art;
 };
 
 // With the character's position at `at`. A frame without pixels is drawn as an empty outline.

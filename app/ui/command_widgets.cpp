@@ -5,13 +5,13 @@ namespace {
 
 void drawCommand(const Window& window, std::string_view id, std::string_view title, const Area& area,
                  ButtonStyle style) {
-    const Command& command = commandById(id);
-    const std::string tooltip = titleOf(window.editor, command);
-    const std::string keys = mainChordOf(window.editor.preferences, command);
-    style.isOn = isOn(window.editor, command);
+    const editor::Command& command = editor::commandById(id);
+    const std::string tooltip = editor::titleOf(window.editor, command);
+    const std::string keys = editor::mainChordOf(window.editor.preferences, command);
+    style.isOn = editor::isOn(window.editor, command);
     style.tooltip = tooltip;
     style.keys = keys;
-    style.whyDisabled = whyDisabled(window.editor, command);
+    style.whyDisabled = editor::whyDisabled(window.editor, command);
     if (style.icon == Icon::None &&
         (!style.showsTitle || buttonWidth(window.ui, title, command.icon) - 12 <= area.w))
         style.icon = command.icon;
@@ -44,14 +44,14 @@ void commandButton(const Window& window, std::string_view id, std::string_view t
     drawCommand(window, id, title, area, {.look = look});
 }
 
-MenuItem menuItemOf(const Window& window, const Command& command) {
-    return {.title = titleOf(window.editor, command),
+MenuItem menuItemOf(const Window& window, const editor::Command& command) {
+    return {.title = editor::titleOf(window.editor, command),
             .run = [act = window.act, &command] { act.run(command); },
             .icon = command.icon,
-            .checked = isOn(window.editor, command),
-            .afterGap = command.listing == Listing::AfterGap,
-            .keys = mainChordOf(window.editor.preferences, command),
-            .whyDisabled = std::string(whyDisabled(window.editor, command))};
+            .checked = editor::isOn(window.editor, command),
+            .afterGap = command.listing == editor::Listing::AfterGap,
+            .keys = editor::mainChordOf(window.editor.preferences, command),
+            .whyDisabled = std::string(editor::whyDisabled(window.editor, command))};
 }
 
 void openCommandMenu(const Window& window, std::initializer_list<std::string_view> ids) {
@@ -60,14 +60,15 @@ void openCommandMenu(const Window& window, std::initializer_list<std::string_vie
         std::vector<MenuItem> items;
         bool gap = false;
         for (const std::string_view id : ids) {
-            if (id != "-") items.emplace_back(menuItemOf({ui, editor, act}, commandById(id))).afterGap = gap;
+            if (id != "-")
+                items.emplace_back(menuItemOf({ui, editor, act}, editor::commandById(id))).afterGap = gap;
             gap = id == "-";
         }
         openContextMenu(ui, std::move(items));
     });
 }
 
-Area beginPane(const Window& window, Pane pane, Area& area, double headerHeight) {
+Area beginPane(const Window& window, editor::Pane pane, Area& area, double headerHeight) {
     Ui& ui = window.ui;
     if (ui.input.pressed && ui.isPointerIn(area))
         window.act.onEditor([pane](Editor& editor) { editor.workspace.focus = pane; });
@@ -78,23 +79,24 @@ Area beginPane(const Window& window, Pane pane, Area& area, double headerHeight)
     return header;
 }
 
-Zoom zoomRequest(const Window& window, Pane pane) {
-    const Workspace& workspace = window.editor.workspace;
-    return (workspace.focus == Pane::Clips ? Pane::Preview : workspace.focus) == pane ? workspace.zoom
-                                                                                      : Zoom::None;
+Zoom zoomRequest(const Window& window, editor::Pane pane) {
+    const editor::Workspace& workspace = window.editor.workspace;
+    return (workspace.focus == editor::Pane::Clips ? editor::Pane::Preview : workspace.focus) == pane
+               ? workspace.zoom
+               : Zoom::None;
 }
 
-ZoomControl::ZoomControl(const Window& window, Pane pane, const Area& canvas)
+ZoomControl::ZoomControl(const Window& window, editor::Pane pane, const Area& canvas)
     : ui_(window.ui),
       area_(canvas.inset(kGap).takeBottom(24).takeRight(96)),
       request_(zoomRequest(window, pane)) {
     for (int part = 0; part < 3; ++part) {
-        const Command& command = commandById(kZoomParts[part].first);
+        const editor::Command& command = editor::commandById(kZoomParts[part].first);
         const Touch touch = ui_.touch(command.title, zoomPart(area_, part));
         hovered_[part] = touch.hovered;
         if (touch.hovered)
             ui_.tooltip(zoomPart(area_, part), command.title,
-                        mainChordOf(window.editor.preferences, command));
+                        editor::mainChordOf(window.editor.preferences, command));
         if (touch.clicked) request_ = kZoomParts[part].second;
     }
 }

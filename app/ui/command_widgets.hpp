@@ -17,19 +17,19 @@ void commandIcons(const Window& window, Area& row, std::initializer_list<std::st
 void commandButton(const Window& window, std::string_view id, std::string_view title, const Area& area,
                    Look look = Look::Plain);
 
-MenuItem menuItemOf(const Window& window, const Command& command);
+MenuItem menuItemOf(const Window& window, const editor::Command& command);
 // "-" stands for a gap.
 void openCommandMenu(const Window& window, std::initializer_list<std::string_view> ids);
 
 // Paints a pane, marks it if it has the focus, and gives it the focus on a click.
 // Takes the header off the area, and gives it.
-Area beginPane(const Window& window, Pane pane, Area& area, double headerHeight);
+Area beginPane(const Window& window, editor::Pane pane, Area& area, double headerHeight);
 // The zoom that was asked for, if this pane is the one to answer.
-Zoom zoomRequest(const Window& window, Pane pane);
+Zoom zoomRequest(const Window& window, editor::Pane pane);
 // The percentage and its buttons at a canvas's bottom right. Ask before the canvas and draw after it.
 class ZoomControl {
 public:
-    ZoomControl(const Window& window, Pane pane, const Area& canvas);
+    ZoomControl(const Window& window, editor::Pane pane, const Area& canvas);
     Zoom request() const { return request_; }
     void draw(const Camera& camera) const;
 

@@ -4,16 +4,16 @@
 
 namespace flipsheet::ui {
 
-const CommonToFrames& FrameSummary::of(const Project& project, const FrameSelection& frames) {
+const CommonToFrames& FrameSummary::of(const Project& project, const edit::FrameSelection& frames) {
     if (revision_ == project.revision() && frames_.clips == frames.clips && frames_.frames == frames.frames)
         return common_;
     revision_ = project.revision();
     frames_ = frames;
     const Document& doc = project.doc();
     common_ = {};
-    common_.duration = commonDuration(doc, frames);
-    common_.length = commonLength(doc, frames);
-    forEachFrame(doc, frames, [&](const Frame& frame) {
+    common_.duration = edit::commonDuration(doc, frames);
+    common_.length = edit::commonLength(doc, frames);
+    edit::forEachFrame(doc, frames, [&](const Frame& frame) {
         const Vec2 origin = doc.spriteOf(frame).origin;
         common_.originX.add(origin.x);
         common_.originY.add(origin.y);

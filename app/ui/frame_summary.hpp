@@ -3,7 +3,8 @@
 #include <optional>
 #include <utility>
 
-#include "app/editor/project.hpp"
+#include "app/editor/state/project.hpp"
+#include "app/ui/vocabulary.hpp"
 #include "core/edit/update.hpp"
 
 namespace flipsheet::ui {
@@ -32,11 +33,11 @@ struct CommonToFrames {
 // Keeps its answer until the document or the selection changes, as that may be every frame of a project.
 class FrameSummary {
 public:
-    const CommonToFrames& of(const Project& project, const FrameSelection& frames);
+    const CommonToFrames& of(const Project& project, const edit::FrameSelection& frames);
 
 private:
     int revision_ = -1;
-    FrameSelection frames_;
+    edit::FrameSelection frames_;
     CommonToFrames common_;
 };
 

@@ -1,15 +1,15 @@
 #include "app/ui/intents.hpp"
 
-#include "app/editor/upkeep.hpp"
+#include "app/editor/jobs/upkeep.hpp"
 
 namespace flipsheet::ui {
 
 void Intents::operator()(OnProject intent) const {
-    queue_->push_back(finishIn(project_, std::move(intent)));
+    queue_->push_back(editor::finishIn(project_, std::move(intent)));
 }
 
-void Intents::run(const Command& command) const {
-    onEditor([&command](Editor& editor) { runCommand(editor, command); });
+void Intents::run(const editor::Command& command) const {
+    onEditor([&command](Editor& editor) { editor::runCommand(editor, command); });
 }
 
 void Intents::edit(std::string name, Phase phase, std::function<Document(Document)> change) const {

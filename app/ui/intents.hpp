@@ -3,9 +3,10 @@
 #include <functional>
 #include <vector>
 
-#include "app/editor/commands.hpp"
-#include "app/editor/editor.hpp"
-#include "app/ui/kit/widgets.hpp"
+#include "app/editor/commands/commands.hpp"
+#include "app/editor/state/editor.hpp"
+#include "app/kit/widgets.hpp"
+#include "app/ui/vocabulary.hpp"
 
 namespace flipsheet::ui {
 
@@ -17,11 +18,11 @@ class Intents {
 public:
     using OnProject = std::function<void(Editor&, Project&)>;
 
-    Intents(IntentQueue& queue, ProjectId project) : queue_(&queue), project_(project) {}
+    Intents(IntentQueue& queue, editor::ProjectId project) : queue_(&queue), project_(project) {}
 
     void operator()(OnProject intent) const;
     void onEditor(std::function<void(Editor&)> intent) const { queue_->push_back(std::move(intent)); }
-    void run(const Command& command) const;
+    void run(const editor::Command& command) const;
     void edit(std::string name, Phase phase, std::function<Document(Document)> change) const;
 
     // What a field does with its value.
@@ -40,7 +41,7 @@ public:
 
 private:
     IntentQueue* queue_;
-    ProjectId project_;
+    editor::ProjectId project_;
 };
 
 }  // namespace flipsheet::ui

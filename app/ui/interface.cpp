@@ -1,11 +1,11 @@
 #include "app/ui/interface.hpp"
 
-#include "app/editor/saving.hpp"
+#include "app/editor/files/saving.hpp"
+#include "app/kit/embedded.hpp"
 #include "app/ui/dialogs/dialogs.hpp"
 #include "app/ui/dialogs/file_browser.hpp"
-#include "app/ui/kit/embedded.hpp"
-#include "app/ui/panels/panels.hpp"
-#include "app/ui/panels/welcome.hpp"
+#include "app/ui/panes.hpp"
+#include "app/ui/window/welcome.hpp"
 #include "app/ui/workbench.hpp"
 #include "core/image/codecs.hpp"
 
@@ -20,7 +20,7 @@ public:
           logo_(share(*decodeImage(embedded::logoPng()))) {}
 
     bool frame(Size pixels, Ticks now) {
-        Workspace& workspace = editor_.workspace;
+        editor::Workspace& workspace = editor_.workspace;
         std::erase_if(views_, [&](const auto& entry) { return editor_.find(entry.first) == nullptr; });
         if (!workspace.fieldToFocus.empty()) ui_.focusPath(std::exchange(workspace.fieldToFocus, {}));
         if (std::exchange(shownDialog_, workspace.dialog) != workspace.dialog) {
@@ -40,7 +40,7 @@ public:
     void quitOnceTypingIsKept() {
         ui_.finishTyping(true);
         applyIntents();
-        quit(editor_);
+        editor::quit(editor_);
     }
 
     Ui& ui() { return ui_; }
@@ -57,7 +57,7 @@ private:
     void draw() {
         const Project* project = editor_.current();
         const Window window{ui_, editor_,
-                            Intents(intents_, project != nullptr ? project->id() : ProjectId{})};
+                            Intents(intents_, project != nullptr ? project->id() : editor::ProjectId{})};
         const std::optional<Scene> scene =
             project != nullptr ? std::optional<Scene>({window, *project, views_[project->id()]})
                                : std::nullopt;
@@ -73,8 +73,8 @@ private:
             welcome_.draw(window, area, logo_);
         drawStatusBar(window, status);
 
-        const bool hasDialog =
-            editor_.workspace.dialog != Dialog::None || editor_.fileRequest || !editor_.prompts.empty();
+        const bool hasDialog = editor_.workspace.dialog != editor::Dialog::None || editor_.fileRequest ||
+                               !editor_.prompts.empty();
         if (!hasDialog && isFileShortcut()) ui_.finishTyping(true);
         if (!hasDialog && !ui_.menu && !ui_.typing) answerShortcuts(window);
         drawDialog(window, scene);
@@ -91,24 +91,24 @@ private:
             scene ? draw(*scene, dialog_) : closeDialog(window);
         };
         switch (editor_.workspace.dialog) {
-            case Dialog::None: return;
-            case Dialog::Palette: return drawPalette(window, dialog_);
-            case Dialog::Shortcuts: return drawShortcuts(window, dialog_);
-            case Dialog::About: return drawAbout(window, logo_);
-            case Dialog::Export: return forProject(drawExportDialog);
-            case Dialog::Timing: return forProject(drawTimingDialog);
-            case Dialog::Facings: return forProject(drawFacingsDialog);
-            case Dialog::History: return forProject(drawHistory);
-            case Dialog::Problems: return forProject(drawProblems);
+            case editor::Dialog::None: return;
+            case editor::Dialog::Palette: return drawPalette(window, dialog_);
+            case editor::Dialog::Shortcuts: return drawShortcuts(window, dialog_);
+            case editor::Dialog::About: return drawAbout(window, logo_);
+            case editor::Dialog::Export: return forProject(drawExportDialog);
+            case editor::Dialog::Timing: return forProject(drawTimingDialog);
+            case editor::Dialog::Facings: return forProject(drawFacingsDialog);
+            case editor::Dialog::History: return forProject(drawHistory);
+            case editor::Dialog::Problems: return forProject(drawProblems);
         }
     }
 
     // These mean nothing in a field, so Ctrl+S there keeps the value and saves.
     bool isFileShortcut() const {
         const std::optional<Chord>& key = ui_.input.key;
-        const Command* command =
-            key && key->modifiers.ctrl ? commandForChord(editor_.preferences, *key) : nullptr;
-        return command != nullptr && command->menu == Menu::File;
+        const editor::Command* command =
+            key && key->modifiers.ctrl ? editor::commandForChord(editor_.preferences, *key) : nullptr;
+        return command != nullptr && command->menu == editor::Menu::File;
     }
 
     // Over a canvas Space may be the start of a pan, so there it acts when it is let go.
@@ -123,7 +123,8 @@ private:
         }
         if (ui_.input.releasedKey == "Space" && std::exchange(spaceIsPending_, false) && !ui_.spaceHasPanned)
             chord = {"Space"};
-        const Command* command = chord ? commandForChord(editor_.preferences, *chord) : nullptr;
+        const editor::Command* command =
+            chord ? editor::commandForChord(editor_.preferences, *chord) : nullptr;
         if (command == nullptr || (ui_.input.keyRepeats && !command->repeats)) return;
         window.act.run(*command);
     }
@@ -133,10 +134,10 @@ private:
         while (!intents_.empty())
             for (const auto& intent : std::exchange(intents_, {})) intent(editor_);
         for (const std::string& complaint : std::exchange(ui_.complaints, {}))
-            editor_.notify(Tone::Warning, complaint);
+            editor_.notify(editor::Tone::Warning, complaint);
         // A drag whose handle has gone leaves its preview behind.
         Project* project = editor_.current();
-        if (project != nullptr && !ui_.isDragging() && editor_.workspace.dialog != Dialog::Timing)
+        if (project != nullptr && !ui_.isDragging() && editor_.workspace.dialog != editor::Dialog::Timing)
             project->cancelPreview();
         return hasAny;
     }
@@ -146,11 +147,11 @@ private:
     Editor& editor_;
     ImageRef logo_;
     IntentQueue intents_;
-    std::map<ProjectId, ProjectView> views_;
+    std::map<editor::ProjectId, ProjectView> views_;
     Welcome welcome_;
     FileBrowser browser_;
-    ProjectId shownProject_{};
-    Dialog shownDialog_ = Dialog::None;
+    editor::ProjectId shownProject_{};
+    editor::Dialog shownDialog_ = editor::Dialog::None;
     DialogState dialog_;
     bool spaceIsPending_ = false;
 };

@@ -2,8 +2,9 @@
 
 #include <memory>
 
-#include "app/editor/editor.hpp"
-#include "app/ui/kit/ui.hpp"
+#include "app/editor/state/editor.hpp"
+#include "app/kit/ui.hpp"
+#include "app/ui/vocabulary.hpp"
 
 namespace flipsheet::ui {
 

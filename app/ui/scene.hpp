@@ -1,9 +1,9 @@
 #pragma once
 
+#include "app/kit/canvas.hpp"
 #include "app/ui/clip_looks.hpp"
 #include "app/ui/frame_summary.hpp"
 #include "app/ui/intents.hpp"
-#include "app/ui/kit/canvas.hpp"
 
 namespace flipsheet::ui {
 
@@ -53,7 +53,7 @@ struct Scene : Window {
     ProjectView& view;
 
     const Document& doc() const { return project.doc(); }
-    const Selection& selection() const { return project.selection(); }
+    const edit::Selection& selection() const { return project.selection(); }
     FrameSource source() const { return {project.doc(), project.art}; }
     const ClipLook& look(const Clip& clip) const { return view.looks.of(project, clip); }
     std::string time(Ticks ticks) const {

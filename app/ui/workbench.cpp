@@ -1,7 +1,7 @@
 #include "app/ui/workbench.hpp"
 
 #include "app/ui/inspector/inspector.hpp"
-#include "app/ui/panels/panels.hpp"
+#include "app/ui/panes.hpp"
 
 namespace flipsheet::ui {
 namespace {
@@ -15,8 +15,8 @@ struct Range {
 };
 
 // `perUnit` is how many pixels one of the preference's own units makes.
-void dragSeam(const Scene& scene, std::string_view name, const Area& seam, double Preferences::* preference,
-              Range range, int sign, double perUnit = 1) {
+void dragSeam(const Scene& scene, std::string_view name, const Area& seam,
+              double editor::Preferences::* preference, Range range, int sign, double perUnit = 1) {
     if (const auto length =
             splitter(scene.ui, name, seam, range.fit(scene.editor.preferences.*preference * perUnit), sign))
         scene.act.onEditor([preference, value = range.fit(*length) / perUnit](Editor& editor) {
@@ -27,26 +27,29 @@ void dragSeam(const Scene& scene, std::string_view name, const Area& seam, doubl
 }  // namespace
 
 Area drawWorkbench(const Scene& scene, Area area) {
-    const Preferences& preferences = scene.editor.preferences;
-    const Pane expanded = scene.editor.workspace.expanded;
+    const editor::Preferences& preferences = scene.editor.preferences;
+    const editor::Pane expanded = scene.editor.workspace.expanded;
     Area inspector, timeline, clips, sheet;
     {
         const Ui::Scope scope(scene.ui, "Splitter");
         const Range inspectorRange{248, area.w * 0.35};
         inspector = area.takeRight(inspectorRange.fit(preferences.inspectorWidth));
-        dragSeam(scene, "Inspector", area.takeRight(kSeam), &Preferences::inspectorWidth, inspectorRange, -1);
+        dragSeam(scene, "Inspector", area.takeRight(kSeam), &editor::Preferences::inspectorWidth,
+                 inspectorRange, -1);
         const Range timelineRange{156, area.h * 0.55};
         timeline = area.takeBottom(timelineRange.fit(preferences.timelineHeight));
-        dragSeam(scene, "Timeline", area.takeBottom(kSeam), &Preferences::timelineHeight, timelineRange, -1);
+        dragSeam(scene, "Timeline", area.takeBottom(kSeam), &editor::Preferences::timelineHeight,
+                 timelineRange, -1);
         const Range clipsRange{150, area.w * 0.3};
         clips = area.takeLeft(clipsRange.fit(preferences.clipsWidth));
-        dragSeam(scene, "Clips", area.takeLeft(kSeam), &Preferences::clipsWidth, clipsRange, 1);
+        dragSeam(scene, "Clips", area.takeLeft(kSeam), &editor::Preferences::clipsWidth, clipsRange, 1);
         const double room = std::max(area.w, 1.0);
         const Range sheetRange{std::min(300.0, room / 2), room - std::min(290.0, room / 2)};
-        if (expanded == Pane::Sheet) sheet = area.takeLeft(area.w);
-        if (expanded == Pane::None) {
+        if (expanded == editor::Pane::Sheet) sheet = area.takeLeft(area.w);
+        if (expanded == editor::Pane::None) {
             sheet = area.takeLeft(sheetRange.fit(preferences.sheetShare * room));
-            dragSeam(scene, "Sheet", area.takeLeft(kSeam), &Preferences::sheetShare, sheetRange, 1, room);
+            dragSeam(scene, "Sheet", area.takeLeft(kSeam), &editor::Preferences::sheetShare, sheetRange, 1,
+                     room);
         }
     }
     drawClipList(scene, clips);

@@ -5,7 +5,7 @@
 #include "core/base/limits.hpp"
 #include "core/base/strings.hpp"
 
-namespace flipsheet {
+namespace flipsheet::inline base {
 namespace {
 
 bool takeSuffix(std::string_view& text, std::string_view suffix) {
@@ -79,4 +79,4 @@ std::string exactSeconds(Ticks time) {
     return shortestDecimal(time, kTicksPerSecond);
 }
 
-}  // namespace flipsheet
+}  // namespace flipsheet::inline base

@@ -7,7 +7,7 @@
 
 #include "core/base/result.hpp"
 
-namespace flipsheet {
+namespace flipsheet::inline base {
 
 enum class TimeUnit { Milliseconds, GameFrames };
 
@@ -24,4 +24,4 @@ std::string formatDuration(Ticks time, TimeUnit unit, int gameRate);
 std::string exactMillis(Ticks time);
 std::string exactSeconds(Ticks time);
 
-}  // namespace flipsheet
+}  // namespace flipsheet::inline base

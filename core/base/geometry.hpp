@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cstdint>
 
-namespace flipsheet {
+namespace flipsheet::inline base {
 
 struct Point {
     int x = 0, y = 0;
@@ -50,6 +50,9 @@ struct Rect {
     }
 };
 
+// How an atlas stores a picture.
+enum class Turn { None, Clockwise, CounterClockwise };
+
 constexpr Vec2 toVec2(Point p) {
     return {static_cast<double>(p.x), static_cast<double>(p.y)};
 }
@@ -84,4 +87,4 @@ constexpr Vec2 bottomCentre(Size size) {
     return {size.w / 2.0, static_cast<double>(size.h)};
 }
 
-}  // namespace flipsheet
+}  // namespace flipsheet::inline base

@@ -3,8 +3,11 @@
 #include <flipsheet/time.hpp>
 
 #include <cstddef>
+#include <string>
 
-namespace flipsheet {
+#include "core/base/result.hpp"
+
+namespace flipsheet::inline base {
 
 inline constexpr int kMaxImageSide = 16'384;
 inline constexpr int kMaxFrames = 100'000;  // in a project; also the most sprites, and the most clips
@@ -17,4 +20,14 @@ inline constexpr int kMaxPasses = 1'000'000'000;
 inline constexpr int kMaxCoordinate = 1'000'000;  // either way, for origins, offsets, boxes and points
 inline constexpr int kMaxGameRate = 1000;
 
-}  // namespace flipsheet
+// tooMany("frames"), for whatever kMaxFrames bounds.
+inline Error tooMany(const std::string& things) {
+    static_assert(kMaxFrames == 100'000);
+    return {"past the limit of 100,000 " + things};
+}
+
+inline Error notEnoughMemory() {
+    return {"there is not enough memory"};
+}
+
+}  // namespace flipsheet::inline base

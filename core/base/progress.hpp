@@ -4,7 +4,7 @@
 
 #include "core/base/result.hpp"
 
-namespace flipsheet {
+namespace flipsheet::inline base {
 
 // Joins slow work to whoever waits for it, on any thread.
 class Progress {
@@ -28,4 +28,4 @@ inline Error cancelledError() {
     return {"cancelled"};
 }
 
-}  // namespace flipsheet
+}  // namespace flipsheet::inline base

@@ -5,7 +5,7 @@
 #include <utility>
 #include <variant>
 
-namespace flipsheet {
+namespace flipsheet::inline base {
 
 // A message for the user: the file, the place in it, the cause and, where there is one, the fix.
 struct Error {
@@ -46,4 +46,4 @@ private:
     std::optional<Error> error_;
 };
 
-}  // namespace flipsheet
+}  // namespace flipsheet::inline base

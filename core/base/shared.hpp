@@ -3,7 +3,7 @@
 #include <memory>
 #include <utility>
 
-namespace flipsheet {
+namespace flipsheet::inline base {
 
 // A value whose copies share one allocation, so that an undo snapshot costs only what changed.
 template <class T>
@@ -31,4 +31,4 @@ private:
     std::shared_ptr<const T> value_;
 };
 
-}  // namespace flipsheet
+}  // namespace flipsheet::inline base

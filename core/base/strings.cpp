@@ -6,7 +6,7 @@
 #include <charconv>
 #include <cmath>
 
-namespace flipsheet {
+namespace flipsheet::inline base {
 namespace {
 
 bool isDigit(char c) {
@@ -94,4 +94,4 @@ std::string counted(std::int64_t count, std::string_view one, std::string_view m
     return many.empty() ? fmt::format("{} {}s", count, one) : fmt::format("{} {}", count, many);
 }
 
-}  // namespace flipsheet
+}  // namespace flipsheet::inline base

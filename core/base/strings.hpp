@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-namespace flipsheet {
+namespace flipsheet::inline base {
 
 std::string_view trimmed(std::string_view text);
 
@@ -25,4 +25,4 @@ std::string formatNumber(double value, int decimals);
 // "1 frame", "2 frames".
 std::string counted(std::int64_t count, std::string_view one, std::string_view many = {});
 
-}  // namespace flipsheet
+}  // namespace flipsheet::inline base

@@ -6,7 +6,7 @@
 
 #include "core/model/document.hpp"
 
-namespace flipsheet {
+namespace flipsheet::edit {
 
 // For an edit that looks up many clips: Document::clip() may walk the whole list each time.
 // It lasts while the document's clips keep their order.
@@ -33,4 +33,4 @@ private:
     std::vector<std::pair<ClipId, int>> places_;
 };
 
-}  // namespace flipsheet
+}  // namespace flipsheet::edit

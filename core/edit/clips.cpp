@@ -2,7 +2,7 @@
 
 #include <unordered_set>
 
-namespace flipsheet {
+namespace flipsheet::edit {
 namespace {
 
 using Names = std::unordered_set<std::string>;
@@ -103,4 +103,4 @@ std::vector<SpriteId> spritesOf(const Document& doc, const FrameSelection& selec
     return sprites;
 }
 
-}  // namespace flipsheet
+}  // namespace flipsheet::edit

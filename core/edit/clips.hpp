@@ -4,7 +4,7 @@
 
 #include "core/edit/update.hpp"
 
-namespace flipsheet {
+namespace flipsheet::edit {
 
 // Adds a clip under unusedClipId(), after `after` or at the end. A name that is taken gets a number.
 Document addClip(Document doc, Clip clip, ClipId after = {});
@@ -24,4 +24,4 @@ Document moveClips(Document doc, const std::vector<ClipId>& clips, int index);
 // The sprites that the frames show, each once, in order of first use.
 std::vector<SpriteId> spritesOf(const Document& doc, const FrameSelection& selection);
 
-}  // namespace flipsheet
+}  // namespace flipsheet::edit

@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-namespace flipsheet {
+namespace flipsheet::edit {
 namespace {
 
 constexpr double kSteepness = 1.8;
@@ -26,4 +26,4 @@ double timeToReach(Easing easing, double progress) {
     return powerCurve(easing, progress, 1 / kSteepness);
 }
 
-}  // namespace flipsheet
+}  // namespace flipsheet::edit

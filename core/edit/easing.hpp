@@ -3,7 +3,7 @@
 #include <array>
 #include <string_view>
 
-namespace flipsheet {
+namespace flipsheet::edit {
 
 enum class Easing { Even, In, Out, InOut, SlowMiddle };
 
@@ -16,4 +16,4 @@ double ease(Easing easing, double time);
 // The share of the time at which ease() gets that far.
 double timeToReach(Easing easing, double progress);
 
-}  // namespace flipsheet
+}  // namespace flipsheet::edit

@@ -9,7 +9,7 @@
 #include "core/edit/clip_finder.hpp"
 #include "core/edit/clips.hpp"
 
-namespace flipsheet {
+namespace flipsheet::edit {
 namespace {
 
 struct FacingWord {
@@ -262,4 +262,4 @@ Document syncMirrors(const Document& before, Document after) {
     return after;
 }
 
-}  // namespace flipsheet
+}  // namespace flipsheet::edit

@@ -4,7 +4,7 @@
 
 #include "core/model/document.hpp"
 
-namespace flipsheet {
+namespace flipsheet::edit {
 
 // Gives clips without a state the one that their name suggests: `walk_left`, `WalkNE`, `run-up`.
 Document guessFacings(Document doc);
@@ -22,4 +22,4 @@ Document refreshMirrors(Document doc);
 // Brings each live mirror and its source into step after an edit. Either side may be the edited one.
 Document syncMirrors(const Document& before, Document after);
 
-}  // namespace flipsheet
+}  // namespace flipsheet::edit

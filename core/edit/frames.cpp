@@ -1,6 +1,6 @@
 #include "core/edit/frames.hpp"
 
-namespace flipsheet {
+namespace flipsheet::edit {
 namespace {
 
 using Frames = std::vector<Shared<Frame>>;
@@ -94,4 +94,4 @@ std::vector<Frame> copyFrames(const Document& doc, const FrameSelection& selecti
     return frames;
 }
 
-}  // namespace flipsheet
+}  // namespace flipsheet::edit

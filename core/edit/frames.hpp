@@ -2,7 +2,7 @@
 
 #include "core/edit/update.hpp"
 
-namespace flipsheet {
+namespace flipsheet::edit {
 
 // Edits of which frames a clip has, and in what order. Each frame keeps its duration and data.
 
@@ -21,4 +21,4 @@ Document reverseFrames(Document doc, const FrameSelection& selection);
 
 std::vector<Frame> copyFrames(const Document& doc, const FrameSelection& selection);
 
-}  // namespace flipsheet
+}  // namespace flipsheet::edit

@@ -4,7 +4,7 @@
 
 #include "core/edit/clip_finder.hpp"
 
-namespace flipsheet {
+namespace flipsheet::edit {
 namespace {
 
 constexpr std::size_t kAllocationOverhead = 32;
@@ -125,4 +125,4 @@ void History::dropRedo() {
     for (; entries_.size() > position_ + 1; entries_.pop_back()) bytes_ -= entries_.back().bytes;
 }
 
-}  // namespace flipsheet
+}  // namespace flipsheet::edit

@@ -6,7 +6,7 @@
 
 #include "core/edit/selection.hpp"
 
-namespace flipsheet {
+namespace flipsheet::edit {
 
 // Undo as a row of snapshots that share whatever they have in common.
 class History {
@@ -52,4 +52,4 @@ private:
     std::size_t byteLimit_;
 };
 
-}  // namespace flipsheet
+}  // namespace flipsheet::edit

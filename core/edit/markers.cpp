@@ -2,7 +2,7 @@
 
 #include "core/edit/placing.hpp"
 
-namespace flipsheet {
+namespace flipsheet::edit {
 namespace {
 
 template <class Item>
@@ -93,4 +93,4 @@ Document moveEvent(Document doc, ClipId clip, FrameId from, int event, FrameId t
     });
 }
 
-}  // namespace flipsheet
+}  // namespace flipsheet::edit

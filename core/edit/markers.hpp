@@ -2,7 +2,7 @@
 
 #include "core/edit/update.hpp"
 
-namespace flipsheet {
+namespace flipsheet::edit {
 
 // One of a frame's boxes or points.
 struct Marker {
@@ -29,4 +29,4 @@ Document copyMarkers(Document doc, const Frame& source, Marker marker, const Fra
 // Moves an event to the end of another frame's list.
 Document moveEvent(Document doc, ClipId clip, FrameId from, int event, FrameId to);
 
-}  // namespace flipsheet
+}  // namespace flipsheet::edit

@@ -5,7 +5,7 @@
 #include <unordered_map>
 #include <unordered_set>
 
-namespace flipsheet {
+namespace flipsheet::edit {
 namespace {
 
 auto pictureKey(const Sprite& sprite) {
@@ -67,4 +67,4 @@ Document merge(Document doc, const Document& other) {
     return doc;
 }
 
-}  // namespace flipsheet
+}  // namespace flipsheet::edit

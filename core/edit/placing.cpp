@@ -8,7 +8,7 @@
 #include "core/edit/within_limits.hpp"
 #include "core/model/placement.hpp"
 
-namespace flipsheet {
+namespace flipsheet::edit {
 namespace {
 
 void moveMarkers(Frame& frame, Point by) {
@@ -118,11 +118,11 @@ Document anchorOrigins(Document doc, const std::vector<SpriteId>& sprites, Vec2 
 }
 
 Result<Document> alignFrames(Document doc, const FrameSelection& selection, const SheetImages& images,
-                             Alignment alignment, bool keepHeight) {
+                             slice::Alignment alignment, bool keepHeight) {
     std::vector<Sprite> aligned;
     for (const ClipId clip : selection.clips) {
         std::vector<ImageRef> held;
-        std::vector<SheetPicture> pictures;
+        std::vector<slice::SheetPicture> pictures;
         const std::size_t first = aligned.size();
         for (const SpriteId id : spritesOf(doc, {{clip}, selection.frames})) {
             const Sprite& sprite = aligned.emplace_back(*doc.sprites.find(id));
@@ -132,10 +132,10 @@ Result<Document> alignFrames(Document doc, const FrameSelection& selection, cons
             held.push_back(upright ? *sheet : share(framePicture(**sheet, sprite, {})));
             pictures.push_back({held.back().get(), upright ? sprite.rect : held.back()->bounds()});
         }
-        const std::vector<Vec2> origins = alignOrigins(pictures, alignment, keepHeight);
+        const std::vector<Vec2> origins = slice::alignOrigins(pictures, alignment, keepHeight);
         for (std::size_t i = 0; i < origins.size(); ++i) aligned[first + i].origin = origins[i];
     }
     return replaceSprites(std::move(doc), aligned);
 }
 
-}  // namespace flipsheet
+}  // namespace flipsheet::edit

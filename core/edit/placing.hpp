@@ -5,7 +5,7 @@
 #include "core/model/sheet_images.hpp"
 #include "core/slice/align.hpp"
 
-namespace flipsheet {
+namespace flipsheet::edit {
 
 // Edits of where pictures are drawn. Boxes and points always move with the art that they mark.
 
@@ -27,6 +27,6 @@ Document moveOrigins(Document doc, const std::vector<SpriteId>& sprites, Vec2 by
 Document anchorOrigins(Document doc, const std::vector<SpriteId>& sprites, Vec2 share);
 
 Result<Document> alignFrames(Document doc, const FrameSelection& selection, const SheetImages& images,
-                             Alignment alignment, bool keepHeight);
+                             slice::Alignment alignment, bool keepHeight);
 
-}  // namespace flipsheet
+}  // namespace flipsheet::edit

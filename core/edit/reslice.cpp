@@ -7,7 +7,7 @@
 #include "core/slice/cut.hpp"
 #include "core/slice/rows.hpp"
 
-namespace flipsheet {
+namespace flipsheet::edit {
 namespace {
 
 std::vector<Sprite> spritesOnSheet(const Document& doc, SheetId sheet) {
@@ -17,7 +17,7 @@ std::vector<Sprite> spritesOnSheet(const Document& doc, SheetId sheet) {
     return sprites;
 }
 
-SpriteGroups asSpriteGroups(const Groups& groups, const std::vector<SpriteId>& ids) {
+SpriteGroups asSpriteGroups(const slice::Groups& groups, const std::vector<SpriteId>& ids) {
     SpriteGroups result;
     for (const std::vector<int>& group : groups) {
         std::vector<SpriteId>& sprites = result.emplace_back();
@@ -31,12 +31,12 @@ bool mostlyShared(const Rect& a, const Rect& b) {
 }
 
 // The proposal's slices, without those that a repair has replaced or excluded.
-std::vector<Slice> freeSlices(const Proposal& proposal, const std::vector<Rect>& pinned,
-                              const std::vector<Rect>& excluded) {
-    const BoxIndex repairs(pinned);
-    const BoxIndex holes(excluded);
-    std::vector<Slice> slices = proposal.slices;
-    std::erase_if(slices, [&](const Slice& slice) {
+std::vector<slice::Slice> freeSlices(const slice::Proposal& proposal, const std::vector<Rect>& pinned,
+                                     const std::vector<Rect>& excluded) {
+    const slice::BoxIndex repairs(pinned);
+    const slice::BoxIndex holes(excluded);
+    std::vector<slice::Slice> slices = proposal.slices;
+    std::erase_if(slices, [&](const slice::Slice& slice) {
         bool taken = false;
         repairs.forEachIn(slice.rect, [&](int index) { taken |= mostlyShared(repairs[index], slice.rect); });
         holes.forEachIn(slice.rect, [&](int index) {
@@ -48,13 +48,13 @@ std::vector<Slice> freeSlices(const Proposal& proposal, const std::vector<Rect>&
 }
 
 // For each slice the sprite that it continues, or -1: the closest overlaps pair off first.
-std::vector<int> matchByPlace(const std::vector<Sprite>& sprites, const std::vector<Slice>& slices) {
+std::vector<int> matchByPlace(const std::vector<Sprite>& sprites, const std::vector<slice::Slice>& slices) {
     struct Pair {
         double fit;
         int slice, sprite;
     };
     std::vector<Pair> pairs;
-    const BoxIndex index(rectsOf(sprites));
+    const slice::BoxIndex index(slice::rectsOf(sprites));
     for (int slice = 0; slice < std::ssize(slices); ++slice) {
         const Rect& rect = slices[slice].rect;
         index.forEachIn(rect, [&](int sprite) {
@@ -77,7 +77,7 @@ std::vector<int> matchByPlace(const std::vector<Sprite>& sprites, const std::vec
     return matches;
 }
 
-Sprite continued(Sprite sprite, const Slice& slice, SliceMethod before, SliceMethod now) {
+Sprite continued(Sprite sprite, const slice::Slice& slice, SliceMethod before, SliceMethod now) {
     if (sprite.rect == slice.rect) return sprite;
     const Vec2 tuning = sprite.origin - bottomCentre(sprite.rect.size());
     if (before == SliceMethod::Grid && now == SliceMethod::Grid)
@@ -114,13 +114,13 @@ Document eraseUnshown(Document doc, const std::unordered_set<SpriteId>& candidat
 
 }  // namespace
 
-Document addSlicedSheet(Document doc, Sheet sheet, const Proposal& proposal) {
+Document addSlicedSheet(Document doc, Sheet sheet, const slice::Proposal& proposal) {
     const SheetId id = sheet.id = unusedSheetId(doc);
     sheet.slicing = proposal.slicing;
     doc.sheets.emplace_back(std::move(sheet));
     std::vector<SpriteId> ids;
     ids.reserve(proposal.slices.size());
-    for (const Slice& slice : proposal.slices)
+    for (const slice::Slice& slice : proposal.slices)
         ids.push_back(doc.sprites.add({.sheet = id, .rect = slice.rect, .origin = slice.origin}));
 
     // Forming the clips apart from the others keeps a folder of many images linear in time.
@@ -136,14 +136,14 @@ Document addSlicedSheet(Document doc, Sheet sheet, const Proposal& proposal) {
     return nameIsTaken ? withUniqueClipNames(std::move(doc)) : doc;
 }
 
-Document reslice(Document doc, SheetId sheet, const Proposal& proposal, const ArtMask& art) {
+Document reslice(Document doc, SheetId sheet, const slice::Proposal& proposal, const slice::ArtMask& art) {
     if (doc.sheet(sheet) == nullptr) return doc;
     const Slicing before = doc.sheet(sheet)->slicing;
     std::vector<Sprite> movable = spritesOnSheet(doc, sheet);
     std::vector<Sprite> placed = movable;
     std::erase_if(movable, [](const Sprite& sprite) { return sprite.pinned; });
     std::erase_if(placed, [](const Sprite& sprite) { return !sprite.pinned; });
-    const std::vector<Slice> slices = freeSlices(proposal, rectsOf(placed), before.excluded);
+    const std::vector<slice::Slice> slices = freeSlices(proposal, slice::rectsOf(placed), before.excluded);
     const bool asProposed = placed.empty() && slices.size() == proposal.slices.size() &&
                             proposal.slicing.grouping == before.grouping;
 
@@ -180,12 +180,13 @@ Document reslice(Document doc, SheetId sheet, const Proposal& proposal, const Ar
     std::vector<ClipId> replaced;
     for (const Clip& clip : doc.clips)
         if (isFormed(clip)) replaced.push_back(clip.id);
-    const Groups groups = asProposed ? proposal.groups : groupRects(art, rectsOf(placed), before.grouping);
+    const slice::Groups groups =
+        asProposed ? proposal.groups : slice::groupRects(art, slice::rectsOf(placed), before.grouping);
     return eraseUnshown(formClips(std::move(doc), sheet, asSpriteGroups(groups, ids), replaced, spokenFor),
                         unmatched);
 }
 
-Document regroup(Document doc, SheetId sheet, Grouping grouping, const ArtMask& art) {
+Document regroup(Document doc, SheetId sheet, Grouping grouping, const slice::ArtMask& art) {
     if (doc.sheet(sheet) == nullptr) return doc;
     const std::vector<Sprite> sprites = spritesOnSheet(doc, sheet);
     std::vector<SpriteId> ids;
@@ -196,8 +197,9 @@ Document regroup(Document doc, SheetId sheet, Grouping grouping, const ArtMask& 
     for (const Clip& clip : doc.clips)
         if (clip.slicedFrom == sheet && clip.mirrorOf == ClipId{}) replaced.push_back(clip.id);
     doc = updateSheet(std::move(doc), sheet, [&](Sheet& edited) { edited.slicing.grouping = grouping; });
-    const SpriteGroups groups = asSpriteGroups(groupRects(art, rectsOf(sprites), grouping), ids);
+    const SpriteGroups groups =
+        asSpriteGroups(slice::groupRects(art, slice::rectsOf(sprites), grouping), ids);
     return eraseUnshown(formClips(std::move(doc), sheet, groups, replaced, {}), {});
 }
 
-}  // namespace flipsheet
+}  // namespace flipsheet::edit

@@ -4,7 +4,7 @@
 
 #include "core/edit/clip_finder.hpp"
 
-namespace flipsheet {
+namespace flipsheet::edit {
 
 Selection fittedTo(const Document& doc, Selection selection) {
     const ClipFinder clips(doc);
@@ -31,4 +31,4 @@ Selection fittedTo(const Document& doc, Selection selection) {
     return selection;
 }
 
-}  // namespace flipsheet
+}  // namespace flipsheet::edit

@@ -2,7 +2,7 @@
 
 #include "core/edit/markers.hpp"
 
-namespace flipsheet {
+namespace flipsheet::edit {
 
 // What the user is working on. Undo restores it with the document.
 struct Selection {
@@ -24,4 +24,4 @@ struct Selection {
 // Without what the document no longer has, and with a clip and a sheet if it has any.
 Selection fittedTo(const Document& doc, Selection selection);
 
-}  // namespace flipsheet
+}  // namespace flipsheet::edit

@@ -6,7 +6,7 @@
 #include "core/edit/clip_finder.hpp"
 #include "core/edit/clips.hpp"
 
-namespace flipsheet {
+namespace flipsheet::edit {
 namespace {
 
 struct EarlierFrame {
@@ -120,4 +120,4 @@ Document formClips(Document doc, SheetId sheet, const SpriteGroups& groups,
     return doc;
 }
 
-}  // namespace flipsheet
+}  // namespace flipsheet::edit

@@ -5,7 +5,7 @@
 
 #include "core/model/document.hpp"
 
-namespace flipsheet {
+namespace flipsheet::edit {
 
 using SpriteGroups = std::vector<std::vector<SpriteId>>;
 
@@ -15,4 +15,4 @@ using SpriteGroups = std::vector<std::vector<SpriteId>>;
 Document formClips(Document doc, SheetId sheet, const SpriteGroups& groups,
                    const std::vector<ClipId>& replaced, const std::unordered_set<SpriteId>& spokenFor);
 
-}  // namespace flipsheet
+}  // namespace flipsheet::edit

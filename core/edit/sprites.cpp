@@ -7,7 +7,7 @@
 #include "core/edit/clips.hpp"
 #include "core/edit/placing.hpp"
 
-namespace flipsheet {
+namespace flipsheet::edit {
 namespace {
 
 Sprite pinnedAt(Sprite sprite, const Rect& rect) {
@@ -224,4 +224,4 @@ Document removeSheet(Document doc, SheetId sheet) {
     return doc;
 }
 
-}  // namespace flipsheet
+}  // namespace flipsheet::edit

@@ -2,7 +2,7 @@
 
 #include "core/edit/update.hpp"
 
-namespace flipsheet {
+namespace flipsheet::edit {
 
 // Repairs of a sheet's rectangles. What they touch is pinned or excluded, so it survives a new detection.
 
@@ -28,4 +28,4 @@ Document splitSprite(Document doc, SpriteId sprite, const std::vector<Rect>& par
 
 Document removeSheet(Document doc, SheetId sheet);
 
-}  // namespace flipsheet
+}  // namespace flipsheet::edit

@@ -5,7 +5,7 @@
 #include "core/base/limits.hpp"
 #include "core/edit/clip_finder.hpp"
 
-namespace flipsheet {
+namespace flipsheet::edit {
 namespace {
 
 using Durations = std::vector<Ticks>;
@@ -148,4 +148,4 @@ std::optional<AttackPhases> attackPhases(const Clip& clip) {
     return AttackPhases{*first, last - *first, total - last};
 }
 
-}  // namespace flipsheet
+}  // namespace flipsheet::edit

@@ -5,7 +5,7 @@
 #include "core/edit/easing.hpp"
 #include "core/edit/update.hpp"
 
-namespace flipsheet {
+namespace flipsheet::edit {
 
 Document setDuration(Document doc, const FrameSelection& selection, Ticks duration);
 
@@ -34,4 +34,4 @@ struct AttackPhases {
 bool hasHitBox(const Frame& frame);
 std::optional<AttackPhases> attackPhases(const Clip& clip);
 
-}  // namespace flipsheet
+}  // namespace flipsheet::edit

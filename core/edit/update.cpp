@@ -5,7 +5,7 @@
 
 #include "core/edit/within_limits.hpp"
 
-namespace flipsheet {
+namespace flipsheet::edit {
 namespace {
 
 template <class Id>
@@ -92,4 +92,4 @@ void setFrames(Clip& clip, std::vector<Shared<Frame>> frames) {
     clip.frames = std::move(frames);
 }
 
-}  // namespace flipsheet
+}  // namespace flipsheet::edit

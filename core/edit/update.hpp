@@ -5,7 +5,7 @@
 
 #include "core/model/document.hpp"
 
-namespace flipsheet {
+namespace flipsheet::edit {
 
 // Some frames of one clip or, with `frames` empty, every frame of each clip.
 struct FrameSelection {
@@ -29,4 +29,4 @@ Document updateStage(Document doc, const std::function<void(Stage&)>& change);
 // Gives the clip other frames. Its loop start stays with its frame.
 void setFrames(Clip& clip, std::vector<Shared<Frame>> frames);
 
-}  // namespace flipsheet
+}  // namespace flipsheet::edit

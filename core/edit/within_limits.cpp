@@ -2,7 +2,7 @@
 
 #include "core/base/limits.hpp"
 
-namespace flipsheet {
+namespace flipsheet::edit {
 namespace {
 
 void limitPoint(Point& point) {
@@ -35,4 +35,4 @@ void keepWithinLimits(Playback& playback) {
     playback.loopStart = std::clamp(playback.loopStart, 0, kMaxFrames);
 }
 
-}  // namespace flipsheet
+}  // namespace flipsheet::edit

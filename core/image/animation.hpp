@@ -10,7 +10,7 @@
 #include "core/base/result.hpp"
 #include "core/image/image.hpp"
 
-namespace flipsheet {
+namespace flipsheet::inline image {
 
 struct AnimationCell {
     Rect rect;  // in the grid; every cell is as large as the file's canvas
@@ -55,4 +55,4 @@ bool looksLikeAnimation(std::string_view bytes);
 // name the file.
 Result<Animation> decodeAnimation(std::string_view bytes);
 
-}  // namespace flipsheet
+}  // namespace flipsheet::image

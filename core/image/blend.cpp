@@ -3,7 +3,7 @@
 #include <array>
 #include <cmath>
 
-namespace flipsheet {
+namespace flipsheet::inline image {
 namespace {
 
 Rgba fromInts(int r, int g, int b, int a) {
@@ -138,4 +138,4 @@ void blendImage(Image& target, const Image& source, Point at, Blend blend) {
     }
 }
 
-}  // namespace flipsheet
+}  // namespace flipsheet::image

@@ -2,7 +2,7 @@
 
 #include "core/image/image.hpp"
 
-namespace flipsheet {
+namespace flipsheet::inline image {
 
 // Numbered as in Aseprite's files.
 enum class BlendMode {
@@ -44,4 +44,4 @@ Rgba blendPixel(Rgba backdrop, Rgba source, Blend blend);
 // The source must lie within the target.
 void blendImage(Image& target, const Image& source, Point at, Blend blend = {});
 
-}  // namespace flipsheet
+}  // namespace flipsheet::image

@@ -4,7 +4,7 @@
 
 #include "core/image/decoders/decoders.hpp"
 
-namespace flipsheet {
+namespace flipsheet::inline image {
 namespace {
 
 Result<Decoder> decoderFor(std::string_view bytes) {
@@ -59,4 +59,4 @@ Result<Animation> decodeAnimation(std::string_view bytes) {
     return Animation{.grid = *std::move(still), .cells = {{whole}}};
 }
 
-}  // namespace flipsheet
+}  // namespace flipsheet::image

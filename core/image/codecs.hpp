@@ -6,7 +6,7 @@
 #include "core/base/result.hpp"
 #include "core/image/image.hpp"
 
-namespace flipsheet {
+namespace flipsheet::inline image {
 
 // Whether the bytes begin like a picture that decodeImage() reads.
 bool looksLikeImage(std::string_view bytes);
@@ -24,4 +24,4 @@ std::string encodePng(const Image& image, bool indexed = false);
 // Whether Flipsheet made the file that begins with these 64 or more bytes.
 bool isOwnPng(std::string_view head);
 
-}  // namespace flipsheet
+}  // namespace flipsheet::image

@@ -6,7 +6,7 @@
 
 #include "core/base/strings.hpp"
 
-namespace flipsheet {
+namespace flipsheet::inline image {
 
 std::optional<Rgba> parseColor(std::string_view text) {
     text = trimmed(text);
@@ -23,4 +23,4 @@ std::string formatColor(Rgba color) {
     return fmt::format("#{:02x}{:02x}{:02x}", color.r, color.g, color.b);
 }
 
-}  // namespace flipsheet
+}  // namespace flipsheet::image

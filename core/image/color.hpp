@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-namespace flipsheet {
+namespace flipsheet::inline image {
 
 // In memory order; alpha is not premultiplied.
 struct Rgba {
@@ -20,4 +20,4 @@ std::optional<Rgba> parseColor(std::string_view text);
 // "#rrggbb".
 std::string formatColor(Rgba color);
 
-}  // namespace flipsheet
+}  // namespace flipsheet::image

@@ -5,7 +5,7 @@
 #include <memory>
 #include <new>
 
-namespace flipsheet {
+namespace flipsheet::inline image {
 
 std::string compress(std::span<const std::uint8_t> bytes, int level) {
     const std::unique_ptr<libdeflate_compressor, decltype(&libdeflate_free_compressor)> compressor(
@@ -30,4 +30,4 @@ std::uint32_t checksum(std::string_view bytes) {
     return libdeflate_crc32(0, bytes.data(), bytes.size());
 }
 
-}  // namespace flipsheet
+}  // namespace flipsheet::image

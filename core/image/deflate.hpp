@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-namespace flipsheet {
+namespace flipsheet::inline image {
 
 // No zlib stream unpacks to more than this many times its own length.
 inline constexpr std::uint64_t kMaxDeflateRatio = 1032;
@@ -18,4 +18,4 @@ bool decompress(std::string_view stream, std::span<std::uint8_t> out);
 
 std::uint32_t checksum(std::string_view bytes);  // CRC-32
 
-}  // namespace flipsheet
+}  // namespace flipsheet::image

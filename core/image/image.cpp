@@ -5,7 +5,7 @@
 #include <new>
 #include <utility>
 
-namespace flipsheet {
+namespace flipsheet::inline image {
 
 Image::Image(Size size) : size_(size.empty() ? Size{} : size) {
     if (size_.empty()) return;
@@ -65,4 +65,4 @@ Rect artBounds(const Image& image, const Rect& part) {
     return left < right ? rectFromEdges(left, top, right, bottom) : Rect{};
 }
 
-}  // namespace flipsheet
+}  // namespace flipsheet::image

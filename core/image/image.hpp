@@ -7,7 +7,7 @@
 #include "core/base/geometry.hpp"
 #include "core/image/color.hpp"
 
-namespace flipsheet {
+namespace flipsheet::inline image {
 
 // Rows of pixels from the top, with no padding. Images are large, so a copy must be asked for.
 class Image {
@@ -57,4 +57,4 @@ inline ImageRef share(Image image) {
 // The box around the pixels of `part` that are not wholly transparent; empty if there are none.
 Rect artBounds(const Image& image, const Rect& part);
 
-}  // namespace flipsheet
+}  // namespace flipsheet::image

@@ -5,7 +5,7 @@
 
 #include "core/image/palette.hpp"
 
-namespace flipsheet {
+namespace flipsheet::inline image {
 namespace {
 
 bool isBackground(Rgba pixel, const Keying& keying) {
@@ -100,4 +100,4 @@ Image removeBackground(const Image& image, const Keying& keying) {
     return result;
 }
 
-}  // namespace flipsheet
+}  // namespace flipsheet::image

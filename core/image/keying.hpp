@@ -4,7 +4,7 @@
 
 #include "core/image/image.hpp"
 
-namespace flipsheet {
+namespace flipsheet::inline image {
 
 // The colours of a sheet that stand for "nothing here".
 struct Keying {
@@ -18,4 +18,4 @@ struct Keying {
 // A copy in which the keyed pixels are transparent.
 Image removeBackground(const Image& image, const Keying& keying);
 
-}  // namespace flipsheet
+}  // namespace flipsheet::image

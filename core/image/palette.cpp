@@ -1,6 +1,6 @@
 #include "core/image/palette.hpp"
 
-namespace flipsheet {
+namespace flipsheet::inline image {
 
 int Palette::indexOf(Rgba color) {
     std::size_t slot = (packed(color) * 0x9E3779B1U) >> (32 - kSlotBits);
@@ -26,4 +26,4 @@ bool Palette::index(std::span<const Rgba> pixels, std::uint8_t* indices) {
     return true;
 }
 
-}  // namespace flipsheet
+}  // namespace flipsheet::image

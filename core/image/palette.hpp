@@ -8,7 +8,7 @@
 
 #include "core/image/color.hpp"
 
-namespace flipsheet {
+namespace flipsheet::inline image {
 
 inline std::uint32_t packed(Rgba color) {
     return std::bit_cast<std::uint32_t>(color);
@@ -34,4 +34,4 @@ private:
     std::array<std::uint16_t, 1U << kSlotBits> slots_{};  // an index plus one, or 0 if free
 };
 
-}  // namespace flipsheet
+}  // namespace flipsheet::image

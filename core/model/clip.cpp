@@ -1,6 +1,6 @@
 #include "core/model/clip.hpp"
 
-namespace flipsheet {
+namespace flipsheet::inline model {
 
 Schedule scheduleOf(const Clip& clip) {
     std::vector<Ticks> durations;
@@ -49,4 +49,4 @@ Clip asMirrorOf(const Clip& source, Clip mirror) {
     return mirror;
 }
 
-}  // namespace flipsheet
+}  // namespace flipsheet::inline model

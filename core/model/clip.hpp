@@ -11,7 +11,7 @@
 #include "core/base/shared.hpp"
 #include "core/model/ids.hpp"
 
-namespace flipsheet {
+namespace flipsheet::inline model {
 
 inline constexpr Ticks kDefaultDuration = std::chrono::milliseconds{100};
 
@@ -84,4 +84,4 @@ Frame mirrored(Frame frame);
 // `mirror` with the frames and playback that it takes from `source`.
 Clip asMirrorOf(const Clip& source, Clip mirror);
 
-}  // namespace flipsheet
+}  // namespace flipsheet::inline model

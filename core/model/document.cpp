@@ -3,7 +3,7 @@
 #include <unordered_map>
 #include <unordered_set>
 
-namespace flipsheet {
+namespace flipsheet::inline model {
 namespace {
 
 template <class Item, class Id>
@@ -83,4 +83,4 @@ Document withUniqueClipNames(Document doc) {
     return doc;
 }
 
-}  // namespace flipsheet
+}  // namespace flipsheet::inline model

@@ -10,7 +10,7 @@
 #include "core/model/sprite_table.hpp"
 #include "core/model/stage.hpp"
 
-namespace flipsheet {
+namespace flipsheet::inline model {
 
 // A whole project as a value, without its pixels. Copies are cheap and share what they can.
 struct Document {
@@ -44,4 +44,4 @@ std::string uniqueClipName(const Document& doc, const std::string& name, ClipId 
 // The same rule for all clips at once, in their order.
 Document withUniqueClipNames(Document doc);
 
-}  // namespace flipsheet
+}  // namespace flipsheet::inline model

@@ -2,9 +2,9 @@
 
 #include <string>
 
-#include "core/base/files.hpp"
+#include "core/base/path.hpp"
 
-namespace flipsheet {
+namespace flipsheet::inline model {
 
 enum class PackLayout { Atlas, Grid, Strip };
 
@@ -35,4 +35,4 @@ struct ExportTarget {
     bool operator==(const ExportTarget&) const = default;
 };
 
-}  // namespace flipsheet
+}  // namespace flipsheet::inline model

@@ -2,7 +2,7 @@
 
 #include <cstdint>
 
-namespace flipsheet {
+namespace flipsheet::inline model {
 
 // Zero is "none". Sheets, sprites and clips are numbered within their project, frames within their clip.
 enum class SheetId : std::int32_t {};
@@ -15,4 +15,4 @@ constexpr Id following(Id id) {
     return static_cast<Id>(static_cast<std::int32_t>(id) + 1);
 }
 
-}  // namespace flipsheet
+}  // namespace flipsheet::inline model

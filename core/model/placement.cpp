@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-namespace flipsheet {
+namespace flipsheet::inline model {
 namespace {
 
 int snappedCorner(int offset, double origin, int length, bool flipped) {
@@ -54,4 +54,4 @@ Image framePicture(const Image& sheet, const Sprite& sprite, const Frame& frame)
     return picture;
 }
 
-}  // namespace flipsheet
+}  // namespace flipsheet::inline model

@@ -2,7 +2,7 @@
 
 #include "core/model/document.hpp"
 
-namespace flipsheet {
+namespace flipsheet::inline model {
 
 // Where a frame is drawn, from the character's position: origin, flips and offset applied, and
 // snapped to whole pixels. The preview and every baked export agree because both ask here.
@@ -19,4 +19,4 @@ Rect clipCanvas(const Document& doc, const Clip& clip);
 // The pixels that fill placement(): cut from the sheet, turned upright and flipped.
 Image framePicture(const Image& sheet, const Sprite& sprite, const Frame& frame);
 
-}  // namespace flipsheet
+}  // namespace flipsheet::inline model

@@ -4,11 +4,11 @@
 #include <string>
 #include <vector>
 
-#include "core/base/files.hpp"
+#include "core/base/path.hpp"
 #include "core/image/keying.hpp"
 #include "core/model/ids.hpp"
 
-namespace flipsheet {
+namespace flipsheet::inline model {
 
 struct Grid {
     Size cell{};
@@ -64,4 +64,4 @@ struct Sheet {
     bool operator==(const Sheet&) const = default;
 };
 
-}  // namespace flipsheet
+}  // namespace flipsheet::inline model

@@ -5,9 +5,9 @@
 #include "core/base/result.hpp"
 #include "core/model/sheet.hpp"
 
-namespace flipsheet {
+namespace flipsheet::inline model {
 
 // Gives a sheet's pixels with its background removed. Pixels stay outside the document.
 using SheetImages = std::function<Result<ImageRef>(const Sheet&)>;
 
-}  // namespace flipsheet
+}  // namespace flipsheet::inline model

@@ -8,7 +8,7 @@
 #include "core/base/geometry.hpp"
 #include "core/model/ids.hpp"
 
-namespace flipsheet {
+namespace flipsheet::inline model {
 
 // Enough about a picture to find it again in new art.
 struct Fingerprint {
@@ -18,9 +18,6 @@ struct Fingerprint {
 
     bool operator==(const Fingerprint&) const = default;
 };
-
-// How an atlas stores a picture.
-enum class Turn { None, Clockwise, CounterClockwise };
 
 struct Sprite {
     SpriteId id{};
@@ -39,4 +36,4 @@ struct Sprite {
     Size uprightSize() const { return turn == Turn::None ? rect.size() : Size{rect.h, rect.w}; }
 };
 
-}  // namespace flipsheet
+}  // namespace flipsheet::inline model

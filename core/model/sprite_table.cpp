@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <atomic>
 
-namespace flipsheet {
+namespace flipsheet::inline model {
 namespace {
 
 // A sprite's page follows from its id alone, so equal tables have equal pages.
@@ -90,4 +90,4 @@ bool SpriteTable::operator==(const SpriteTable& other) const {
                       [](const auto& a, const auto& b) { return a == b || *a == *b; });
 }
 
-}  // namespace flipsheet
+}  // namespace flipsheet::inline model

@@ -7,7 +7,7 @@
 
 #include "core/model/sprite.hpp"
 
-namespace flipsheet {
+namespace flipsheet::inline model {
 
 // Sprites in order of id. Copies share pages, so changing one sprite copies only its neighbours.
 class SpriteTable {
@@ -54,4 +54,4 @@ private:
     Pages pages_;
 };
 
-}  // namespace flipsheet
+}  // namespace flipsheet::inline model

@@ -5,12 +5,12 @@
 #include <string>
 #include <vector>
 
-#include "core/base/files.hpp"
 #include "core/base/geometry.hpp"
+#include "core/base/path.hpp"
 #include "core/image/color.hpp"
 #include "core/model/ids.hpp"
 
-namespace flipsheet {
+namespace flipsheet::inline model {
 
 struct KeyBinding {
     std::string key{};     // as shortcuts name it: "J", "Enter"
@@ -45,4 +45,4 @@ struct Stage {
     bool operator==(const Stage&) const = default;
 };
 
-}  // namespace flipsheet
+}  // namespace flipsheet::inline model

@@ -1,6 +1,6 @@
 #include "core/model/to_runtime.hpp"
 
-namespace flipsheet {
+namespace flipsheet::inline model {
 namespace {
 
 int sheetIndex(const Document& doc, SheetId id) {
@@ -60,4 +60,4 @@ runtime::Animations toRuntime(const Document& doc) {
     return {std::move(images), std::move(clips)};
 }
 
-}  // namespace flipsheet
+}  // namespace flipsheet::inline model

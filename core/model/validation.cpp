@@ -10,7 +10,7 @@
 
 #include "core/base/limits.hpp"
 
-namespace flipsheet {
+namespace flipsheet::inline model {
 namespace {
 
 Facing opposite(Facing facing) {
@@ -237,4 +237,4 @@ std::vector<Problem> findProblems(const Document& doc) {
     return Inspection(doc).run();
 }
 
-}  // namespace flipsheet
+}  // namespace flipsheet::inline model

@@ -5,7 +5,7 @@
 
 #include "core/model/document.hpp"
 
-namespace flipsheet {
+namespace flipsheet::inline model {
 
 enum class Severity { Warning, Error };
 
@@ -25,4 +25,4 @@ std::vector<Problem> findProblems(const Document& doc);
 // Why the rectangle cannot be cut from the sheet; empty if it can, or the sheet's size is not known.
 std::string rectangleFault(const Rect& rect, const Sheet& sheet);
 
-}  // namespace flipsheet
+}  // namespace flipsheet::inline model

@@ -7,7 +7,7 @@
 
 #include "core/model/placement.hpp"
 
-namespace flipsheet {
+namespace flipsheet::pack {
 namespace {
 
 template <int Count>
@@ -100,4 +100,4 @@ int Cutouts::indexFor(Cutout cutout) {
     return next;
 }
 
-}  // namespace flipsheet
+}  // namespace flipsheet::pack

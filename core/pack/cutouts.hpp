@@ -9,7 +9,7 @@
 #include "core/model/document.hpp"
 #include "core/model/sheet_images.hpp"
 
-namespace flipsheet {
+namespace flipsheet::pack {
 
 // A frame's visible pixels, read in place from its sheet.
 struct Cutout {
@@ -49,4 +49,4 @@ private:
     std::vector<Cutout> cutouts_;
 };
 
-}  // namespace flipsheet
+}  // namespace flipsheet::pack

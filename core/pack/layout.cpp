@@ -10,7 +10,7 @@
 #define STB_RECT_PACK_IMPLEMENTATION
 #include <stb_rect_pack.h>
 
-namespace flipsheet {
+namespace flipsheet::pack {
 namespace {
 
 int roundedSide(int side, const PackSettings& settings) {
@@ -157,4 +157,4 @@ PageLayout layOutPages(const std::vector<Size>& sizes, const PackSettings& setti
     return layOutCells(sizes.front(), static_cast<int>(sizes.size()), settings);
 }
 
-}  // namespace flipsheet
+}  // namespace flipsheet::pack

@@ -5,7 +5,7 @@
 #include "core/base/geometry.hpp"
 #include "core/model/export_target.hpp"
 
-namespace flipsheet {
+namespace flipsheet::pack {
 
 struct PagePlace {
     int page = 0;
@@ -24,4 +24,4 @@ int largestPageSide(const PackSettings& settings);
 // strip all must be the same size.
 PageLayout layOutPages(const std::vector<Size>& sizes, const PackSettings& settings);
 
-}  // namespace flipsheet
+}  // namespace flipsheet::pack

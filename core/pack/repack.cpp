@@ -10,7 +10,7 @@
 #include "core/pack/cutouts.hpp"
 #include "core/pack/layout.hpp"
 
-namespace flipsheet {
+namespace flipsheet::pack {
 namespace {
 
 // One frame on its way to a page. Rectangles are from the character's position, before scaling.
@@ -264,4 +264,4 @@ Result<Repacked> repack(const Document& doc, const SheetImages& images, const Pa
     return out;
 }
 
-}  // namespace flipsheet
+}  // namespace flipsheet::pack

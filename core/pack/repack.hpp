@@ -7,7 +7,7 @@
 #include "core/model/document.hpp"
 #include "core/model/sheet_images.hpp"
 
-namespace flipsheet {
+namespace flipsheet::pack {
 
 inline constexpr int kMaxPackMargin = 256;  // for padding, and for extrusion
 inline constexpr int kMaxPackScale = 64;
@@ -30,4 +30,4 @@ Result<Repacked> repack(const Document& doc, const SheetImages& images, const Pa
 // `first` for index 0, then `name_2.png` and so on.
 Path numberedPath(const Path& first, int index);
 
-}  // namespace flipsheet
+}  // namespace flipsheet::pack

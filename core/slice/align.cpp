@@ -5,7 +5,7 @@
 #include "core/slice/art_mask.hpp"
 #include "core/slice/steady.hpp"
 
-namespace flipsheet {
+namespace flipsheet::slice {
 namespace {
 
 Point firstOrigin(const MaskedPicture& picture, Alignment alignment) {
@@ -46,4 +46,4 @@ std::vector<Vec2> alignOrigins(const std::vector<SheetPicture>& pictures, Alignm
     return result;
 }
 
-}  // namespace flipsheet
+}  // namespace flipsheet::slice

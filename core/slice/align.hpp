@@ -4,7 +4,7 @@
 
 #include "core/image/image.hpp"
 
-namespace flipsheet {
+namespace flipsheet::slice {
 
 enum class Alignment { Feet, Centre, Neighbour };
 
@@ -18,4 +18,4 @@ struct SheetPicture {
 std::vector<Vec2> alignOrigins(const std::vector<SheetPicture>& pictures, Alignment alignment,
                                bool keepHeight);
 
-}  // namespace flipsheet
+}  // namespace flipsheet::slice

@@ -5,7 +5,7 @@
 #include <cstdlib>
 #include <cstring>
 
-namespace flipsheet {
+namespace flipsheet::slice {
 namespace {
 
 constexpr int kVisibleAlpha = 16;
@@ -74,4 +74,4 @@ ArtMask ArtMask::without(const std::vector<Rect>& regions) const {
     return rest;
 }
 
-}  // namespace flipsheet
+}  // namespace flipsheet::slice

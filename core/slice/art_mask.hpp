@@ -7,7 +7,7 @@
 #include "core/slice/bit_plane.hpp"
 #include "core/slice/pieces.hpp"
 
-namespace flipsheet {
+namespace flipsheet::slice {
 
 // Where a sheet has art, a bit a pixel. Made once for an image, it keeps cutting quick during a drag.
 class ArtMask {
@@ -40,4 +40,4 @@ private:
 // The largest difference in red, green or blue, which is what a key's tolerance bounds.
 int colorDistance(Rgba a, Rgba b);
 
-}  // namespace flipsheet
+}  // namespace flipsheet::slice

@@ -2,7 +2,7 @@
 
 #include <bit>
 
-namespace flipsheet {
+namespace flipsheet::slice {
 
 bool BitPlane::any(const Rect& part) const {
     const Rect area = intersect(part, rectOf(size_));
@@ -86,4 +86,4 @@ int commonPixels(const BitPlane& planeA, const Rect& a, const BitPlane& planeB, 
     return total;
 }
 
-}  // namespace flipsheet
+}  // namespace flipsheet::slice

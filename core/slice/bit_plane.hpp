@@ -6,7 +6,7 @@
 
 #include "core/base/geometry.hpp"
 
-namespace flipsheet {
+namespace flipsheet::slice {
 
 // std::popcount is a library call unless the build targets a particular processor.
 constexpr int countBits(std::uint64_t bits) {
@@ -55,4 +55,4 @@ private:
 // Each part lies within its plane.
 int commonPixels(const BitPlane& planeA, const Rect& a, const BitPlane& planeB, const Rect& b, Point shift);
 
-}  // namespace flipsheet
+}  // namespace flipsheet::slice

@@ -2,7 +2,7 @@
 
 #include <numeric>
 
-namespace flipsheet {
+namespace flipsheet::slice {
 
 BoxIndex::BoxIndex(std::vector<Rect> boxes) : boxes_(std::move(boxes)) {
     std::int64_t covered = 0;
@@ -41,4 +41,4 @@ Rect BoxIndex::bucketsOf(const Rect& region) const {
     return rectFromEdges(first.x, first.y, last.x + 1, last.y + 1);
 }
 
-}  // namespace flipsheet
+}  // namespace flipsheet::slice

@@ -4,7 +4,7 @@
 
 #include "core/base/geometry.hpp"
 
-namespace flipsheet {
+namespace flipsheet::slice {
 
 // Finds the boxes in a region without looking at them all.
 class BoxIndex {
@@ -43,4 +43,4 @@ private:
     std::vector<int> entries_;
 };
 
-}  // namespace flipsheet
+}  // namespace flipsheet::slice

@@ -7,7 +7,7 @@
 #include "core/slice/loose.hpp"
 #include "core/slice/rows.hpp"
 
-namespace flipsheet {
+namespace flipsheet::slice {
 namespace {
 
 int cellsThatFit(int length, int cell, int offset, int gap, int wanted) {
@@ -94,4 +94,4 @@ Result<Proposal> cut(const ArtMask& art, const Slicing& slicing) {
                                     : cutLoose(art.without(slicing.excluded), slicing);
 }
 
-}  // namespace flipsheet
+}  // namespace flipsheet::slice

@@ -6,7 +6,7 @@
 #include "core/slice/art_mask.hpp"
 #include "core/slice/proposal.hpp"
 
-namespace flipsheet {
+namespace flipsheet::slice {
 
 // How many whole cells the grid has on an image: columns and rows.
 Size gridCounts(const Grid& grid, Size image);
@@ -24,4 +24,4 @@ std::vector<int> readingOrder(const std::vector<Rect>& rects);
 // Clips of any rectangles. The mask tells which rows continue one another.
 Groups groupRects(const ArtMask& art, const std::vector<Rect>& rects, Grouping grouping);
 
-}  // namespace flipsheet
+}  // namespace flipsheet::slice

@@ -10,7 +10,7 @@
 #include "core/slice/detection/rivals.hpp"
 #include "core/slice/rows.hpp"
 
-namespace flipsheet {
+namespace flipsheet::slice {
 namespace {
 
 constexpr std::size_t kMostProposals = 5;
@@ -196,4 +196,4 @@ Detection detect(const Image& source, const Hints& hints, Progress& progress) {
     return detection;
 }
 
-}  // namespace flipsheet
+}  // namespace flipsheet::slice

@@ -7,7 +7,7 @@
 #include "core/base/progress.hpp"
 #include "core/slice/proposal.hpp"
 
-namespace flipsheet {
+namespace flipsheet::slice {
 
 // What the caller knows beyond the pixels.
 struct Hints {
@@ -28,4 +28,4 @@ Keying detectBackground(const Image& source);
 
 Detection detect(const Image& source, const Hints& hints, Progress& progress);
 
-}  // namespace flipsheet
+}  // namespace flipsheet::slice

@@ -4,7 +4,7 @@
 
 #include "core/slice/box_index.hpp"
 
-namespace flipsheet {
+namespace flipsheet::slice {
 namespace {
 
 constexpr int kLeastLetterHeight = 4;
@@ -149,4 +149,4 @@ std::vector<Piece> piecesOutside(std::vector<Piece> pieces, const std::vector<Re
     return pieces;
 }
 
-}  // namespace flipsheet
+}  // namespace flipsheet::slice

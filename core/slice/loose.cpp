@@ -7,7 +7,7 @@
 #include "core/slice/rows.hpp"
 #include "core/slice/steady.hpp"
 
-namespace flipsheet {
+namespace flipsheet::slice {
 namespace {
 
 // The body that a fragment belongs to, or -1. A shadow goes to what is above it, even if the sprite
@@ -82,4 +82,4 @@ Proposal looseProposal(const ArtMask& art, const std::vector<Rect>& boxes, const
     return proposal;
 }
 
-}  // namespace flipsheet
+}  // namespace flipsheet::slice

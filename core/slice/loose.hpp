@@ -5,7 +5,7 @@
 #include "core/slice/art_mask.hpp"
 #include "core/slice/proposal.hpp"
 
-namespace flipsheet {
+namespace flipsheet::slice {
 
 struct LooseSprites {
     std::vector<Piece> sprites{};
@@ -18,4 +18,4 @@ LooseSprites joinFragments(const std::vector<Piece>& pieces, int leastSize);
 // Puts the sprites in reading order, with their soft edges, steady origins and clips.
 Proposal looseProposal(const ArtMask& art, const std::vector<Rect>& boxes, const Slicing& slicing);
 
-}  // namespace flipsheet
+}  // namespace flipsheet::slice

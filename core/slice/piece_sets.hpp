@@ -5,7 +5,7 @@
 
 #include "core/slice/pieces.hpp"
 
-namespace flipsheet {
+namespace flipsheet::slice {
 
 // Union-find over pieces: a root holds the sum of its set.
 class PieceSets {
@@ -46,4 +46,4 @@ private:
     std::vector<int> parents_;
 };
 
-}  // namespace flipsheet
+}  // namespace flipsheet::slice

@@ -5,7 +5,7 @@
 #include "core/slice/box_index.hpp"
 #include "core/slice/piece_sets.hpp"
 
-namespace flipsheet {
+namespace flipsheet::slice {
 namespace {
 
 struct PixelRun {
@@ -96,4 +96,4 @@ std::vector<Rect> boxesOf(const std::vector<Piece>& pieces) {
     return boxes;
 }
 
-}  // namespace flipsheet
+}  // namespace flipsheet::slice

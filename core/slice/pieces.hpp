@@ -4,7 +4,7 @@
 
 #include "core/slice/bit_plane.hpp"
 
-namespace flipsheet {
+namespace flipsheet::slice {
 
 // Art that hangs together.
 struct Piece {
@@ -38,4 +38,4 @@ constexpr int gapBetween(const Rect& a, const Rect& b) {
     return std::max({a.x - b.right(), b.x - a.right(), a.y - b.bottom(), b.y - a.bottom()});
 }
 
-}  // namespace flipsheet
+}  // namespace flipsheet::slice

@@ -5,7 +5,7 @@
 
 #include "core/model/sheet.hpp"
 
-namespace flipsheet {
+namespace flipsheet::slice {
 
 struct Slice {
     Rect rect{};
@@ -27,4 +27,4 @@ struct Proposal {
     double score = 0;
 };
 
-}  // namespace flipsheet
+}  // namespace flipsheet::slice

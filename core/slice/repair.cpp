@@ -6,7 +6,7 @@
 #include "core/slice/cut.hpp"
 #include "core/slice/loose.hpp"
 
-namespace flipsheet {
+namespace flipsheet::slice {
 namespace {
 
 // Where a row of touching pictures is thinnest, and how thin, as a share of the thickness on either side.
@@ -130,4 +130,4 @@ Flaws findFlaws(const ArtMask& art, const std::vector<Rect>& frames, const std::
     return flaws;
 }
 
-}  // namespace flipsheet
+}  // namespace flipsheet::slice

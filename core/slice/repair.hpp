@@ -5,7 +5,7 @@
 
 #include "core/slice/art_mask.hpp"
 
-namespace flipsheet {
+namespace flipsheet::slice {
 
 // The sprite at or just beside a point, with the pieces within `mergeDistance` of it.
 std::optional<Rect> spriteAt(const ArtMask& art, Point point, int mergeDistance);
@@ -20,4 +20,4 @@ struct Flaws {
 
 Flaws findFlaws(const ArtMask& art, const std::vector<Rect>& frames, const std::vector<Rect>& excluded);
 
-}  // namespace flipsheet
+}  // namespace flipsheet::slice

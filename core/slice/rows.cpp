@@ -7,7 +7,7 @@
 
 #include "core/slice/cut.hpp"
 
-namespace flipsheet {
+namespace flipsheet::slice {
 namespace {
 
 // A row that is being gathered.
@@ -150,4 +150,4 @@ Groups groupSlices(const ArtMask& art, const std::vector<Slice>& slices, Groupin
     return groupRects(art, rectsOf(slices), grouping);
 }
 
-}  // namespace flipsheet
+}  // namespace flipsheet::slice

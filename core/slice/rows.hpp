@@ -5,7 +5,7 @@
 #include "core/slice/art_mask.hpp"
 #include "core/slice/proposal.hpp"
 
-namespace flipsheet {
+namespace flipsheet::slice {
 
 // The indexes of any rectangles in rows from the top, each from the left.
 Groups rowsOf(const std::vector<Rect>& rects);
@@ -20,4 +20,4 @@ std::vector<Rect> rectsOf(const std::vector<Item>& items) {
 
 Groups groupSlices(const ArtMask& art, const std::vector<Slice>& slices, Grouping grouping);
 
-}  // namespace flipsheet
+}  // namespace flipsheet::slice

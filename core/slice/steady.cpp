@@ -5,7 +5,7 @@
 
 #include "core/slice/rows.hpp"
 
-namespace flipsheet {
+namespace flipsheet::slice {
 namespace {
 
 // Climbs from `start` in shrinking steps, staying within `reach` of it.
@@ -87,4 +87,4 @@ std::vector<Point> standingOrigins(const std::vector<MaskedPicture>& row) {
     return origins;
 }
 
-}  // namespace flipsheet
+}  // namespace flipsheet::slice

@@ -4,7 +4,7 @@
 
 #include "core/slice/bit_plane.hpp"
 
-namespace flipsheet {
+namespace flipsheet::slice {
 
 struct MaskedPicture {
     const BitPlane* plane = nullptr;
@@ -26,4 +26,4 @@ void keepHeights(const std::vector<Rect>& boxes, std::vector<Point>& origins);
 // For a row of loose sprites that nobody has aligned yet.
 std::vector<Point> standingOrigins(const std::vector<MaskedPicture>& row);
 
-}  // namespace flipsheet
+}  // namespace flipsheet::slice

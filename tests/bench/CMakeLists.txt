@@ -11,7 +11,7 @@ function(flipsheet_bench name)
   add_dependencies(benchmarks ${name})
 endfunction()
 
-flipsheet_bench(project_bench benchmark::benchmark_main flipsheet_formats test_support)
+flipsheet_bench(project_bench benchmark::benchmark_main flipsheet_project test_support)
 flipsheet_bench(runtime_bench benchmark::benchmark_main Flipsheet::runtime)
 flipsheet_bench(edit_bench benchmark::benchmark_main flipsheet_edit)
 flipsheet_bench(interface_bench benchmark::benchmark_main story_driver)

@@ -20,12 +20,12 @@ Document largeProject(bool marked) {
     Document doc = withUniqueClipNames(
         test::rowsOfClips(std::vector<std::string>(kClips * 4 / 5, "move"), kFramesPerClip));
     for (int clip = 1; clip <= kClips * 4 / 5; ++clip) {
-        doc = updateFrames(std::move(doc), {{ClipId{clip}}}, [&](Frame& frame) {
+        doc = edit::updateFrames(std::move(doc), {{ClipId{clip}}}, [&](Frame& frame) {
             if (!marked) return;
-            addBox(frame, "hurt", {-6, -16, 12, 16});
-            addPoint(frame, {4, -8});
+            edit::addBox(frame, "hurt", {-6, -16, 12, 16});
+            edit::addPoint(frame, {4, -8});
         });
-        if (clip % 4 == 0) doc = addMirror(std::move(doc), ClipId{clip});
+        if (clip % 4 == 0) doc = edit::addMirror(std::move(doc), ClipId{clip});
     }
     return doc;
 }
@@ -33,17 +33,17 @@ Document largeProject(bool marked) {
 // What the editor does for one command.
 struct Session {
     Document saved = largeProject(true);
-    History history{saved};
-    Selection selection{};
+    edit::History history{saved};
+    edit::Selection selection{};
 
     void commit(Document doc) {
-        doc = syncMirrors(history.doc(), std::move(doc));
-        const Selection after = fittedTo(doc, selection);
+        doc = edit::syncMirrors(history.doc(), std::move(doc));
+        const edit::Selection after = edit::fittedTo(doc, selection);
         history.record("Edit", std::move(doc), selection, after);
         settle();
     }
     void settle() {
-        selection = fittedTo(history.doc(), selection);
+        selection = edit::fittedTo(history.doc(), selection);
         benchmark::DoNotOptimize(history.doc() == saved);
     }
 };
@@ -62,31 +62,31 @@ std::vector<ClipId> allClips(const Document& doc) {
 }
 
 Document retimeFrame(const Document& doc, int step) {
-    return setDuration(doc, {{clipAt(doc, step)}, {FrameId{3}}}, Ticks{step + 1});
+    return edit::setDuration(doc, {{clipAt(doc, step)}, {FrameId{3}}}, Ticks{step + 1});
 }
 Document fitClip(const Document& doc, int step) {
-    return fitToLength(doc, {{clipAt(doc, step)}}, std::chrono::milliseconds{2001 + step}, Ticks{1});
+    return edit::fitToLength(doc, {{clipAt(doc, step)}}, std::chrono::milliseconds{2001 + step}, Ticks{1});
 }
 Document reverseClip(const Document& doc, int step) {
-    return reverseFrames(doc, {{clipAt(doc, step)}});
+    return edit::reverseFrames(doc, {{clipAt(doc, step)}});
 }
 Document renameOne(const Document& doc, int step) {
-    return renameClip(doc, clipAt(doc, step), std::to_string(step));
+    return edit::renameClip(doc, clipAt(doc, step), std::to_string(step));
 }
 Document duplicateOne(const Document& doc, int step) {
-    return duplicateClips(doc, {clipAt(doc, step)});
+    return edit::duplicateClips(doc, {clipAt(doc, step)});
 }
 Document moveClipOrigins(const Document& doc, int step) {
-    return moveOrigins(doc, spritesOf(doc, {{clipAt(doc, step)}}), {1, 0});
+    return edit::moveOrigins(doc, edit::spritesOf(doc, {{clipAt(doc, step)}}), {1, 0});
 }
 Document deleteSprite(const Document& doc, int step) {
-    return removeSprites(doc, {doc.clip(clipAt(doc, step))->frames.front()->sprite});
+    return edit::removeSprites(doc, {doc.clip(clipAt(doc, step))->frames.front()->sprite});
 }
 Document deleteAllClips(const Document& doc, int /*step*/) {
-    return removeClips(doc, allClips(doc));
+    return edit::removeClips(doc, allClips(doc));
 }
 Document retimeAllFrames(const Document& doc, int step) {
-    return setDuration(doc, {allClips(doc)}, Ticks{step + 1});
+    return edit::setDuration(doc, {allClips(doc)}, Ticks{step + 1});
 }
 Document anyLocalEdit(const Document& doc, int step) {
     constexpr std::array<Edit, 6> kEdits{retimeFrame, fitClip,         reverseClip,

@@ -4,10 +4,10 @@
 #include <ctime>
 #include <functional>
 
-#include "core/edit/follow_art.hpp"
 #include "core/edit/timing.hpp"
-#include "core/formats/project.hpp"
+#include "core/follow/follow_art.hpp"
 #include "core/image/codecs.hpp"
+#include "core/project/saving.hpp"
 #include "tests/stories/driver/artist.hpp"
 #include "tests/support/figures.hpp"
 #include "tests/support/must.hpp"
@@ -38,10 +38,10 @@ Path writeLargeProject(const TempFolder& folder) {
         doc.clips.emplace_back(std::move(clip));
     }
     folder.write("sheet.png", encodePng(sheet));
-    ImageCache images;
+    project::ImageCache images;
 
-    doc = withFingerprints(std::move(doc), images.sheetImages());
-    must(saveProject(doc, folder / "large.flipsheet"));
+    doc = follow::withFingerprints(std::move(doc), images.sheetImages());
+    must(project::saveProject(doc, folder / "large.flipsheet"));
     return folder / "large.flipsheet";
 }
 
@@ -72,14 +72,14 @@ void timeSteps(benchmark::State& state, int count, const std::function<void(int)
     state.counters["p99_ms"] = times[times.size() * 99 / 100];
 }
 
-using Input = std::function<ui::InputEvent(int)>;
+using Input = std::function<kit::InputEvent(int)>;
 using Scenario = Input (*)(Artist&);
-using Kind = ui::InputEvent::Kind;
+using Kind = kit::InputEvent::Kind;
 
 // To and fro within 100 px of a point.
 Input sweepAround(Vec2 centre) {
     return [centre](int step) {
-        return ui::InputEvent{.kind = Kind::Move, .at = centre + Vec2{std::abs(step % 200 - 100.0), 0}};
+        return kit::InputEvent{.kind = Kind::Move, .at = centre + Vec2{std::abs(step % 200 - 100.0), 0}};
     };
 }
 
@@ -87,10 +87,10 @@ Input sweepAround(Vec2 centre) {
 Input scrollOver(Artist& artist, const std::string& path) {
     artist.pointsAt(path);
     return [](int step) {
-        return ui::InputEvent{.kind = Kind::Wheel,
-                              .at = {0, step % 4 != 0      ? 0.0
-                                        : step % 800 < 400 ? -1
-                                                           : 1}};
+        return kit::InputEvent{.kind = Kind::Wheel,
+                               .at = {0, step % 4 != 0      ? 0.0
+                                         : step % 800 < 400 ? -1
+                                                            : 1}};
     };
 }
 
@@ -151,12 +151,12 @@ void buildFrame(benchmark::State& state, Scenario scenario) {
 void editOrUndo(benchmark::State& state) {
     Artist artist(kWindow);
     artist.drops(largeProject());
-    Project& project = *artist.editor().current();
+    editor::Project& project = *artist.editor().current();
     timeSteps(state, 2000, [&](int step) {
         if (step % 4 == 3) return project.undo();
-        const FrameSelection frame{{ClipId{step * 7 % kClips + 1}}, {FrameId{3}}};
+        const edit::FrameSelection frame{{ClipId{step * 7 % kClips + 1}}, {FrameId{3}}};
         artist.editor().commit(project, "Set Duration",
-                               setDuration(project.committed(), frame, Ticks{step + 1}));
+                               edit::setDuration(project.committed(), frame, Ticks{step + 1}));
     });
 }
 

@@ -1,7 +1,7 @@
 #include <benchmark/benchmark.h>
 
-#include "core/formats/open.hpp"
-#include "core/formats/project.hpp"
+#include "core/project/open.hpp"
+#include "core/project/saving.hpp"
 #include "tests/support/must.hpp"
 #include "tests/support/places.hpp"
 
@@ -35,18 +35,18 @@ void saveLargeProject(benchmark::State& state) {
     Document doc = largeProject(folder);
     for ([[maybe_unused]] const auto turn : state) {
         doc.exportOnSave = !doc.exportOnSave;  // an unchanged file would not be written
-        must(saveProject(doc, folder / "large.flipsheet"));
+        must(project::saveProject(doc, folder / "large.flipsheet"));
     }
 }
 BENCHMARK(saveLargeProject)->Unit(benchmark::kMillisecond);
 
 void openLargeProject(benchmark::State& state) {
     const TempFolder folder;
-    must(saveProject(largeProject(folder), folder / "large.flipsheet"));
-    ImageCache images;
+    must(project::saveProject(largeProject(folder), folder / "large.flipsheet"));
+    project::ImageCache images;
     Progress progress;
     for ([[maybe_unused]] const auto turn : state)
-        benchmark::DoNotOptimize(must(openInputs({folder / "large.flipsheet"}, images, progress)));
+        benchmark::DoNotOptimize(must(project::openInputs({folder / "large.flipsheet"}, images, progress)));
 }
 BENCHMARK(openLargeProject)->Unit(benchmark::kMillisecond);
 

@@ -1,8 +1,9 @@
 #include "app/cli/depfile.hpp"
 #include "app/cli/terminal.hpp"
-#include "core/formats/formats.hpp"
-#include "core/formats/json_value.hpp"
-#include "core/formats/project.hpp"
+#include "core/formats/syntax/json_value.hpp"
+#include "core/formats/table.hpp"
+#include "core/io/files.hpp"
+#include "core/project/saving.hpp"
 #include "tests/cli/shell.hpp"
 
 namespace flipsheet::test {
@@ -22,7 +23,7 @@ protected:
         for (int frame = 0; frame < 4; ++frame) retime(doc, 0, frame, 10ms * (frame + 1));
         doc.targets = {{.path = folder / "game/a.json", .pack = true}};
         doc.exportOnSave = exportOnSave;
-        must(saveProject(doc, folder / "p.flipsheet"));
+        must(project::saveProject(doc, folder / "p.flipsheet"));
     }
 
     // Takes each step once the file that goes with it has its text, and then ends the watch.
@@ -35,7 +36,7 @@ protected:
         std::size_t next = 0;
         int polls = 0;
         Outcome outcome = run(words, [&] {
-            const Result<std::string> bytes = readFile(folder / steps[next].file, SIZE_MAX);
+            const Result<std::string> bytes = io::readFile(folder / steps[next].file, SIZE_MAX);
             if (bytes && bytes->find(steps[next].text) != std::string::npos) steps[next++].take();
             return next == steps.size() || ++polls == 100;
         });
@@ -50,7 +51,7 @@ TEST_F(Commands, HelpVersionAndFormatsAreResults) {
     EXPECT_HAS(succeeds("help export"), "--depfile");
     EXPECT_TRUE(succeeds("--version").starts_with("flipsheet "));
     const Texts lines = splitAt('\n', succeeds("formats"));
-    ASSERT_EQ(lines.size(), allFormats().size());
+    ASSERT_EQ(lines.size(), formats::allFormats().size());
     EXPECT_TRUE(lines[1].starts_with("json reads and writes "));
 }
 
@@ -147,8 +148,8 @@ TEST_F(Commands, AnOutputInTheInputFolderIsWarnedOfAndThenKept) {
 }
 
 TEST_F(Commands, SliceJsonListsWholeCells) {
-    const JsonDocument json = must(JsonDocument::parse(succeeds("slice run.png --json")));
-    const JsonValue frames = json.root()["proposals"].at(0)["frames"];
+    const formats::JsonDocument json = must(formats::JsonDocument::parse(succeeds("slice run.png --json")));
+    const formats::JsonValue frames = json.root()["proposals"].at(0)["frames"];
     EXPECT_EQ(frames.size(), 4U);
     EXPECT_TRUE(frames.at(3).dump().starts_with(R"({"x": 96, "y": 0, "w": 32, "h": 32, "origin": [)"));
 }

@@ -1,8 +1,9 @@
 #include "tests/fuzz/seeds.hpp"
 
-#include "core/formats/exporting.hpp"
-#include "core/formats/open.hpp"
+#include "core/formats/table.hpp"
 #include "core/image/codecs.hpp"
+#include "core/project/exporting.hpp"
+#include "core/project/open.hpp"
 #include "tests/support/made_files.hpp"
 #include "tests/support/must.hpp"
 
@@ -39,11 +40,11 @@ Document FuzzFolder::featureful() {
 
 std::string FuzzFolder::exportOf(const Document& doc, const std::string& format, bool indexed) {
     Progress progress;
-    const Path path =
-        folder_ / (format + std::to_string(frameCount(doc)) + std::string(findFormat(format)->extension));
+    const Path path = folder_ / (format + std::to_string(frameCount(doc)) +
+                                 std::string(formats::findFormat(format)->extension));
     const ExportTarget target{
         .format = format, .path = path, .pack = format == "text", .packing = {.indexed = indexed}};
-    must(exportTargets(doc, {target}, images_.sheetImages(), progress));
+    must(project::exportTargets(doc, {target}, images_.sheetImages(), progress));
     return contentsOf(path);
 }
 
@@ -51,7 +52,7 @@ Seeds FuzzFolder::exportedAs(const std::string& format) {
     Progress progress;
     Seeds seeds{exportOf(featureful(), format)};
     for (const char* name : {"gems.flipsheet", "guard.txt", "orb.flipsheet"})
-        seeds.push_back(exportOf(must(openInputs({folder_ / name}, images_, progress)).doc, format));
+        seeds.push_back(exportOf(must(project::openInputs({folder_ / name}, images_, progress)).doc, format));
     return seeds;
 }
 

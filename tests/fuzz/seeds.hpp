@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "core/formats/image_cache.hpp"
+#include "core/project/image_cache.hpp"
 #include "tests/support/places.hpp"
 
 namespace flipsheet::test {
@@ -16,7 +16,7 @@ public:
     FuzzFolder();
 
     Path definition() const { return folder_ / "gems.definition"; }
-    ImageCache& images() { return images_; }
+    project::ImageCache& images() { return images_; }
 
     // The samples, and a small clip that uses every feature, as that format writes them.
     Seeds exportedAs(const std::string& format);
@@ -28,7 +28,7 @@ private:
     Document featureful();
 
     TempFolder folder_;
-    ImageCache images_;
+    project::ImageCache images_;
 };
 
 // Made field by field, for what no export holds.

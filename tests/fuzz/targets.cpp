@@ -9,17 +9,19 @@
 #include "core/base/durations.hpp"
 #include "core/base/limits.hpp"
 #include "core/base/strings.hpp"
-#include "core/formats/imports/import_formats.hpp"
-#include "core/formats/json_value.hpp"
-#include "core/formats/opening/series.hpp"
-#include "core/formats/project.hpp"
-#include "core/formats/text_decoding.hpp"
+#include "core/base/unicode.hpp"
+#include "core/formats/pictures/pictures.hpp"
+#include "core/formats/syntax/json_value.hpp"
+#include "core/formats/table.hpp"
 #include "core/image/animation.hpp"
 #include "core/image/byte_reader.hpp"
 #include "core/image/codecs.hpp"
 #include "core/image/png/chunks.hpp"
 #include "core/model/placement.hpp"
 #include "core/model/validation.hpp"
+#include "core/project/disk_files.hpp"
+#include "core/project/opening/series.hpp"
+#include "core/project/saving.hpp"
 #include "core/slice/detection/rivals.hpp"
 #include "tests/fuzz/seeds.hpp"
 #include "tests/support/made_files.hpp"
@@ -33,7 +35,7 @@ void require(bool kept, const std::string& promise) {
 }
 
 // Whatever opens can be checked, timed, placed, saved and opened again.
-bool useImport(const Result<Import>& import, const Path& folder) {
+bool useImport(const Result<formats::Import>& import, const Path& folder) {
     if (!import) return false;
     const Document& doc = import->doc;
     findProblems(doc);
@@ -42,17 +44,17 @@ bool useImport(const Result<Import>& import, const Path& folder) {
                 "a schedule stays within its clip");
         clipCanvas(doc, clip);
     }
-    const Document again = must(readProjectText(writeProjectText(doc, folder), folder));
+    const Document again = must(project::readProjectText(project::writeProjectText(doc, folder), folder));
     require(frameCount(again) == frameCount(doc), "saving keeps every frame");
     return true;
 }
 
 bool readDefinition(FuzzFolder& folder, const std::string& format, std::string_view bytes) {
     const std::string text = decodeText(std::string(bytes));
-    const Format& reader = *findFormat(format);
+    const formats::Format& reader = *formats::findFormat(format);
     reader.recognises(text);
-    return useImport(reader.read({folder.definition(), text, folder.images()}),
-                     folder.definition().parent_path());
+    project::DiskFiles files(folder.images());
+    return useImport(reader.read({folder.definition(), text, files}), folder.definition().parent_path());
 }
 
 bool readPicture(FuzzFolder& folder, std::string_view bytes) {
@@ -63,7 +65,8 @@ bool readPicture(FuzzFolder& folder, std::string_view bytes) {
     const Result<Image> image = decodeImage(bytes);
     require(!image || (size && image->size() == *size), "an image is as large as its header says");
     if (!looksLikeAnimation(bytes)) return static_cast<bool>(image);
-    return useImport(importAnimatedFile({folder.definition(), bytes, folder.images()}),
+    project::DiskFiles files(folder.images());
+    return useImport(formats::importAnimatedFile({folder.definition(), bytes, files}),
                      folder.definition().parent_path());
 }
 
@@ -88,18 +91,19 @@ bool readEncodedText(std::string_view bytes) {
 }
 
 bool readJsonTree(std::string_view bytes) {
-    const auto json = JsonDocument::parse(decodeText(std::string(bytes)));
+    const auto json = formats::JsonDocument::parse(decodeText(std::string(bytes)));
     if (!json) return false;
     const std::string dumped = json->root().dump();
-    require(must(JsonDocument::parse(dumped)).root().dump() == dumped, "dumped JSON reads back the same");
+    require(must(formats::JsonDocument::parse(dumped)).root().dump() == dumped,
+            "dumped JSON reads back the same");
     return true;
 }
 
 // What is typed into a field, or stands in a file's name.
 bool readField(std::string_view text) {
     if (text.size() > 255) return false;
-    opening::findSeries({std::string(text), "run_1.png"});
-    bool accepted = !cellHints({.fileName = std::string(text)}, {96, 48}).empty();
+    project::findSeries({std::string(text), "run_1.png"});
+    bool accepted = !slice::cellHints({.fileName = std::string(text)}, {96, 48}).empty();
     if (const auto number = parseNumber(text)) require(std::isfinite(*number), "a number is finite");
     if (const auto color = parseColor(text)) {
         require(parseColor(formatColor(*color)) == color, "a colour reads back the same");

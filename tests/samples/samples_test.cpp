@@ -2,12 +2,12 @@
 #include <flipsheet/json.hpp>
 #include <flipsheet/runtime.hpp>
 
-#include "core/formats/exporting.hpp"
-#include "core/formats/open.hpp"
-#include "core/formats/project.hpp"
 #include "core/model/placement.hpp"
 #include "core/model/to_runtime.hpp"
 #include "core/model/validation.hpp"
+#include "core/project/exporting.hpp"
+#include "core/project/open.hpp"
+#include "core/project/saving.hpp"
 #include "tests/support/must.hpp"
 #include "tests/support/places.hpp"
 
@@ -19,13 +19,13 @@ using test::must;
 
 class Samples : public testing::Test {
 protected:
-    Document open(const Path& file) { return must(openInputs({file}, images_, progress_)).doc; }
+    Document open(const Path& file) { return must(project::openInputs({file}, images_, progress_)).doc; }
 
     std::string exported(const Document& doc, const ExportTarget& target) {
-        return must(buildExport(doc, target, images_.sheetImages(), progress_)).files.back().bytes;
+        return must(project::buildExport(doc, target, images_.sheetImages(), progress_)).files.back().bytes;
     }
 
-    ImageCache images_;
+    project::ImageCache images_;
     Progress progress_;
 };
 
@@ -71,7 +71,7 @@ TEST_F(Samples, ProjectsAreSoundAndSaveUnchanged) {
         const Path file = test::sample(name);
         const Document doc = open(file);
         for (const Problem& problem : findProblems(doc)) ADD_FAILURE() << name << ": " << problem.message;
-        EXPECT_EQ(writeProjectText(doc, file.parent_path()), test::contentsOf(file));
+        EXPECT_EQ(project::writeProjectText(doc, file.parent_path()), test::contentsOf(file));
     }
 }
 

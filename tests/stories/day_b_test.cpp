@@ -1,7 +1,7 @@
 #include <gtest/gtest.h>
 
-#include "core/formats/open.hpp"
 #include "core/model/placement.hpp"
+#include "core/project/open.hpp"
 #include "tests/stories/sheets.hpp"
 #include "tests/support/must.hpp"
 
@@ -41,7 +41,7 @@ Path writeMessySheet(const Artist& artist) {
 
 // The frame that covers a pixel, or an empty one.
 Rect frameOver(Artist& artist, Point pixel) {
-    const SheetLayout& layout = artist.project().layout();
+    const editor::SheetLayout& layout = artist.project().layout();
     const int index = layout.indexAt(pixel);
     return index < 0 ? Rect{} : layout.rects()[index];
 }
@@ -187,9 +187,10 @@ TEST(DayB, APackedExportHasTrueAlphaAndMovesNothing) {
     EXPECT_TRUE(contains(artist.reads("Export/Atlas"), "% full"));
     artist.clicks("Export/Export");
 
-    ImageCache images;
+    project::ImageCache images;
     Progress progress;
-    const Document exported = must(openInputs({artist.home() / "export/ripped.json"}, images, progress)).doc;
+    const Document exported =
+        must(project::openInputs({artist.home() / "export/ripped.json"}, images, progress)).doc;
     EXPECT_TRUE(exported.sheets.at(0)->keying.colors.empty());
     const auto drawn = [](const Document& doc, const Image& sheet, int index) {
         const Frame& frame = doc.clipNamed("jump")->frames[index];

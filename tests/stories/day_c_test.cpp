@@ -1,5 +1,6 @@
 #include <gtest/gtest.h>
 
+#include "core/formats/table.hpp"
 #include "core/image/animation.hpp"
 #include "tests/stories/sheets.hpp"
 #include "tests/support/must.hpp"
@@ -284,7 +285,7 @@ TEST(DayC, TheSavedTimingPlaysBesideTheNewAndAGifHasTheRightLength) {
     EXPECT_EQ(artist.reads("Bar/Projects/knight"), "saved");
 
     artist.presses("Ctrl+E");
-    artist.chooses("Export/Format", std::string(findFormat("gif")->title));
+    artist.chooses("Export/Format", std::string(formats::findFormat("gif")->title));
     artist.clicks("Export/Export");
     Ticks length{0};
     for (const AnimationCell& cell :

@@ -2,7 +2,8 @@
 
 #include <set>
 
-#include "app/editor/commands.hpp"
+#include "app/editor/commands/commands.hpp"
+#include "core/formats/table.hpp"
 #include "tests/stories/sheets.hpp"
 
 namespace flipsheet::test {
@@ -201,14 +202,14 @@ TEST(Editor, EveryFormatCanJoinATargetBesideTheSheetWithoutAClash) {
     artist.enters("Export/File", "knight.json");
     for (const char* format : {"unity", "phaser", "pixi", "apng", "frames", "tiled", "gif"}) {
         artist.clicks("Export/Add a Target");
-        artist.chooses("Export/Format", std::string(findFormat("unity")->title));
-        artist.chooses("Export/Format", std::string(findFormat(format)->title));
+        artist.chooses("Export/Format", std::string(formats::findFormat("unity")->title));
+        artist.chooses("Export/Format", std::string(formats::findFormat(format)->title));
         EXPECT_FALSE(artist.sees("Export/Error")) << format;
     }
     EXPECT_EQ(artist.reads("Export/Clips"), "knight");
     artist.clicks("Export/Export");
     for (const char* file : {"knight.json", "knight_unity.png.meta", "knight_phaser.json", "knight.gif"})
-        EXPECT_TRUE(exists(artist.home() / file)) << file << ": " << artist.reads("Notice");
+        EXPECT_TRUE(std::filesystem::exists(artist.home() / file)) << file << ": " << artist.reads("Notice");
 }
 
 TEST(Editor, SavingFromAFieldKeepsWhatIsTyped) {
@@ -352,7 +353,7 @@ TEST(Editor, ControlsStayInsideASmallWindow) {
           "Preview/Onion Skin", "Timeline/Speed", "Timeline/Slow Motion", "Timeline/Unit"}) {
         const auto& widgets = artist.ui().widgets;
         const auto widget = std::find_if(widgets.begin(), widgets.end(),
-                                         [&](const ui::Widget& each) { return each.path == path; });
+                                         [&](const kit::Widget& each) { return each.path == path; });
         ASSERT_NE(widget, widgets.end()) << path;
         EXPECT_EQ(intersect(widget->area, widget->visible), widget->area) << path;
     }
@@ -360,13 +361,13 @@ TEST(Editor, ControlsStayInsideASmallWindow) {
 
 TEST(Commands, IdsTitlesAndKeysAreUnique) {
     std::set<std::string> seen;
-    for (const Command& command : allCommands()) {
+    for (const editor::Command& command : editor::allCommands()) {
         EXPECT_TRUE(seen.emplace(command.id).second) << command.id;
         EXPECT_TRUE(seen.emplace("title " + std::string(command.title)).second) << command.title;
         EXPECT_NE(command.onProject == nullptr, command.onEditor == nullptr) << command.id;
-        for (const std::string& chord : chordNames(command.keys)) {
+        for (const std::string& chord : kit::chordNames(command.keys)) {
             EXPECT_TRUE(seen.insert("key " + chord).second) << chord;
-            EXPECT_EQ(chordName(parseChord(chord)), chord);
+            EXPECT_EQ(kit::chordName(kit::parseChord(chord)), chord);
         }
     }
 }

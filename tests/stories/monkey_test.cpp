@@ -3,9 +3,9 @@
 #include <cstdlib>
 #include <random>
 
-#include "app/editor/commands.hpp"
+#include "app/editor/commands/commands.hpp"
 #include "core/base/strings.hpp"
-#include "core/formats/project.hpp"
+#include "core/project/saving.hpp"
 #include "tests/stories/sheets.hpp"
 #include "tests/support/must.hpp"
 
@@ -19,7 +19,7 @@ public:
 
     void act() {
         if (artist_.sees("Files") || artist_.sees("Prompt")) return artist_.presses("Escape");
-        const bool isInDialog = artist_.editor().workspace.dialog != Dialog::None;
+        const bool isInDialog = artist_.editor().workspace.dialog != editor::Dialog::None;
         const int roll = below(100);
         if (roll < 4 || (isInDialog && roll < 18)) return artist_.presses("Escape");
         if (roll < 42) return artist_.clicks(somewhere(), someModifiers());
@@ -36,15 +36,15 @@ public:
 private:
     int below(std::size_t count) { return static_cast<int>(random_() % count); }
 
-    Modifiers someModifiers() { return {below(8) == 0, below(8) == 0, below(16) == 0}; }
+    kit::Modifiers someModifiers() { return {below(8) == 0, below(8) == 0, below(16) == 0}; }
 
     Vec2 somewhere() {
-        std::vector<ui::Area> areas;
-        for (const ui::Widget& widget : artist_.ui().widgets)
+        std::vector<kit::Area> areas;
+        for (const kit::Widget& widget : artist_.ui().widgets)
             if (widget.isOnTop && !widget.path.starts_with("Sheet/Frame ") &&
                 overlaps(widget.area, widget.visible))
                 areas.push_back(intersect(widget.area, widget.visible));
-        const ui::Area area = areas[below(areas.size())];
+        const kit::Area area = areas[below(areas.size())];
         return {area.x + area.w * below(100) / 100, area.y + area.h * below(100) / 100};
     }
 
@@ -52,7 +52,7 @@ private:
         const Vec2 from = somewhere();
         const Vec2 to = below(4) == 0 ? somewhere() : from + toVec2({below(120) - 60, below(120) - 60});
         artist_.startsDragging(from, to, someModifiers(),
-                               below(12) == 0 ? ui::Button::Middle : ui::Button::Left);
+                               below(12) == 0 ? kit::Button::Middle : kit::Button::Left);
         if (below(8) == 0) artist_.presses("Escape");
         if (below(8) == 0) pressAShortcut();
         if (below(8) == 0) artist_.waits(150ms);
@@ -69,12 +69,12 @@ private:
     }
 
     void pressAShortcut() {
-        const Command& command = allCommands()[below(allCommands().size())];
-        const std::vector<std::string> chords = chordNames(command.keys);
-        if (command.menu == Menu::File && command.id != "file.export") return;
+        const editor::Command& command = editor::allCommands()[below(editor::allCommands().size())];
+        const std::vector<std::string> chords = kit::chordNames(command.keys);
+        if (command.menu == editor::Menu::File && command.id != "file.export") return;
         if (!chords.empty()) return artist_.presses(chords.front());
         if (artist_.ui().isDragging() || artist_.ui().typing ||
-            artist_.editor().workspace.dialog != Dialog::None)
+            artist_.editor().workspace.dialog != editor::Dialog::None)
             return;
         for (const char* key : {"Escape", "Ctrl+P"}) artist_.presses(key);
         artist_.types(command.title);
@@ -103,19 +103,21 @@ TEST(Monkey, RandomActionsBreakNothingAndUndoLeadsBackToTheStart) {
         Artist artist;
         const Path input = kInputs[seed % kInputs.size()];
         artist.drops(artist.gets(input.parent_path()) / input.filename());
-        const ProjectId id = artist.project().id();
-        const std::string start = writeProjectText(artist.doc(), artist.home());
+        const editor::ProjectId id = artist.project().id();
+        const std::string start = project::writeProjectText(artist.doc(), artist.home());
         Monkey monkey(artist, seed);
         for (int action = 0; action < kActionsInARound && artist.editor().find(id) != nullptr; ++action)
             monkey.act();
-        Project* project = artist.editor().find(id);
+        editor::Project* project = artist.editor().find(id);
         if (project == nullptr) continue;
 
-        const std::string text = writeProjectText(project->committed(), artist.home());
-        EXPECT_EQ(writeProjectText(must(readProjectText(text, artist.home())), artist.home()), text);
+        const std::string text = project::writeProjectText(project->committed(), artist.home());
+        EXPECT_EQ(
+            project::writeProjectText(must(project::readProjectText(text, artist.home())), artist.home()),
+            text);
         edits += project->history().position();
         while (project->history().undoable() != nullptr) project->undo();
-        EXPECT_EQ(writeProjectText(project->committed(), artist.home()), start);
+        EXPECT_EQ(project::writeProjectText(project->committed(), artist.home()), start);
     }
     EXPECT_GT(edits, rounds * 5);
 }

@@ -1,5 +1,6 @@
 #include <gtest/gtest.h>
 
+#include "core/formats/table.hpp"
 #include "tests/stories/sheets.hpp"
 
 namespace flipsheet::test {
@@ -72,7 +73,7 @@ TEST(Safety, AnExportNeverReplacesItsSheet) {
     dropKnight(artist);
     const std::string sheet = contentsOf(artist.home() / "knight.png");
     artist.presses("Ctrl+E");
-    artist.chooses("Export/Format", std::string(findFormat("apng")->title));
+    artist.chooses("Export/Format", std::string(formats::findFormat("apng")->title));
     artist.enters("Export/File", "knight.png");
     EXPECT_TRUE(contains(artist.reads("Export/Error"), "source image"));
     artist.clicks("Export/Export");
@@ -169,7 +170,7 @@ TEST(Safety, FramesOfOlderArtAreNotExportedUntilTheUserDecides) {
     artist.waits(900ms);
     artist.presses("Ctrl+Z");
     artist.presses("Ctrl+E");
-    EXPECT_FALSE(exists(artist.home() / "export"));
+    EXPECT_FALSE(std::filesystem::exists(artist.home() / "export"));
     artist.clicks("Sheet/Follow");
     EXPECT_EQ(artist.durations().size(), 5);
     artist.presses("Ctrl+Z");
@@ -177,7 +178,7 @@ TEST(Safety, FramesOfOlderArtAreNotExportedUntilTheUserDecides) {
     EXPECT_FALSE(artist.sees("Sheet/Stale"));
     EXPECT_EQ(columnsOf(artist, "knight"), (Numbers{0, 32, 64, 96}));
     artist.presses("Ctrl+E");
-    EXPECT_TRUE(exists(artist.home() / "export/knight.json"));
+    EXPECT_TRUE(std::filesystem::exists(artist.home() / "export/knight.json"));
 }
 
 TEST(Safety, AnOlderProjectFromDiskAndACopiedFrameFollowNewArt) {

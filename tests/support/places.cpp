@@ -4,6 +4,8 @@
 #include <fstream>
 #include <stdexcept>
 
+#include "core/io/files.hpp"
+
 namespace flipsheet::test {
 
 Path sourceDir() {
@@ -23,7 +25,7 @@ Path publicFile(const std::string& name) {
 }
 
 std::string contentsOf(const Path& file) {
-    Result<std::string> bytes = readFile(file, SIZE_MAX);
+    Result<std::string> bytes = io::readFile(file, SIZE_MAX);
     if (!bytes) throw std::runtime_error(bytes.error().message);
     return *std::move(bytes);
 }

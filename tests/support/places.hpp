@@ -3,7 +3,7 @@
 #include <string>
 #include <string_view>
 
-#include "core/base/files.hpp"
+#include "core/base/path.hpp"
 
 namespace flipsheet::test {
 

@@ -3,7 +3,7 @@
 namespace flipsheet::ui {
 
 void closeDialog(const Window& window) {
-    window.act.onEditor([](Editor& editor) { editor.workspace.dialog = Dialog::None; });
+    window.act.onEditor([](Editor& editor) { editor.workspace.dialog = editor::Dialog::None; });
 }
 
 bool stepWithArrows(Ui& ui, int& highlighted, int count) {
@@ -16,14 +16,14 @@ bool stepWithArrows(Ui& ui, int& highlighted, int count) {
     return by != 0;
 }
 
-void drawPrompt(const Window& window, const Prompt& prompt) {
+void drawPrompt(const Window& window, const editor::Prompt& prompt) {
     Ui& ui = window.ui;
     const double width = std::clamp(ui.textWidth(prompt.title, Font::Title) + 80, 420.0, 640.0);
     Modal modal(ui, "Prompt", prompt.title,
                 {.width = width, .height = 116 + ui.paragraphHeight(width - 40, prompt.text)});
     ui.paragraph(modal.body.inset(20, 0), prompt.text, {ui.theme.dim});
-    const Choice* chosen = nullptr;
-    for (const Choice& choice : prompt.choices)
+    const editor::Choice* chosen = nullptr;
+    for (const editor::Choice& choice : prompt.choices)
         if (modal.action(choice.label, &choice == prompt.choices.data() ? Look::Primary
                                        : choice.destroys                ? Look::Danger
                                                                         : Look::Plain))

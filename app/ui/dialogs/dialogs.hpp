@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/ui/kit/modal.hpp"
+#include "app/kit/modal.hpp"
 #include "app/ui/scene.hpp"
 
 namespace flipsheet::ui {
@@ -9,14 +9,14 @@ namespace flipsheet::ui {
 struct DialogState {
     std::string query{};
     int highlighted = 0;
-    const Command* awaitingChord = nullptr;
+    const editor::Command* awaitingChord = nullptr;
 
     enum class Retiming { Fit, Scale, Ease };
     Retiming retiming = Retiming::Fit;
     std::optional<Ticks> length{};
     double percent = 100;
-    Easing easing = Easing::InOut;
-    std::tuple<Retiming, std::optional<Ticks>, double, Easing> previewedRetiming{};
+    edit::Easing easing = edit::Easing::InOut;
+    std::tuple<Retiming, std::optional<Ticks>, double, edit::Easing> previewedRetiming{};
 
     std::optional<std::string> state{};
     std::vector<Facing> facings{};
@@ -28,7 +28,7 @@ struct DialogState {
     };
     int exportTab = 0;
     int exportFile = -1;
-    std::weak_ptr<const Export> linesOf{};
+    std::weak_ptr<const formats::Export> linesOf{};
     std::pair<int, int> linesShape{};  // the file and the columns
     std::vector<Line> lines{};
     Camera atlasCamera{};
@@ -42,7 +42,7 @@ void closeDialog(const Window& window);
 void drawPalette(const Window& window, DialogState& state);
 void drawShortcuts(const Window& window, DialogState& state);
 void drawAbout(const Window& window, const ImageRef& logo);
-void drawPrompt(const Window& window, const Prompt& prompt);
+void drawPrompt(const Window& window, const editor::Prompt& prompt);
 
 void drawExportDialog(const Scene& scene, DialogState& state);
 void drawExportPreview(const Scene& scene, DialogState& state, Area area);
@@ -52,7 +52,7 @@ void drawHistory(const Scene& scene, DialogState& state);
 void drawProblems(const Scene& scene, DialogState& state);
 
 // The commands whose menu and title have every word of the query, the best first.
-std::vector<const Command*> commandsMatching(const Editor& editor, std::string_view query);
+std::vector<const editor::Command*> commandsMatching(const Editor& editor, std::string_view query);
 
 // Moves a list's highlight with Up and Down, and gives whether it did.
 bool stepWithArrows(Ui& ui, int& highlighted, int count);

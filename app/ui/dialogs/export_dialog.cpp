@@ -1,9 +1,11 @@
 #include <fmt/core.h>
 
-#include "app/editor/exports.hpp"
-#include "app/editor/saving.hpp"
+#include "app/editor/files/exports.hpp"
+#include "app/editor/files/saving.hpp"
 #include "app/ui/dialogs/dialogs.hpp"
 #include "app/ui/inspector/inspector.hpp"
+#include "core/formats/table.hpp"
+#include "core/io/paths.hpp"
 
 namespace flipsheet::ui {
 namespace {
@@ -18,13 +20,13 @@ Change<Value> editingTarget(const Scene& scene, const std::function<void(ExportT
 }
 
 std::string formatTitle(const ExportTarget& target) {
-    const Format* format = findFormat(target.format);
+    const formats::Format* format = formats::findFormat(target.format);
     return format != nullptr ? std::string(format->title) : target.format;
 }
 
 void drawTargetList(const Scene& scene, Area area) {
     Ui& ui = scene.ui;
-    const ExportDraft& draft = scene.project.exportDraft;
+    const editor::ExportDraft& draft = scene.project.exportDraft;
     Form form(ui, "Targets", area, 10);
     for (int index = 0; index < std::ssize(draft.targets); ++index) {
         const Ui::Scope scope(ui, fmt::format("Target {}", index + 1));
@@ -36,7 +38,7 @@ void drawTargetList(const Scene& scene, Area area) {
                 kRadius);
         if (iconButton(ui, "Remove", inside.takeRight(14, 4).centred(20, 20), Icon::Close))
             scene.act([index](Editor&, Project& project) {
-                ExportDraft& edited = project.exportDraft;
+                editor::ExportDraft& edited = project.exportDraft;
                 edited.targets.erase(edited.targets.begin() + index);
                 edited.shown =
                     std::max(std::min(edited.shown, static_cast<int>(edited.targets.size()) - 1), 0);
@@ -50,28 +52,28 @@ void drawTargetList(const Scene& scene, Area area) {
     }
     if (button(ui, "Add a Target", form.row(28),
                {.icon = Icon::Add, .look = Look::Quiet, .tooltip = "Every target is written on each export"}))
-        scene.act([](Editor& editor, Project& project) { addExportTarget(editor, project); });
+        scene.act([](Editor& editor, Project& project) { editor::addExportTarget(editor, project); });
 }
 
 // Typed paths start from the project's folder.
 void drawPathField(const Scene& scene, Form& form, std::string_view label, const ExportTarget& target,
-                   Path ExportTarget::* member, const FileQuestion& question) {
-    const Path folder = folderOf(scene.editor, scene.project);
+                   Path ExportTarget::* member, const editor::FileQuestion& question) {
+    const Path folder = editor::folderOf(scene.editor, scene.project);
     const auto setPath = editingTarget<Path>(
         scene, [member](ExportTarget& edited, const Path& path) { edited.*member = path; });
     Area row = form.labelled(label);
     const Area browser = row.takeRight(kRowHeight, 4);
-    const std::string relative = (target.*member).empty() ? "" : relativePath(target.*member, folder);
+    const std::string relative = (target.*member).empty() ? "" : io::relativePath(target.*member, folder);
     textField(scene.ui, label, row,
               {relative.starts_with("../..") ? (target.*member).string() : relative,
                [setPath, folder](const std::string& typed, Phase phase) {
-                   if (!typed.empty()) setPath(absolutePath(folder / typed), phase);
+                   if (!typed.empty()) setPath(io::absolutePath(folder / typed), phase);
                }});
     const Ui::Scope scope(scene.ui, label);
     if (!iconButton(scene.ui, "Browse", browser, Icon::Open, true)) return;
     scene.act.onEditor([question, setPath](Editor& editor) {
         editor.askForFiles(question, [setPath](Editor&, const std::vector<Path>& paths) {
-            setPath(absolutePath(paths.front()), Phase::Commit);
+            setPath(io::absolutePath(paths.front()), Phase::Commit);
         });
     });
 }
@@ -116,9 +118,11 @@ void drawTargetSettings(const Scene& scene, const ExportTarget& target, const Ar
     form.pick("Format", formatTitle(target), [&] {
         const auto change = scene.act.calling<std::string_view>(
             [index = scene.project.exportDraft.shown](Editor&, Project& project, std::string_view format,
-                                                      Phase) { setTargetFormat(project, index, format); });
+                                                      Phase) {
+                editor::setTargetFormat(project, index, format);
+            });
         std::vector<MenuItem> items;
-        for (const Format& format : allFormats())
+        for (const formats::Format& format : formats::allFormats())
             if (format.write != nullptr && format.id != "project")
                 items
                     .emplace_back(
@@ -126,16 +130,16 @@ void drawTargetSettings(const Scene& scene, const ExportTarget& target, const Ar
                     .keys = format.extension;
         return items;
     });
-    const Format* format = findFormat(target.format);
+    const formats::Format* format = formats::findFormat(target.format);
     if (format == nullptr) return;
     form.note("Holds " + std::string(format->summary) + ".");
     const bool isFolder = format->id == "frames";
     drawPathField(scene, form, isFolder ? "Folder" : "File", target, &ExportTarget::path,
-                  {isFolder ? FileQuestion::Kind::OpenFolder : FileQuestion::Kind::Save, "Export To",
-                   isFolder ? target.path.parent_path() : target.path});
+                  {isFolder ? editor::FileQuestion::Kind::OpenFolder : editor::FileQuestion::Kind::Save,
+                   "Export To", isFolder ? target.path.parent_path() : target.path});
     if (format->id == "template")
         drawPathField(scene, form, "Template", target, &ExportTarget::templateFile,
-                      {FileQuestion::Kind::OpenFile, "Choose a Template",
+                      {editor::FileQuestion::Kind::OpenFile, "Choose a Template",
                        scene.editor.host.samplesFolder.parent_path() / "templates"});
     const std::string all = format->holdsOneClip ? "The first clip" : "All clips";
     form.pick("Clips", target.clip.empty() ? all : target.clip, [&] {
@@ -149,7 +153,7 @@ void drawTargetSettings(const Scene& scene, const ExportTarget& target, const Ar
     if (format->id == "text")
         form.check("One image for each clip", target.strips,
                    editingTarget<bool>(scene, [](ExportTarget& edited, bool on) { edited.strips = on; }));
-    if (format->packing == Packing::Never) {
+    if (format->packing == formats::PackingUse::Never) {
         if (format->holdsOneClip)
             form.number(
                 "Scale",
@@ -162,10 +166,10 @@ void drawTargetSettings(const Scene& scene, const ExportTarget& target, const Ar
         return;
     }
     form.heading("Packing");
-    if (format->packing == Packing::Optional)
+    if (format->packing == formats::PackingUse::Optional)
         form.check("Pack into a new image", target.pack,
                    editingTarget<bool>(scene, [](ExportTarget& edited, bool on) { edited.pack = on; }));
-    if (target.pack || format->packing == Packing::Always)
+    if (target.pack || format->packing == formats::PackingUse::Always)
         drawPackSettings(scene, form, target.packing);
     else
         form.note("The definition points at the sheets as they are.");
@@ -175,7 +179,7 @@ void drawTargetSettings(const Scene& scene, const ExportTarget& target, const Ar
 
 void drawExportDialog(const Scene& scene, DialogState& state) {
     Ui& ui = scene.ui;
-    const ExportDraft& draft = scene.project.exportDraft;
+    const editor::ExportDraft& draft = scene.project.exportDraft;
     Modal modal(ui, "Export", "Export " + scene.project.title, {.width = 1120, .height = 700});
     Area body = modal.body;
     ui.fill(body.takeTop(1), ui.theme.window);
@@ -190,8 +194,8 @@ void drawExportDialog(const Scene& scene, DialogState& state) {
         emptyHint(ui, body, Icon::Export, "Add a target: a format, and where to write it.");
     }
     const bool exports = modal.action("Export", Look::Primary, hasTarget ? "" : "Add a target first");
-    if (modal.action("Keep Settings") || exports) scene.act(keepExportTargets);
-    if (exports) scene.act(exportAgain);
+    if (modal.action("Keep Settings") || exports) scene.act(editor::keepExportTargets);
+    if (exports) scene.act(editor::exportAgain);
     if (modal.action("Cancel") || modal.isDismissed()) closeDialog(scene);
     if (const auto onSave = checkbox(ui, "Export on every save", modal.footer, draft.exportOnSave))
         scene.act([onSave](Editor&, Project& project) { project.exportDraft.exportOnSave = *onSave; });

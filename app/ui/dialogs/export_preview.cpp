@@ -1,7 +1,7 @@
 #include <fmt/core.h>
 
+#include "app/kit/scroller.hpp"
 #include "app/ui/dialogs/dialogs.hpp"
-#include "app/ui/kit/scroller.hpp"
 #include "core/base/strings.hpp"
 
 namespace flipsheet::ui {
@@ -40,7 +40,7 @@ std::vector<DialogState::Line> wrappedLines(std::string_view text, std::size_t c
     return lines;
 }
 
-void drawText(Ui& ui, DialogState& state, const std::shared_ptr<const Export>& built, int file,
+void drawText(Ui& ui, DialogState& state, const std::shared_ptr<const formats::Export>& built, int file,
               const Area& area) {
     constexpr double kLine = 18;
     constexpr double kColumn = 6;
@@ -66,7 +66,7 @@ void drawText(Ui& ui, DialogState& state, const std::shared_ptr<const Export>& b
     }
 }
 
-void drawAtlas(const Scene& scene, DialogState& state, const Export& built, const Area& area) {
+void drawAtlas(const Scene& scene, DialogState& state, const formats::Export& built, const Area& area) {
     Ui& ui = scene.ui;
     const int count = static_cast<int>(built.pages.size());
     state.atlasPage = std::clamp(state.atlasPage, 0, count - 1);
@@ -88,7 +88,7 @@ void drawAtlas(const Scene& scene, DialogState& state, const Export& built, cons
     ui.picture(page, page->bounds(), canvas.toScreen(page->bounds()));
 }
 
-void drawFileList(Ui& ui, DialogState& state, const Export& built, const Area& area) {
+void drawFileList(Ui& ui, DialogState& state, const formats::Export& built, const Area& area) {
     constexpr double kRow = 26;
     Scroller list(ui, "Files", area.inset(6));
     const int count = static_cast<int>(built.files.size());
@@ -113,7 +113,7 @@ void drawFileList(Ui& ui, DialogState& state, const Export& built, const Area& a
     }
 }
 
-void drawWarnings(Ui& ui, const ExportDraft& draft, Area& area) {
+void drawWarnings(Ui& ui, const editor::ExportDraft& draft, Area& area) {
     std::string text =
         draft.replacesFile ? "A file of this name is there already, and will be replaced." : "";
     for (const std::string& warning : draft.preview->warnings) text += (text.empty() ? "" : "\n") + warning;
@@ -132,12 +132,12 @@ void drawWarnings(Ui& ui, const ExportDraft& draft, Area& area) {
 
 void drawExportPreview(const Scene& scene, DialogState& state, Area area) {
     Ui& ui = scene.ui;
-    const ExportDraft& draft = scene.project.exportDraft;
+    const editor::ExportDraft& draft = scene.project.exportDraft;
     ui.fill(area, ui.theme.well);
     if (!draft.error.empty()) ui.record("Error", area, draft.error);
     if (!draft.error.empty()) return emptyHint(ui, area, Icon::Error, draft.error);
     if (!draft.preview) return emptyHint(ui, area, Icon::Timer, "Working out what would be written…");
-    const Export& built = *draft.preview;
+    const formats::Export& built = *draft.preview;
     const auto isTextFile = [&](int index) {
         return index >= 0 && index < std::ssize(built.files) && isText(built.files[index].bytes);
     };

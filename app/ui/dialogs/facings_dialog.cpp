@@ -1,6 +1,6 @@
 #include <fmt/core.h>
 
-#include "app/editor/selecting.hpp"
+#include "app/editor/actions/selecting.hpp"
 #include "app/ui/dialogs/dialogs.hpp"
 #include "app/ui/inspector/inspector.hpp"
 #include "core/edit/facings.hpp"
@@ -62,7 +62,7 @@ void drawFacingRow(const Scene& scene, DialogState& state, const Clip& clip, int
 
 void drawFacingsDialog(const Scene& scene, DialogState& state) {
     Ui& ui = scene.ui;
-    std::vector<ClipId> clips = inListOrder(scene.doc(), scene.selection().clips);
+    std::vector<ClipId> clips = editor::inListOrder(scene.doc(), scene.selection().clips);
     if (clips.size() < 2) return closeDialog(scene);
     const bool hasTooMany = clips.size() > kFacingCount;
     clips.resize(std::min<std::size_t>(clips.size(), kFacingCount));
@@ -93,7 +93,7 @@ void drawFacingsDialog(const Scene& scene, DialogState& state) {
     if (applies)
         scene.act.edit("Set Facings", Phase::Commit,
                        [clips, name = *state.state, facings = state.facings](Document doc) {
-                           return setFacings(std::move(doc), clips, name, facings);
+                           return edit::setFacings(std::move(doc), clips, name, facings);
                        });
     if (modal.action("Cancel") || applies || modal.isDismissed()) closeDialog(scene);
 }

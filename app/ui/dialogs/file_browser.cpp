@@ -1,32 +1,25 @@
 #include "app/ui/dialogs/file_browser.hpp"
 
-#include "app/ui/kit/fields.hpp"
-#include "app/ui/kit/modal.hpp"
-#include "app/ui/kit/scroller.hpp"
+#include "app/kit/fields.hpp"
+#include "app/kit/modal.hpp"
+#include "app/kit/scroller.hpp"
 #include "core/base/strings.hpp"
-#include "core/formats/image_cache.hpp"
+#include "core/formats/image_endings.hpp"
+#include "core/io/files.hpp"
+#include "core/io/paths.hpp"
+#include "core/project/image_cache.hpp"
 
 namespace flipsheet::ui {
 namespace {
 
-using Kind = FileQuestion::Kind;
-
-bool isFolder(const Path& path) {
-    std::error_code ignored;
-    return std::filesystem::is_directory(path, ignored);
-}
-
-bool isPictureName(const std::string& name) {
-    constexpr std::array kEndings{".png",  ".bmp", ".jpg",  ".jpeg", ".tga",
-                                  ".webp", ".gif", ".apng", ".ase",  ".aseprite"};
-    return std::count(kEndings.begin(), kEndings.end(), lowerCase(Path(name).extension().string())) > 0;
-}
+using Kind = editor::FileQuestion::Kind;
 
 // Null if the file cannot be shown.
 ImageRef thumbnailOf(const Path& path) {
     constexpr int kLargestSide = 256;
     constexpr std::uintmax_t kLargestFile = 24 << 20;
-    const Result<SourceImage> source = stampOf(path).bytes <= kLargestFile ? loadSourceImage(path) : Error{};
+    const Result<project::SourceImage> source =
+        io::stampOf(path).bytes <= kLargestFile ? project::loadSourceImage(path) : Error{};
     if (!source) return nullptr;
     int level = 0;
     while (std::max(source->image->width(), source->image->height()) >> level > kLargestSide) ++level;
@@ -34,19 +27,19 @@ ImageRef thumbnailOf(const Path& path) {
 }
 
 void answer(Editor& editor, const std::vector<Path>& paths) {
-    if (const std::optional<FileRequest> request = std::exchange(editor.fileRequest, std::nullopt))
+    if (const std::optional<editor::FileRequest> request = std::exchange(editor.fileRequest, std::nullopt))
         request->chosen(editor, paths);
 }
 
 }  // namespace
 
-void FileBrowser::start(const FileRequest& request) {
+void FileBrowser::start(const editor::FileRequest& request) {
     requestId_ = request.id;
     question_ = request.question;
     Path folder = question_.kind == Kind::Save ? question_.start.parent_path() : question_.start;
-    while (folder.has_relative_path() && !isFolder(folder)) folder = folder.parent_path();
+    while (folder.has_relative_path() && !io::isFolder(folder)) folder = folder.parent_path();
     typed_ = question_.kind == Kind::Save ? question_.start.filename().string() : "";
-    enter(absolutePath(folder.empty() ? "." : folder));
+    enter(io::absolutePath(folder.empty() ? "." : folder));
 }
 
 void FileBrowser::enter(const Path& folder) {
@@ -56,24 +49,20 @@ void FileBrowser::enter(const Path& folder) {
     if (question_.kind != Kind::Save) typed_.clear();
     wantsCaret_ = true;
     thumbnails_ = std::make_shared<Thumbnails>();
-    std::error_code failure;
-    for (std::filesystem::directory_iterator item(folder, failure), end; !failure && item != end;
-         item.increment(failure)) {
-        const Entry entry{item->path().filename().string(), isFolder(item->path())};
-        const auto& endings = question_.extensions;
-        const bool isWanted = endings.empty() || std::count(endings.begin(), endings.end(),
-                                                            lowerCase(item->path().extension().string())) > 0;
-        if (!entry.name.starts_with('.') && (entry.isFolder || isWanted)) entries_.push_back(entry);
-    }
-    error_ = failure ? "This folder cannot be read: " + failure.message() + "." : "";
-    std::sort(entries_.begin(), entries_.end(), [](const Entry& a, const Entry& b) {
-        return a.isFolder != b.isFolder ? a.isFolder : naturalLess(a.name, b.name);
-    });
+    const Result<std::vector<io::FolderEntry>> listed = io::listFolder(folder);
+    error_ = listed ? "" : "This folder cannot be read: " + listed.error().message + ".";
+    if (!listed) return;
+    const auto& endings = question_.extensions;
+    for (const io::FolderEntry& entry : *listed)
+        if (entry.isFolder || endings.empty() ||
+            std::ranges::count(endings, lowerCase(entry.path.extension().string())) > 0)
+            entries_.push_back({entry.path.filename().string(), entry.isFolder});
+    std::ranges::stable_partition(entries_, &Entry::isFolder);
 }
 
 void FileBrowser::drawPlaces(const Window& window, const Area& area) {
     Ui& ui = window.ui;
-    const Host& host = window.editor.host;
+    const editor::Host& host = window.editor.host;
     std::vector<std::tuple<std::string, Path, Icon>> places{{"Home", host.homeFolder, Icon::Home},
                                                             {"Samples", host.samplesFolder, Icon::Clip}};
     for (const Path& recent : window.editor.preferences.recent) {
@@ -125,7 +114,7 @@ void FileBrowser::drawEntry(const Window& window, int index, Area card) {
     const Area frame = card.inset(6);
     const Path path = folder_ / entry.name;
     const auto found = thumbnails_->find(path);
-    if (found == thumbnails_->end() && !entry.isFolder && isPictureName(entry.name))
+    if (found == thumbnails_->end() && !entry.isFolder && formats::hasImageEnding(entry.name))
         wantedThumbnails_.push_back(path);
     if (found == thumbnails_->end() || !found->second)
         return ui.icon(frame, entry.isFolder ? Icon::Folder : Icon::File,
@@ -182,28 +171,29 @@ void FileBrowser::accept(const Window& window) {
     if (selected_.size() > 1)
         for (const int index : selected_) paths.push_back(folder_ / entries_[index].name);
     else
-        paths.push_back(absolutePath(
+        paths.push_back(io::absolutePath(
             typed_.starts_with("~/") ? window.editor.host.homeFolder / typed_.substr(2) : folder_ / typed_));
     const Path& first = paths.front();
-    if (paths.size() == 1 && isFolder(first) && question_.kind != Kind::OpenFolder) {
+    if (paths.size() == 1 && io::isFolder(first) && question_.kind != Kind::OpenFolder) {
         typed_ = question_.kind == Kind::Save ? question_.start.filename().string() : "";
         return enter(first);
     }
-    const bool exists = stampOf(first).exists || isFolder(first);
+    const bool exists = io::stampOf(first).exists || io::isFolder(first);
     wantsCaret_ = true;
     window.act.onEditor([paths, exists, kind = question_.kind](Editor& editor) {
         const std::string name = paths.front().filename().string();
         if (!exists && (kind == Kind::OpenFiles || kind == Kind::OpenFile))
-            return editor.notify(Tone::Warning, "There is no " + name + " in that folder.");
+            return editor.notify(editor::Tone::Warning, "There is no " + name + " in that folder.");
         if (!exists || kind != Kind::Save) return answer(editor, paths);
         editor.prompts.push_back(
             {"Replace " + name + "?",
-             "A file of that name is already in " + shortPath(editor.host, paths.front().parent_path()) + ".",
+             "A file of that name is already in " +
+                 editor::shortPath(editor.host, paths.front().parent_path()) + ".",
              {{"Replace", [paths](Editor& asked) { answer(asked, paths); }, true}, {"Cancel"}}});
     });
 }
 
-void FileBrowser::draw(const Window& window, const FileRequest& request) {
+void FileBrowser::draw(const Window& window, const editor::FileRequest& request) {
     Ui& ui = window.ui;
     if (request.id != requestId_) start(request);
     Modal modal(ui, "Files", question_.title, {.width = 900, .height = 600});
@@ -214,7 +204,7 @@ void FileBrowser::draw(const Window& window, const FileRequest& request) {
         folder_.has_relative_path())
         enter(folder_.parent_path());
     textField(ui, "Folder", top, {folder_.string(), [this](const std::string& typed, Phase) {
-                                      enter(absolutePath(folder_ / typed));
+                                      enter(io::absolutePath(folder_ / typed));
                                   }});
     wantedThumbnails_.clear();
     const bool wasDoubleClicked = drawEntries(window, body);
@@ -237,7 +227,7 @@ void FileBrowser::draw(const Window& window, const FileRequest& request) {
     if (wantedThumbnails_.empty() || window.editor.jobs.isRunning("thumbnails")) return;
     wantedThumbnails_.resize(std::min<std::size_t>(wantedThumbnails_.size(), 6));
     window.act.onEditor([paths = wantedThumbnails_, thumbnails = thumbnails_](Editor& editor) {
-        editor.jobs.startQuietly("thumbnails", [paths, thumbnails](Progress&) -> Jobs::Finish {
+        editor.jobs.startQuietly("thumbnails", [paths, thumbnails](Progress&) -> editor::Jobs::Finish {
             Thumbnails made;
             for (const Path& path : paths) made[path] = thumbnailOf(path);
             return [made, thumbnails](Editor&) { thumbnails->insert(made.begin(), made.end()); };

@@ -10,7 +10,7 @@ namespace flipsheet::ui {
 // The built-in file dialog, for desktops that have none of their own.
 class FileBrowser {
 public:
-    void draw(const Window& window, const FileRequest& request);
+    void draw(const Window& window, const editor::FileRequest& request);
 
 private:
     struct Entry {
@@ -19,7 +19,7 @@ private:
     };
     using Thumbnails = std::map<Path, ImageRef>;
 
-    void start(const FileRequest& request);
+    void start(const editor::FileRequest& request);
     void enter(const Path& folder);
     void drawPlaces(const Window& window, const Area& area);
     // Gives whether a file was double-clicked.
@@ -29,7 +29,7 @@ private:
     void accept(const Window& window);
 
     int requestId_ = 0;
-    FileQuestion question_;
+    editor::FileQuestion question_;
     Path folder_;
     std::string error_;
     std::vector<Entry> entries_;

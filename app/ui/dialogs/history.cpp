@@ -1,5 +1,5 @@
+#include "app/kit/scroller.hpp"
 #include "app/ui/dialogs/dialogs.hpp"
-#include "app/ui/kit/scroller.hpp"
 
 namespace flipsheet::ui {
 
@@ -9,7 +9,7 @@ void drawHistory(const Scene& scene, DialogState& state) {
     Modal modal(
         ui, "History", "History",
         {.width = 300, .height = 440, .hasFooter = false, .dims = false, .closesOnClickOutside = true});
-    const History& history = scene.project.history();
+    const edit::History& history = scene.project.history();
     const int count = static_cast<int>(history.entries().size());
     const int present = static_cast<int>(history.position());
     int wanted = present;

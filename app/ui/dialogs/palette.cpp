@@ -1,40 +1,41 @@
+#include "app/kit/fields.hpp"
+#include "app/kit/scroller.hpp"
 #include "app/ui/dialogs/dialogs.hpp"
-#include "app/ui/kit/fields.hpp"
-#include "app/ui/kit/scroller.hpp"
 #include "core/base/strings.hpp"
 
 namespace flipsheet::ui {
 namespace {
 
-void drawPaletteRow(const Window& window, const Command& command, Area row, bool isHighlighted) {
+void drawPaletteRow(const Window& window, const editor::Command& command, Area row, bool isHighlighted) {
     Ui& ui = window.ui;
     const Theme& theme = ui.theme;
-    const std::string_view why = whyDisabled(window.editor, command);
+    const std::string_view why = editor::whyDisabled(window.editor, command);
     if (isHighlighted) ui.fill(row, theme.raised, kRadius);
-    const bool on = isOn(window.editor, command);
+    const bool on = editor::isOn(window.editor, command);
     ui.icon(row.takeLeft(36), on ? Icon::Check : command.icon,
             on            ? theme.accent
             : why.empty() ? theme.dim
                           : theme.faint,
             Font::SmallIcon);
     row.takeRight(kGap);
-    keyCap(ui, row, mainChordOf(window.editor.preferences, command));
-    const std::string title = titleOf(window.editor, command);
+    keyCap(ui, row, editor::mainChordOf(window.editor.preferences, command));
+    const std::string title = editor::titleOf(window.editor, command);
     ui.text(row.takeLeft(std::min(ui.textWidth(title), row.w), 10), title,
             {why.empty() ? theme.text : theme.faint});
-    ui.text(row, why.empty() ? kMenuNames[static_cast<int>(command.menu)] : why, {theme.faint, Font::Small});
+    ui.text(row, why.empty() ? editor::kMenuNames[static_cast<int>(command.menu)] : why,
+            {theme.faint, Font::Small});
 }
 
 }  // namespace
 
-std::vector<const Command*> commandsMatching(const Editor& editor, std::string_view query) {
+std::vector<const editor::Command*> commandsMatching(const Editor& editor, std::string_view query) {
     const std::string wanted = lowerCase(trimmed(query));
     const std::vector<std::string> words = chordNames(wanted);
-    std::vector<std::pair<int, const Command*>> ranked;
-    for (const Command& command : allCommands()) {
+    std::vector<std::pair<int, const editor::Command*>> ranked;
+    for (const editor::Command& command : editor::allCommands()) {
         const std::string title = lowerCase(command.title);
-        const std::string text = title + " " + lowerCase(kMenuNames[static_cast<int>(command.menu)]) + " " +
-                                 lowerCase(bindingOf(editor.preferences, command));
+        const std::string text = title + " " + lowerCase(editor::kMenuNames[static_cast<int>(command.menu)]) +
+                                 " " + lowerCase(editor::bindingOf(editor.preferences, command));
         if (!std::all_of(words.begin(), words.end(),
                          [&](const std::string& word) { return text.find(word) != std::string::npos; }))
             continue;
@@ -46,7 +47,7 @@ std::vector<const Command*> commandsMatching(const Editor& editor, std::string_v
     }
     std::stable_sort(ranked.begin(), ranked.end(),
                      [](const auto& a, const auto& b) { return a.first < b.first; });
-    std::vector<const Command*> commands(ranked.size());
+    std::vector<const editor::Command*> commands(ranked.size());
     std::transform(ranked.begin(), ranked.end(), commands.begin(),
                    [](const auto& entry) { return entry.second; });
     return commands;
@@ -62,15 +63,15 @@ void drawPalette(const Window& window, DialogState& state) {
     liveField(ui, "Query", body.takeTop(34, kGap), state.query, "Find a command", Icon::Search,
               ui.hasKeys() && !ui.input.key && !ui.input.isDown(Button::Left));
     if (state.query != before) state.highlighted = 0;
-    std::vector<const Command*> commands = commandsMatching(window.editor, state.query);
-    std::stable_partition(commands.begin(), commands.end(), [&](const Command* command) {
-        return whyDisabled(window.editor, *command).empty();
+    std::vector<const editor::Command*> commands = commandsMatching(window.editor, state.query);
+    std::stable_partition(commands.begin(), commands.end(), [&](const editor::Command* command) {
+        return editor::whyDisabled(window.editor, *command).empty();
     });
     const int count = static_cast<int>(commands.size());
     const bool reveals = stepWithArrows(ui, state.highlighted, count) || state.query != before || state.isNew;
     if (commands.empty()) emptyHint(ui, body, Icon::Search, "No command has those words.");
 
-    const Command* chosen = count > 0 && ui.takeKey("Enter") ? commands[state.highlighted] : nullptr;
+    const editor::Command* chosen = count > 0 && ui.takeKey("Enter") ? commands[state.highlighted] : nullptr;
     Scroller list(ui, "Commands", body);
     for (int index = 0; index < count; ++index) {
         const Area row = list.take(kRow);
@@ -81,7 +82,7 @@ void drawPalette(const Window& window, DialogState& state) {
         if (touch.clicked) chosen = commands[index];
         if (overlaps(row, body)) drawPaletteRow(window, *commands[index], row, index == state.highlighted);
     }
-    if (chosen != nullptr && !whyDisabled(window.editor, *chosen).empty()) chosen = nullptr;
+    if (chosen != nullptr && !editor::whyDisabled(window.editor, *chosen).empty()) chosen = nullptr;
     if (chosen != nullptr || modal.isDismissed()) closeDialog(window);
     if (chosen != nullptr) window.act.run(*chosen);
 }

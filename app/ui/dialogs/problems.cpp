@@ -1,6 +1,6 @@
-#include "app/editor/viewing.hpp"
+#include "app/editor/actions/viewing.hpp"
+#include "app/kit/scroller.hpp"
 #include "app/ui/dialogs/dialogs.hpp"
-#include "app/ui/kit/scroller.hpp"
 #include "core/base/strings.hpp"
 
 namespace flipsheet::ui {
@@ -31,7 +31,9 @@ void drawProblems(const Scene& scene, DialogState& state) {
         row.takeRight(12);
         ui.paragraph(row.inset(0, 7), problem.message, {ui.theme.text});
         if (touch.clicked || (index == state.highlighted && ui.takeKey("Enter")))
-            scene.act([problem](Editor& editor, Project& project) { goToProblem(editor, project, problem); });
+            scene.act([problem](Editor& editor, Project& project) {
+                editor::goToProblem(editor, project, problem);
+            });
     }
     if (std::ssize(problems) > count)
         ui.text(list.take(30).inset(36, 0),

@@ -2,9 +2,9 @@
 
 #include <ranges>
 
+#include "app/kit/fields.hpp"
+#include "app/kit/scroller.hpp"
 #include "app/ui/dialogs/dialogs.hpp"
-#include "app/ui/kit/fields.hpp"
-#include "app/ui/kit/scroller.hpp"
 
 namespace flipsheet::ui {
 namespace {
@@ -13,22 +13,23 @@ void takeChord(const Window& window, DialogState& state) {
     if (window.ui.input.pressed) state.awaitingChord = nullptr;
     const std::optional<Chord> chord = state.awaitingChord != nullptr ? window.ui.takeAnyKey() : std::nullopt;
     if (!chord) return;
-    const Command* command = std::exchange(state.awaitingChord, nullptr);
+    const editor::Command* command = std::exchange(state.awaitingChord, nullptr);
     if (chordName(*chord) == "Escape") return;
     window.act.onEditor([command, chord = *chord](Editor& editor) {
         const bool clears = chordName(chord) == "Backspace";
-        const Command* earlier = clears ? nullptr : commandForChord(editor.preferences, chord);
+        const editor::Command* earlier =
+            clears ? nullptr : editor::commandForChord(editor.preferences, chord);
         if (earlier != nullptr && earlier != command)
-            editor.notify(Tone::Warning, fmt::format("{} was the key of {}, which has lost it.",
-                                                     chordName(chord), earlier->title));
-        rebind(editor.preferences, *command, clears ? "" : chordName(chord));
+            editor.notify(editor::Tone::Warning, fmt::format("{} was the key of {}, which has lost it.",
+                                                             chordName(chord), earlier->title));
+        editor::rebind(editor.preferences, *command, clears ? "" : chordName(chord));
     });
 }
 
-void drawShortcutRow(const Window& window, DialogState& state, const Command& command, Area row) {
+void drawShortcutRow(const Window& window, DialogState& state, const editor::Command& command, Area row) {
     Ui& ui = window.ui;
-    const std::string_view binding = bindingOf(window.editor.preferences, command);
-    const Ui::Scope scope(ui, command.title, static_cast<int>(&command - allCommands().data()) + 1);
+    const std::string_view binding = editor::bindingOf(window.editor.preferences, command);
+    const Ui::Scope scope(ui, command.title, static_cast<int>(&command - editor::allCommands().data()) + 1);
     const Touch touch = ui.touch("", row, {.text = binding, .takesFocus = true});
     const bool awaits = state.awaitingChord == &command;
     if (touch.hovered || touch.focused || awaits)
@@ -54,15 +55,16 @@ void drawShortcuts(const Window& window, DialogState& state) {
     takeChord(window, state);
     liveField(ui, "Filter", modal.body.takeTop(30, kGap).inset(20, 0), state.query, "Find a command or a key",
               Icon::Search, state.isNew);
-    std::vector<const Command*> commands = commandsMatching(window.editor, state.query);
+    std::vector<const editor::Command*> commands = commandsMatching(window.editor, state.query);
     std::stable_sort(commands.begin(), commands.end(),
-                     [](const Command* a, const Command* b) { return a->menu < b->menu; });
+                     [](const editor::Command* a, const editor::Command* b) { return a->menu < b->menu; });
     {
         Scroller list(ui, "Commands", modal.body.inset(12, 0));
         for (std::size_t index = 0; index < commands.size(); ++index) {
             if (index == 0 || commands[index]->menu != commands[index - 1]->menu)
                 ui.text(list.take(34).inset(kGap, 0).takeBottom(26),
-                        kMenuNames[static_cast<int>(commands[index]->menu)], {ui.theme.dim, Font::Strong});
+                        editor::kMenuNames[static_cast<int>(commands[index]->menu)],
+                        {ui.theme.dim, Font::Strong});
             drawShortcutRow(window, state, *commands[index], list.take(28).takeLeft(list.width() - kGap));
         }
     }

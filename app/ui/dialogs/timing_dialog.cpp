@@ -1,6 +1,6 @@
+#include "app/kit/form.hpp"
 #include "app/ui/dialogs/dialogs.hpp"
 #include "app/ui/inspector/inspector.hpp"
-#include "app/ui/kit/form.hpp"
 #include "core/base/strings.hpp"
 
 namespace flipsheet::ui {
@@ -9,7 +9,7 @@ namespace {
 using Retiming = DialogState::Retiming;
 
 // Time runs across and the frames go up, so each dot is where a frame begins.
-void drawCurve(const Scene& scene, const Area& area, std::optional<Easing> easing) {
+void drawCurve(const Scene& scene, const Area& area, std::optional<edit::Easing> easing) {
     constexpr int kSegments = 40;
     constexpr std::size_t kMostDots = 64;
     Ui& ui = scene.ui;
@@ -24,10 +24,10 @@ void drawCurve(const Scene& scene, const Area& area, std::optional<Easing> easin
     for (int segment = 0; easing && segment < kSegments; ++segment) {
         const double from = static_cast<double>(segment) / kSegments;
         const double to = static_cast<double>(segment + 1) / kSegments;
-        ui.line(at(from, ease(*easing, from)), at(to, ease(*easing, to)), ui.theme.accent, 2);
+        ui.line(at(from, edit::ease(*easing, from)), at(to, edit::ease(*easing, to)), ui.theme.accent, 2);
     }
     const Clip& clip = *scene.project.clip();
-    const std::vector<int> indexes = selectedIndexes(clip, scene.selection().framesOrClips());
+    const std::vector<int> indexes = edit::selectedIndexes(clip, scene.selection().framesOrClips());
     std::vector<Ticks> starts{Ticks{0}};
     for (const int index : indexes) starts.push_back(starts.back() + clip.frames[index]->duration);
     if (starts.back() == Ticks{0} || indexes.size() > kMostDots) return;
@@ -59,8 +59,9 @@ void drawRetimingFields(const Scene& scene, DialogState& state, const Area& area
                                   .unit = "%"});
             break;
         case Retiming::Ease:
-            form.pick("Easing", kEasingNames[static_cast<int>(state.easing)], [&] {
-                return easingItems(state.easing, [&state](Easing easing, Phase) { state.easing = easing; });
+            form.pick("Easing", edit::kEasingNames[static_cast<int>(state.easing)], [&] {
+                return easingItems(state.easing,
+                                   [&state](edit::Easing easing, Phase) { state.easing = easing; });
             });
             break;
     }
@@ -73,18 +74,18 @@ void drawRetimingFields(const Scene& scene, DialogState& state, const Area& area
 void drawTimingDialog(const Scene& scene, DialogState& state) {
     Ui& ui = scene.ui;
     if (scene.project.clip() == nullptr) return closeDialog(scene);
-    const FrameSelection frames = scene.selection().framesOrClips();
+    const edit::FrameSelection frames = scene.selection().framesOrClips();
     const std::string title =
         "Retime " + (!frames.frames.empty()    ? counted(std::ssize(frames.frames), "frame")
                      : frames.clips.size() > 1 ? counted(std::ssize(frames.clips), "clip")
                                                : scene.project.clip()->name);
     Modal modal(ui, "Timing", title, {.width = 360, .height = 346, .dims = false});
-    if (state.isNew) state.length = commonLength(scene.project.committed(), frames);
+    if (state.isNew) state.length = edit::commonLength(scene.project.committed(), frames);
     drawRetimingFields(scene, state, modal.body);
 
     const bool applies = modal.action("Apply", Look::Primary);
     const bool cancels = modal.action("Cancel") || modal.isDismissed();
-    if (const std::optional<Ticks> total = commonLength(scene.doc(), frames))
+    if (const std::optional<Ticks> total = edit::commonLength(scene.doc(), frames))
         label(ui, "Total", modal.footer, "Total " + scene.time(*total), {ui.theme.dim});
     const std::tuple settings{state.retiming, state.length, state.percent, state.easing};
     if (std::exchange(state.previewedRetiming, settings) == settings && !applies && !cancels) return;
@@ -96,12 +97,13 @@ void drawTimingDialog(const Scene& scene, DialogState& state) {
                    [frames, way = state.retiming, length = state.length, factor = state.percent / 100,
                     easing = state.easing, snap = scene.editor.timeSnap(scene.project)](Document doc) {
                        if (way == Retiming::Ease)
-                           return spreadDurations(std::move(doc), frames, easing, snap);
+                           return edit::spreadDurations(std::move(doc), frames, easing, snap);
                        if (way == Retiming::Scale)
-                           return factor == 1 ? doc : scaleDurations(std::move(doc), frames, factor, snap);
-                       return !length || length == commonLength(doc, frames)
+                           return factor == 1 ? doc
+                                              : edit::scaleDurations(std::move(doc), frames, factor, snap);
+                       return !length || length == edit::commonLength(doc, frames)
                                   ? doc
-                                  : fitToLength(std::move(doc), frames, *length, snap);
+                                  : edit::fitToLength(std::move(doc), frames, *length, snap);
                    });
     if (applies || cancels) closeDialog(scene);
 }

@@ -1,6 +1,6 @@
 #include <fmt/core.h>
 
-#include "app/editor/slicing.hpp"
+#include "app/editor/actions/slicing.hpp"
 #include "app/ui/command_widgets.hpp"
 #include "app/ui/inspector/inspector.hpp"
 
@@ -11,7 +11,7 @@ template <class Value>
 Change<Value> editingKeying(const Scene& scene, const std::function<void(Keying&, Value)>& change) {
     return scene.act.calling<Value>([sheet = scene.selection().sheet, change](
                                         Editor& editor, Project& project, Value value, Phase phase) {
-        setKeying(editor, project, sheet, phase, [&](Keying& keying) { change(keying, value); });
+        editor::setKeying(editor, project, sheet, phase, [&](Keying& keying) { change(keying, value); });
     });
 }
 

@@ -2,9 +2,9 @@
 
 #include <unordered_set>
 
+#include "app/ui/clips/clip_picking.hpp"
 #include "app/ui/command_widgets.hpp"
 #include "app/ui/inspector/inspector.hpp"
-#include "app/ui/panels/clip_picking.hpp"
 #include "core/base/strings.hpp"
 
 namespace flipsheet::ui {
@@ -39,7 +39,7 @@ template <class Value>
 Change<Value> editingClips(const Scene& scene, const char* name, void (*change)(Clip&, const Value&)) {
     return scene.act.editing<Value>(
         name, [clips = scene.selection().clips, change](Document doc, const Value& value) {
-            return updateClips(std::move(doc), clips, [&](Clip& clip) { change(clip, value); });
+            return edit::updateClips(std::move(doc), clips, [&](Clip& clip) { change(clip, value); });
         });
 }
 
@@ -48,7 +48,7 @@ void inspectPlayback(const Scene& scene, Form& form, const Clip& shown, const Co
     form.heading("Playback");
     if (const auto mode = segments(scene.ui, "Mode", form.row(), modes,
                                    *common.mode ? static_cast<int>(**common.mode) : -1))
-        scene.act.run(commandById(std::array{"clip.loop", "clip.once", "clip.oscillate"}[*mode]));
+        scene.act.run(editor::commandById(std::array{"clip.loop", "clip.once", "clip.oscillate"}[*mode]));
     form.number("Speed", {.value = *common.speed,
                           .change = editingClips<double>(
                               scene, "Set Speed",
@@ -100,7 +100,7 @@ void inspectPlayback(const Scene& scene, Form& form, const Clip& shown, const Co
                                   [](Clip& clip, const bool& reverse) { clip.playback.reverse = reverse; }));
 }
 
-void inspectPhases(const Scene& scene, Form& form, const AttackPhases& phases) {
+void inspectPhases(const Scene& scene, Form& form, const edit::AttackPhases& phases) {
     Ui& ui = scene.ui;
     const Area row = form.row(42);
     ui.fill(row, ui.theme.well, kRadius);

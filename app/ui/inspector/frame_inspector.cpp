@@ -1,6 +1,6 @@
 #include <fmt/core.h>
 
-#include "app/editor/selecting.hpp"
+#include "app/editor/actions/selecting.hpp"
 #include "app/ui/command_widgets.hpp"
 #include "app/ui/inspector/inspector.hpp"
 #include "core/base/strings.hpp"
@@ -10,16 +10,16 @@
 namespace flipsheet::ui {
 namespace {
 
-Change<double> editingOrigins(const Scene& scene, const FrameSelection& frames, double Vec2::* axis) {
+Change<double> editingOrigins(const Scene& scene, const edit::FrameSelection& frames, double Vec2::* axis) {
     return scene.act.editing<double>("Set Origin", [frames, axis](const Document& doc, double value) {
         std::vector<Sprite> sprites;
-        for (const SpriteId id : spritesOf(doc, frames))
+        for (const SpriteId id : edit::spritesOf(doc, frames))
             sprites.emplace_back(*doc.sprites.find(id)).origin.*axis = value;
-        return replaceSprites(doc, sprites);
+        return edit::replaceSprites(doc, sprites);
     });
 }
 
-void inspectOrigin(const Scene& scene, Form& form, const FrameSelection& frames,
+void inspectOrigin(const Scene& scene, Form& form, const edit::FrameSelection& frames,
                    const CommonToFrames& common) {
     constexpr std::array<std::pair<std::string_view, Vec2>, 5> kAnchors{{{"Bottom centre", {0.5, 1}},
                                                                          {"Centre", {0.5, 0.5}},
@@ -30,7 +30,7 @@ void inspectOrigin(const Scene& scene, Form& form, const FrameSelection& frames,
     const Area anchor = tools.takeRight(24).centred(24, 24);
     if (iconButton(scene.ui, "Put the Origin At", anchor, Icon::Point, true)) {
         const auto change = scene.act.editing<Vec2>("Set Origin", [frames](const Document& doc, Vec2 share) {
-            return anchorOrigins(doc, spritesOf(doc, frames), share);
+            return edit::anchorOrigins(doc, edit::spritesOf(doc, frames), share);
         });
         scene.ui.menu = {anchor};
         for (const auto& [title, share] : kAnchors)
@@ -53,7 +53,7 @@ void inspectOrigin(const Scene& scene, Form& form, const FrameSelection& frames,
 
 }  // namespace
 
-void inspectTiming(const Scene& scene, Form& form, const FrameSelection& frames) {
+void inspectTiming(const Scene& scene, Form& form, const edit::FrameSelection& frames) {
     const Document& doc = scene.doc();
     const TimeUnit unit = scene.editor.preferences.unit;
     const CommonToFrames& common = scene.view.selected.of(scene.project, frames);
@@ -61,12 +61,12 @@ void inspectTiming(const Scene& scene, Form& form, const FrameSelection& frames)
     form.duration("Duration", {duration,
                                scene.act.editing<Ticks>("Set Duration",
                                                         [frames](Document edited, Ticks each) {
-                                                            return setDuration(std::move(edited), frames,
-                                                                               each);
+                                                            return edit::setDuration(std::move(edited),
+                                                                                     frames, each);
                                                         }),
                                unit, doc.gameRate});
     const auto setRate = scene.act.editing<double>("Set Frame Rate", [frames](Document edited, double rate) {
-        return setDuration(std::move(edited), frames, gameFrames(1, rate));
+        return edit::setDuration(std::move(edited), frames, gameFrames(1, rate));
     });
     form.number("Frame rate",
                 {.value = duration > Ticks{0} ? std::optional(1 / toSeconds(*duration)) : std::nullopt,
@@ -79,26 +79,26 @@ void inspectTiming(const Scene& scene, Form& form, const FrameSelection& frames)
     const auto fit = scene.act.editing<Ticks>(
         "Fit to Length",
         [frames, snap = scene.editor.timeSnap(scene.project)](Document edited, Ticks length) {
-            return fitToLength(std::move(edited), frames, length, snap);
+            return edit::fitToLength(std::move(edited), frames, length, snap);
         });
     Area row = form.labelled("Length");
     commandIcon(scene, "frames.retime", row.takeRight(kRowHeight, 4), Icon::None, true);
     durationField(scene.ui, "Length", row, {common.length, fit, unit, doc.gameRate});
 }
 
-void inspectPlacing(const Scene& scene, Form& form, const FrameSelection& frames) {
+void inspectPlacing(const Scene& scene, Form& form, const edit::FrameSelection& frames) {
     const CommonToFrames& common = scene.view.selected.of(scene.project, frames);
     inspectOrigin(scene, form, frames, common);
     form.pair("Offset",
               {.value = *common.offsetX,
                .change = editingFrames<double>(
                    scene, "Set Offset", frames,
-                   [](Frame& frame, double x) { moveFrame(frame, {whole(x) - frame.offset.x, 0}); }),
+                   [](Frame& frame, double x) { edit::moveFrame(frame, {whole(x) - frame.offset.x, 0}); }),
                .prefix = "X"},
               {.value = *common.offsetY,
                .change = editingFrames<double>(
                    scene, "Set Offset", frames,
-                   [](Frame& frame, double y) { moveFrame(frame, {0, whole(y) - frame.offset.y}); }),
+                   [](Frame& frame, double y) { edit::moveFrame(frame, {0, whole(y) - frame.offset.y}); }),
                .prefix = "Y"});
     if (frames.frames.empty()) {
         const Area row = form.labelled("Align by");
@@ -112,23 +112,23 @@ void inspectPlacing(const Scene& scene, Form& form, const FrameSelection& frames
     }
     const Area flips = form.labelled("Flip");
     if (const auto flipped = checkbox(scene.ui, "Across", flips.column(0, 2, 4), *common.flipX))
-        editingFrames<bool>(scene, "Flip Frames", frames, setFlipX)(*flipped, Phase::Commit);
+        editingFrames<bool>(scene, "Flip Frames", frames, edit::setFlipX)(*flipped, Phase::Commit);
     if (const auto flipped = checkbox(scene.ui, "Down", flips.column(1, 2, 4), *common.flipY))
-        editingFrames<bool>(scene, "Flip Frames", frames, setFlipY)(*flipped, Phase::Commit);
+        editingFrames<bool>(scene, "Flip Frames", frames, edit::setFlipY)(*flipped, Phase::Commit);
     if (frames.frames.size() < 3) return;
     Area tween = form.labelled("Tween");
     commandButton(scene, "frames.tween", "Apply", tween.takeRight(52, 4));
-    const Easing easing = scene.editor.workspace.easing;
-    dropdown(scene.ui, "Easing", tween, kEasingNames[static_cast<int>(easing)], [&] {
-        const auto change = scene.act.calling<Easing>(
-            [](Editor& editor, Project&, Easing chosen, Phase) { editor.workspace.easing = chosen; });
+    const edit::Easing easing = scene.editor.workspace.easing;
+    dropdown(scene.ui, "Easing", tween, edit::kEasingNames[static_cast<int>(easing)], [&] {
+        const auto change = scene.act.calling<edit::Easing>(
+            [](Editor& editor, Project&, edit::Easing chosen, Phase) { editor.workspace.easing = chosen; });
         return easingItems(easing, change);
     });
 }
 
 void inspectFrames(const Scene& scene, Form& form) {
     Ui& ui = scene.ui;
-    const std::optional<FrameSelection> frames = markedFrames(scene.project);
+    const std::optional<edit::FrameSelection> frames = editor::markedFrames(scene.project);
     if (!frames)
         return form.note(
             "Click a frame in the timeline, or pause, to edit its duration, boxes and events. The clip may "

@@ -1,6 +1,6 @@
 #include "app/ui/inspector/inspector.hpp"
 
-#include "app/editor/viewing.hpp"
+#include "app/editor/actions/viewing.hpp"
 
 namespace flipsheet::ui {
 
@@ -16,10 +16,10 @@ void pickAClip(const Scene& scene, Form& form, std::string_view label, ClipId ch
     });
 }
 
-std::vector<MenuItem> easingItems(Easing chosen, const Change<Easing>& change) {
+std::vector<MenuItem> easingItems(edit::Easing chosen, const Change<edit::Easing>& change) {
     std::vector<MenuItem> items;
-    for (const std::string_view name : kEasingNames) {
-        const auto easing = static_cast<Easing>(items.size());
+    for (const std::string_view name : edit::kEasingNames) {
+        const auto easing = static_cast<edit::Easing>(items.size());
         items.push_back(choosing(std::string(name), change, easing, easing == chosen));
     }
     return items;
@@ -43,8 +43,8 @@ void drawInspector(const Scene& scene, Area area) {
     ui.fill(area.takeTop(1), ui.theme.window);
     const int shown = static_cast<int>(scene.editor.workspace.inspector);
     if (const auto picked = tabs(ui, header, kTabs, shown))
-        scene.act.onEditor([tab = static_cast<InspectorTab>(*picked)](Editor& editor) {
-            if (tab == InspectorTab::Stage) showStage(editor, true);
+        scene.act.onEditor([tab = static_cast<editor::InspectorTab>(*picked)](Editor& editor) {
+            if (tab == editor::InspectorTab::Stage) editor::showStage(editor, true);
             editor.workspace.inspector = tab;
         });
     Form form(ui, kTabs[shown], area);

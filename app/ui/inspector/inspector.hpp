@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/ui/kit/form.hpp"
+#include "app/kit/form.hpp"
 #include "app/ui/scene.hpp"
 
 namespace flipsheet::ui {
@@ -14,21 +14,21 @@ void inspectSheet(const Scene& scene, Form& form);
 void inspectStage(const Scene& scene, Form& form);
 
 // Parts of them.
-void inspectTiming(const Scene& scene, Form& form, const FrameSelection& frames);
-void inspectPlacing(const Scene& scene, Form& form, const FrameSelection& frames);
+void inspectTiming(const Scene& scene, Form& form, const edit::FrameSelection& frames);
+void inspectPlacing(const Scene& scene, Form& form, const edit::FrameSelection& frames);
 void inspectMarkers(const Scene& scene, Form& form, const Frame& frame);
 void inspectEvents(const Scene& scene, Form& form, const Frame& frame);
 void inspectBackground(const Scene& scene, Form& form, const Sheet& sheet);
 
 template <class Value>
-Change<Value> editingFrames(const Scene& scene, const char* name, const FrameSelection& frames,
+Change<Value> editingFrames(const Scene& scene, const char* name, const edit::FrameSelection& frames,
                             const std::function<void(Frame&, Value)>& change) {
     return scene.act.editing<Value>(name, [frames, change](Document doc, const Value& value) {
-        return updateFrames(std::move(doc), frames, [&](Frame& frame) { change(frame, value); });
+        return edit::updateFrames(std::move(doc), frames, [&](Frame& frame) { change(frame, value); });
     });
 }
 
-std::vector<MenuItem> easingItems(Easing chosen, const Change<Easing>& change);
+std::vector<MenuItem> easingItems(edit::Easing chosen, const Change<edit::Easing>& change);
 
 // A drop-down's item that hands a value to a field's change.
 template <class Value>

@@ -123,9 +123,9 @@ void inspectPoint(const Scene& scene, Form& form, const Frame& frame, int index)
 }
 
 // Gives whether it is the selected one.
-bool drawMarkerRow(const Scene& scene, Form& form, const Frame& frame, Marker marker) {
+bool drawMarkerRow(const Scene& scene, Form& form, const Frame& frame, edit::Marker marker) {
     Ui& ui = scene.ui;
-    const bool isBox = marker.type == Marker::Type::Box;
+    const bool isBox = marker.type == edit::Marker::Type::Box;
     const std::string& name = isBox ? frame.boxes[marker.index].name : frame.points[marker.index].name;
     const bool isSelected = scene.selection().marker == marker;
     const Ui::Scope scope(ui, (isBox ? "Box " : "Point ") + name,
@@ -137,8 +137,9 @@ bool drawMarkerRow(const Scene& scene, Form& form, const Frame& frame, Marker ma
         isSelected ? faded(ui.theme.accent, 0.16) : faded(ui.theme.raised, ui.isPointerIn(row) ? 1 : 0.55),
         kRadius);
     if (iconButton(ui, "Delete", row.takeRight(24).centred(22, 22), Icon::Delete))
-        editingFrames<Marker>(scene, isBox ? "Delete Box" : "Delete Point",
-                              {{scene.selection().clip}, {frame.id}}, removeMarker)(marker, Phase::Commit);
+        editingFrames<edit::Marker>(scene, isBox ? "Delete Box" : "Delete Point",
+                                    {{scene.selection().clip}, {frame.id}},
+                                    edit::removeMarker)(marker, Phase::Commit);
     const Touch touch = ui.touch("", wholeRow, {.takesFocus = true});
     focusRing(ui, touch, wholeRow);
     const Area mark = row.takeLeft(26).centred(10, 10);
@@ -151,10 +152,10 @@ bool drawMarkerRow(const Scene& scene, Form& form, const Frame& frame, Marker ma
     ui.text(row, name, {ui.theme.text});
     if (touch.clicked)
         scene.act([marker, isSelected](Editor& editor, Project& project) {
-            Selection selection = project.selection();
-            selection.marker = isSelected ? Marker{} : marker;
+            edit::Selection selection = project.selection();
+            selection.marker = isSelected ? edit::Marker{} : marker;
             project.select(std::move(selection));
-            editor.workspace.focus = Pane::Preview;
+            editor.workspace.focus = editor::Pane::Preview;
         });
     return isSelected;
 }
@@ -175,12 +176,12 @@ void inspectMarkers(const Scene& scene, Form& form, const Frame& frame) {
                                               indexOf(*scene.project.clip(), frame.id) + 1)
                                 : "Boxes and points");
     for (int index = 0; index < std::ssize(frame.boxes); ++index) {
-        if (!drawMarkerRow(scene, form, frame, {Marker::Type::Box, index})) continue;
+        if (!drawMarkerRow(scene, form, frame, {edit::Marker::Type::Box, index})) continue;
         inspectBox(scene, form, frame, index);
         drawCopyButtons(scene, form, true);
     }
     for (int index = 0; index < std::ssize(frame.points); ++index) {
-        if (!drawMarkerRow(scene, form, frame, {Marker::Type::Point, index})) continue;
+        if (!drawMarkerRow(scene, form, frame, {edit::Marker::Type::Point, index})) continue;
         inspectPoint(scene, form, frame, index);
         drawCopyButtons(scene, form, false);
     }

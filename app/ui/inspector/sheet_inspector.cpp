@@ -1,6 +1,6 @@
 #include <fmt/core.h>
 
-#include "app/editor/slicing.hpp"
+#include "app/editor/actions/slicing.hpp"
 #include "app/ui/command_widgets.hpp"
 #include "app/ui/inspector/inspector.hpp"
 #include "core/base/strings.hpp"
@@ -13,13 +13,13 @@ namespace {
 Change<double> editingGrid(const Scene& scene, const std::function<void(Grid&, int)>& change) {
     return scene.act.calling<double>([sheet = scene.selection().sheet, change](
                                          Editor& editor, Project& project, double value, Phase phase) {
-        setGrid(editor, project, sheet, phase, [&](Grid& grid) { change(grid, whole(value)); });
+        editor::setGrid(editor, project, sheet, phase, [&](Grid& grid) { change(grid, whole(value)); });
     });
 }
 
 void inspectGrid(const Scene& scene, Form& form, const Sheet& sheet, Size image) {
-    const Grid grid = gridOf(scene.project, sheet);
-    const Size counts = gridCounts(grid, image);
+    const Grid grid = editor::gridOf(scene.project, sheet);
+    const Size counts = slice::gridCounts(grid, image);
     const auto cell = [&](std::string_view prefix, int Size::* side, int Grid::* count) {
         return NumberField{.value = grid.cell.*side,
                            .change = editingGrid(scene,
@@ -39,7 +39,7 @@ void inspectGrid(const Scene& scene, Form& form, const Sheet& sheet, Size image)
                                                      Size wanted{1, 1};
                                                      wanted.*side = number;
                                                      const Grid counted =
-                                                         gridWithCounts(edited, wanted, image);
+                                                         slice::gridWithCounts(edited, wanted, image);
                                                      edited.cell.*side = counted.cell.*side;
                                                      edited.*own = counted.*own;
                                                  }),
@@ -78,7 +78,7 @@ void inspectLoose(const Scene& scene, Form& form, const LooseSettings& loose) {
         const auto change =
             scene.act.calling<double>([sheet = scene.selection().sheet, name, member](
                                           Editor& editor, Project& project, double value, Phase phase) {
-                setSlicing(editor, project, sheet, name, phase, [&](Slicing& slicing) {
+                editor::setSlicing(editor, project, sheet, name, phase, [&](Slicing& slicing) {
                     slicing.method = SliceMethod::Loose;
                     slicing.loose.*member = whole(value);
                 });
@@ -106,9 +106,9 @@ void inspectSlicing(const Scene& scene, Form& form, const Sheet& sheet, Size ima
     if (const auto picked = segments(scene.ui, "Method", form.row(), methods,
                                      method == SliceMethod::Given ? -1 : static_cast<int>(method)))
         scene.act([id = sheet.id, picked](Editor& editor, Project& project) {
-            if (picked == 0) return setGrid(editor, project, id, Phase::Commit, [](Grid&) {});
-            setSlicing(editor, project, id, "Cut Loose Sprites", Phase::Commit,
-                       [](Slicing& slicing) { slicing.method = SliceMethod::Loose; });
+            if (picked == 0) return editor::setGrid(editor, project, id, Phase::Commit, [](Grid&) {});
+            editor::setSlicing(editor, project, id, "Cut Loose Sprites", Phase::Commit,
+                               [](Slicing& slicing) { slicing.method = SliceMethod::Loose; });
         });
     const std::vector<Rect>& rects = scene.project.layout().rects();
     const auto sizeChanges = [&] {
@@ -144,7 +144,7 @@ void inspectPicked(const Scene& scene, Form& form) {
                                    [id = sprite.id, rect = sprite.rect, member](Document doc, double value) {
                                        Rect edited = rect;
                                        edited.*member = whole(value);
-                                       return setSpriteRect(std::move(doc), id, edited);
+                                       return edit::setSpriteRect(std::move(doc), id, edited);
                                    }),
                                .least = least,
                                .most = kMaxImageSide,
@@ -170,7 +170,7 @@ void inspectSheet(const Scene& scene, Form& form) {
     Area title = form.row(22);
     commandIcon(scene, "sheet.replace", title.takeRight(24, 4).centred(24, 24), Icon::None, true);
     label(ui, "File", title, sheet->path.filename().string(), {ui.theme.text, Font::Strong});
-    const SheetArt* art = scene.project.art.find(*sheet);
+    const editor::SheetArt* art = scene.project.art.find(*sheet);
     if (art == nullptr) return;
     if (!art->keyed) return form.note(art->error, ui.theme.danger);
     const Size image = art->keyed->size();

@@ -1,6 +1,6 @@
 #include <fmt/core.h>
 
-#include "app/editor/staging.hpp"
+#include "app/editor/actions/staging.hpp"
 #include "app/ui/command_widgets.hpp"
 #include "app/ui/inspector/inspector.hpp"
 
@@ -11,7 +11,7 @@ template <class Value>
 Change<Value> editingStage(const Scene& scene, const char* name,
                            const std::function<void(Stage&, Value)>& change) {
     return scene.act.editing<Value>(name, [change](Document doc, const Value& value) {
-        return updateStage(std::move(doc), [&](Stage& stage) { change(stage, value); });
+        return edit::updateStage(std::move(doc), [&](Stage& stage) { change(stage, value); });
     });
 }
 
@@ -90,10 +90,10 @@ void inspectCharacter(const Scene& scene, Form& form, const Stage& stage) {
                editingStage<bool>(scene, "Show the Character",
                                   [](Stage& edited, bool shown) { edited.showsCharacter = shown; }));
     if (!stage.showsCharacter) return;
-    pickAction(scene, "Standing", form.labelled("Standing"), idleStateOf(scene.doc()),
+    pickAction(scene, "Standing", form.labelled("Standing"), editor::idleStateOf(scene.doc()),
                editingStage<std::string>(scene, "Set Standing Clip",
                                          [](Stage& edited, const std::string& idle) { edited.idle = idle; }));
-    pickAction(scene, "Moving", form.labelled("Moving"), walkStateOf(scene.doc()),
+    pickAction(scene, "Moving", form.labelled("Moving"), editor::walkStateOf(scene.doc()),
                editingStage<std::string>(scene, "Set Moving Clip",
                                          [](Stage& edited, const std::string& walk) { edited.walk = walk; }));
     form.number("Speed",
@@ -116,7 +116,7 @@ void inspectInstance(const Scene& scene, Form& form, const Stage& stage, int ind
                              .centred(24, 24);
     if (iconButton(ui, instance.board > 0 ? "Remove the Board" : "Remove the Instance", remover, Icon::Delete,
                    true))
-        scene.act(removeSelectedInstance);
+        scene.act(editor::removeSelectedInstance);
     const auto own = [index](Stage& edited, const std::function<void(StageInstance&)>& change) {
         if (index < std::ssize(edited.instances)) change(edited.instances[index]);
     };
@@ -128,7 +128,7 @@ void inspectInstance(const Scene& scene, Form& form, const Stage& stage, int ind
               false);
     pickAClip(scene, form, "On click", instance.onClick,
               editingStage<ClipId>(scene, "Set Click Clip", [index](Stage& edited, ClipId clip) {
-                  for (const int other : withItsBoard(edited, index))
+                  for (const int other : editor::withItsBoard(edited, index))
                       if (edited.instances[other].clip == edited.instances[index].clip)
                           edited.instances[other].onClick = clip;
               }));
@@ -144,11 +144,11 @@ void inspectInstance(const Scene& scene, Form& form, const Stage& stage, int ind
                            .change = scene.act.editing<double>(
                                "Move on Stage",
                                [index, axis](const Document& doc, double value) {
-                                   const std::vector<int> moved = withItsBoard(doc.stage, index);
+                                   const std::vector<int> moved = editor::withItsBoard(doc.stage, index);
                                    Point by;
                                    if (!moved.empty())
                                        by.*axis = whole(value) - doc.stage->instances[index].position.*axis;
-                                   return moveInstances(doc, moved, by);
+                                   return editor::moveInstances(doc, moved, by);
                                }),
                            .prefix = prefix};
     };
@@ -158,7 +158,7 @@ void inspectInstance(const Scene& scene, Form& form, const Stage& stage, int ind
 }
 
 void inspectPlacingOnStage(const Scene& scene, Form& form) {
-    const Workspace& workspace = scene.editor.workspace;
+    const editor::Workspace& workspace = scene.editor.workspace;
     const auto count = [&](std::string_view prefix, int Size::* side) {
         return NumberField{
             .value = workspace.boardCounts.*side,

@@ -3,19 +3,19 @@
 #include <fmt/core.h>
 
 #include "core/base/limits.hpp"
-#include "core/formats/text_decoding.hpp"
+#include "core/base/unicode.hpp"
 #include "core/model/placement.hpp"
 #include "core/pack/repack.hpp"
 
-namespace flipsheet {
+namespace flipsheet::formats {
 
 Result<ClipPainter> ClipPainter::of(const ExportRequest& request, int longestSide) {
     if (request.doc.clips.empty()) return Error{"there is no clip to export"};
     ClipPainter painter;
     painter.doc_ = &request.doc;
     painter.scale_ = request.target.packing.scale;
-    if (painter.scale_ < 1 || painter.scale_ > kMaxPackScale)
-        return Error{fmt::format("the scale must be from 1 to {}", kMaxPackScale)};
+    if (painter.scale_ < 1 || painter.scale_ > pack::kMaxPackScale)
+        return Error{fmt::format("the scale must be from 1 to {}", pack::kMaxPackScale)};
     painter.canvas_ = clipCanvas(request.doc, painter.clip());
     if (painter.canvas_.empty()) return painter.named({"it has no frames"});
 
@@ -36,9 +36,9 @@ Result<ClipPainter> ClipPainter::of(const ExportRequest& request, int longestSid
 }
 
 Status ClipPainter::allows(std::size_t pictures) const {
-    if (size().area() * static_cast<std::int64_t>(pictures) <= kMaxPackedPixels) return {};
+    if (size().area() * static_cast<std::int64_t>(pictures) <= pack::kMaxPackedPixels) return {};
     return named({fmt::format("{} frames of {}x{} px are past the limit of {} pixels in one export", pictures,
-                              size().w, size().h, kMaxPackedPixels)});
+                              size().w, size().h, pack::kMaxPackedPixels)});
 }
 
 Image ClipPainter::draw(int frame) const {
@@ -66,4 +66,4 @@ Error ClipPainter::named(const Error& error) const {
     return error.within("clip " + quotedBriefly(clip().name));
 }
 
-}  // namespace flipsheet
+}  // namespace flipsheet::formats

@@ -2,9 +2,9 @@
 
 #include <map>
 
-#include "core/formats/formats.hpp"
+#include "core/formats/format.hpp"
 
-namespace flipsheet {
+namespace flipsheet::formats {
 
 // Draws the frames of the clip to be exported on its canvas, at the target's scale.
 class ClipPainter {
@@ -30,4 +30,4 @@ private:
     std::map<SheetId, ImageRef> sheets_;
 };
 
-}  // namespace flipsheet
+}  // namespace flipsheet::formats

@@ -4,9 +4,8 @@
 
 #include "core/base/limits.hpp"
 #include "core/base/strings.hpp"
-#include "core/formats/limit_errors.hpp"
 
-namespace flipsheet {
+namespace flipsheet::formats {
 namespace {
 
 // The steps that the file stores, and how often it plays them.
@@ -103,4 +102,4 @@ Result<Reel> timedReel(const Clip& clip, const ReelLimits& limits, std::vector<s
     return reel;
 }
 
-}  // namespace flipsheet
+}  // namespace flipsheet::formats

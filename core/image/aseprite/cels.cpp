@@ -7,7 +7,7 @@
 #include "core/image/decoders/decoders.hpp"
 #include "core/image/deflate.hpp"
 
-namespace flipsheet::aseprite {
+namespace flipsheet::inline image::aseprite {
 namespace {
 
 constexpr int kTileBytes = 4;
@@ -102,4 +102,4 @@ Status CelPainter::drawTiles(const Brush& brush, const Cel& cel, const Bytes& ma
     return {};
 }
 
-}  // namespace flipsheet::aseprite
+}  // namespace flipsheet::image::aseprite

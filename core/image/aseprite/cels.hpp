@@ -2,7 +2,7 @@
 
 #include "core/image/aseprite/file.hpp"
 
-namespace flipsheet::aseprite {
+namespace flipsheet::inline image::aseprite {
 
 // Unpacks cels and draws them. It keeps each tileset once that has been unpacked.
 class CelPainter {
@@ -22,4 +22,4 @@ private:
     std::map<std::uint32_t, Bytes> tiles_;
 };
 
-}  // namespace flipsheet::aseprite
+}  // namespace flipsheet::image::aseprite

@@ -10,7 +10,7 @@
 #include "core/image/blend.hpp"
 
 // An .aseprite file as it is stored. Pixels stay packed, in the bytes that were parsed.
-namespace flipsheet::aseprite {
+namespace flipsheet::inline image::aseprite {
 
 inline constexpr std::string_view kTypeName = "Aseprite";
 inline constexpr int kNoLayer = -1;
@@ -76,4 +76,4 @@ bool isAseprite(std::string_view bytes);
 Result<Size> canvasSize(std::string_view bytes);
 Result<File> parse(std::string_view bytes);
 
-}  // namespace flipsheet::aseprite
+}  // namespace flipsheet::image::aseprite

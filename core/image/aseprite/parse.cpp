@@ -7,7 +7,7 @@
 #include "core/image/byte_reader.hpp"
 #include "core/image/decoders/decoders.hpp"
 
-namespace flipsheet::aseprite {
+namespace flipsheet::inline image::aseprite {
 namespace {
 
 constexpr std::size_t kHeaderBytes = 128;
@@ -285,4 +285,4 @@ Result<File> parse(std::string_view bytes) {
     return Parser().parse(bytes);
 }
 
-}  // namespace flipsheet::aseprite
+}  // namespace flipsheet::image::aseprite

@@ -5,7 +5,7 @@
 #include "core/image/decoders/decoders.hpp"
 #include "core/image/decoders/frame_grid.hpp"
 
-namespace flipsheet {
+namespace flipsheet::inline image {
 namespace aseprite {
 namespace {
 
@@ -109,4 +109,4 @@ Decoder asepriteDecoder() {
             aseprite::isAseprite, [](std::string_view bytes) { return aseprite::render(bytes, SIZE_MAX); }};
 }
 
-}  // namespace flipsheet
+}  // namespace flipsheet::image

@@ -5,7 +5,7 @@
 #include "core/image/byte_reader.hpp"
 #include "core/image/decoders/decoders.hpp"
 
-namespace flipsheet {
+namespace flipsheet::inline image {
 namespace {
 
 enum class BmpCoding : std::uint32_t { Plain = 0, Runs8 = 1, Runs4 = 2, Masks = 3, AlphaMasks = 6 };
@@ -175,4 +175,4 @@ Decoder bmpDecoder() {
     return {isBmp, bmpSize, decodeBmp};
 }
 
-}  // namespace flipsheet
+}  // namespace flipsheet::image

@@ -4,7 +4,7 @@
 
 #include "core/base/limits.hpp"
 
-namespace flipsheet {
+namespace flipsheet::inline image {
 
 Result<Size> allowedSize(std::int64_t width, std::int64_t height) {
     if (width <= 0 || height <= 0) return Error{fmt::format("the image is empty: {}x{} px", width, height)};
@@ -31,4 +31,4 @@ void makeOpaqueIfAllClear(Image& image) {
     for (Rgba& pixel : image.pixels()) pixel.a = 255;
 }
 
-}  // namespace flipsheet
+}  // namespace flipsheet::image

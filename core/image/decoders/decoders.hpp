@@ -5,7 +5,7 @@
 
 #include "core/image/animation.hpp"
 
-namespace flipsheet {
+namespace flipsheet::inline image {
 
 // What each file type provides. codecs.cpp lists them, and turns a lack of memory into an error.
 struct Decoder {
@@ -35,4 +35,4 @@ Error damaged(std::string_view type, std::string_view cause);
 // For the types whose writers often leave an alpha channel unused, and so all zero.
 void makeOpaqueIfAllClear(Image& image);
 
-}  // namespace flipsheet
+}  // namespace flipsheet::image

@@ -5,7 +5,7 @@
 #include "core/base/limits.hpp"
 #include "core/base/strings.hpp"
 
-namespace flipsheet {
+namespace flipsheet::inline image {
 
 Result<Animation> blankAnimation(Size canvas, std::size_t frames) {
     if (frames == 0) return Error{"the file has no frames"};
@@ -60,4 +60,4 @@ Rect FrameStacker::begin(std::size_t cell, const Rect& area, Disposal disposal) 
     return target;
 }
 
-}  // namespace flipsheet
+}  // namespace flipsheet::image

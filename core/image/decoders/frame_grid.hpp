@@ -4,7 +4,7 @@
 
 #include "core/image/animation.hpp"
 
-namespace flipsheet {
+namespace flipsheet::inline image {
 
 // A clear grid with a cell for each frame, or a refusal that names the limit. Frames added to a file
 // leave the earlier cells where they were, until the grid has to widen.
@@ -36,4 +36,4 @@ private:
     Image covered_;
 };
 
-}  // namespace flipsheet
+}  // namespace flipsheet::image

@@ -7,7 +7,7 @@
 #include "core/image/decoders/decoders.hpp"
 #include "core/image/decoders/frame_grid.hpp"
 
-namespace flipsheet {
+namespace flipsheet::inline image {
 namespace {
 
 // Walks a file's records through giflib, which leaves the drawing to its caller.
@@ -201,4 +201,4 @@ Decoder gifDecoder() {
             isAnimatedGif, [](std::string_view bytes) { return decodeGif(bytes, SIZE_MAX); }};
 }
 
-}  // namespace flipsheet
+}  // namespace flipsheet::image

@@ -10,7 +10,7 @@
 #include "core/image/byte_reader.hpp"
 #include "core/image/decoders/decoders.hpp"
 
-namespace flipsheet {
+namespace flipsheet::inline image {
 namespace {
 
 // libjpeg leaves by longjmp, so the functions that call it hold nothing with a destructor.
@@ -109,4 +109,4 @@ Decoder jpegDecoder() {
             [](std::string_view bytes) { return JpegReader(bytes).size(); }, decodeJpeg};
 }
 
-}  // namespace flipsheet
+}  // namespace flipsheet::image

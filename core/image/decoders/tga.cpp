@@ -3,7 +3,7 @@
 #include "core/image/byte_reader.hpp"
 #include "core/image/decoders/decoders.hpp"
 
-namespace flipsheet {
+namespace flipsheet::inline image {
 namespace {
 
 enum class TgaKind { Indexed = 1, Color = 2, Grey = 3 };
@@ -116,4 +116,4 @@ Decoder tgaDecoder() {
     return {isTga, tgaSize, decodeTga};
 }
 
-}  // namespace flipsheet
+}  // namespace flipsheet::image

@@ -7,7 +7,7 @@
 #include "core/image/decoders/decoders.hpp"
 #include "core/image/decoders/frame_grid.hpp"
 
-namespace flipsheet {
+namespace flipsheet::inline image {
 namespace {
 
 Error undecodableWebp() {
@@ -86,4 +86,4 @@ Decoder webpDecoder() {
             [](std::string_view bytes) { return decodeWebpFrames(bytes, webpFrameCount(bytes)); }};
 }
 
-}  // namespace flipsheet
+}  // namespace flipsheet::image

@@ -2,7 +2,7 @@
 #include "core/image/png/chunks.hpp"
 #include "core/image/png/write.hpp"
 
-namespace flipsheet {
+namespace flipsheet::inline image {
 namespace {
 
 std::string bigEndianFields(std::initializer_list<int> values, int width = 4) {
@@ -39,4 +39,4 @@ Result<std::string> encodeApng(const Reel& reel, bool indexed, Progress& progres
     return file;
 }
 
-}  // namespace flipsheet
+}  // namespace flipsheet::image

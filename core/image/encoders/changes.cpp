@@ -3,7 +3,7 @@
 #include <cstring>
 #include <set>
 
-namespace flipsheet {
+namespace flipsheet::inline image {
 
 Rect changedArea(const Image& before, const Image& after) {
     Rect area;
@@ -47,4 +47,4 @@ std::optional<Palette> sharedPalette(const Reel& reel, const Progress& progress)
     return palette;
 }
 
-}  // namespace flipsheet
+}  // namespace flipsheet::image

@@ -5,7 +5,7 @@
 #include "core/image/encoders/encoders.hpp"
 #include "core/image/palette.hpp"
 
-namespace flipsheet {
+namespace flipsheet::inline image {
 
 // The box around the pixels in which two pictures of one size differ; empty if there are none.
 Rect changedArea(const Image& before, const Image& after);
@@ -18,4 +18,4 @@ Status forEachChange(const Reel& reel, Progress& progress, const StoreChange& st
 // The colours of all the pictures, if they fit in one palette. Nothing if the work was cancelled.
 std::optional<Palette> sharedPalette(const Reel& reel, const Progress& progress);
 
-}  // namespace flipsheet
+}  // namespace flipsheet::image

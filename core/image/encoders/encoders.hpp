@@ -7,7 +7,7 @@
 #include "core/base/progress.hpp"
 #include "core/image/image.hpp"
 
-namespace flipsheet {
+namespace flipsheet::inline image {
 
 // What an animated picture is to show.
 struct Reel {
@@ -48,4 +48,4 @@ Result<EncodedGif> encodeGif(const Reel& reel, Progress& progress);
 Result<std::string> encodeApng(const Reel& reel, bool indexed, Progress& progress);
 Result<std::string> encodeWebp(const Reel& reel, Progress& progress);
 
-}  // namespace flipsheet
+}  // namespace flipsheet::image

@@ -7,7 +7,7 @@
 #include "core/image/encoders/changes.hpp"
 #include "core/image/encoders/quantize.hpp"
 
-namespace flipsheet {
+namespace flipsheet::inline image {
 namespace {
 
 using ColorMap = std::unique_ptr<ColorMapObject, decltype(&GifFreeMapObject)>;
@@ -141,4 +141,4 @@ Result<EncodedGif> encodeGif(const Reel& reel, Progress& progress) {
     return out;
 }
 
-}  // namespace flipsheet
+}  // namespace flipsheet::image

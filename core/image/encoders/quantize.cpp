@@ -8,7 +8,7 @@
 
 #include "core/image/palette.hpp"
 
-namespace flipsheet {
+namespace flipsheet::inline image {
 namespace {
 
 using Channels = std::array<double, 3>;
@@ -146,4 +146,4 @@ bool reduceColors(Image& picture, int most) {
     return true;
 }
 
-}  // namespace flipsheet
+}  // namespace flipsheet::image

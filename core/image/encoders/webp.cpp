@@ -2,7 +2,7 @@
 
 #include "core/image/encoders/changes.hpp"
 
-namespace flipsheet {
+namespace flipsheet::inline image {
 namespace {
 
 // The container is written here: libwebpmux takes quadratic time in the frames, and its encoder merges them.
@@ -72,4 +72,4 @@ Result<std::string> encodeWebp(const Reel& reel, Progress& progress) {
     return riffChunk("RIFF", body);
 }
 
-}  // namespace flipsheet
+}  // namespace flipsheet::image

@@ -4,7 +4,7 @@
 #include "core/image/decoders/decoders.hpp"
 #include "core/image/deflate.hpp"
 
-namespace flipsheet::png {
+namespace flipsheet::inline image::png {
 
 Result<Header> readHeader(std::string_view file) {
     ByteReader in(file);
@@ -63,4 +63,4 @@ std::string beginFile(const Header& header) {
     return file;
 }
 
-}  // namespace flipsheet::png
+}  // namespace flipsheet::image::png

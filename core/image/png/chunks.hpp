@@ -8,7 +8,7 @@
 #include "core/base/geometry.hpp"
 #include "core/base/result.hpp"
 
-namespace flipsheet::png {
+namespace flipsheet::inline image::png {
 
 inline constexpr std::string_view kSignature = "\x89PNG\r\n\x1a\n";
 inline constexpr std::string_view kMakersMark{"Software\0Flipsheet", 18};
@@ -38,4 +38,4 @@ void appendChunk(std::string& file, std::string_view type, std::string_view body
 // The signature and the header.
 std::string beginFile(const Header& header);
 
-}  // namespace flipsheet::png
+}  // namespace flipsheet::image::png

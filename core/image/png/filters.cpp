@@ -4,7 +4,7 @@
 #include <cstdlib>
 #include <cstring>
 
-namespace flipsheet::png {
+namespace flipsheet::inline image::png {
 namespace {
 
 int paeth(int left, int up, int corner) {
@@ -88,4 +88,4 @@ bool undoFilter(Filter filter, int step, std::span<std::uint8_t> row, const std:
     }
 }
 
-}  // namespace flipsheet::png
+}  // namespace flipsheet::image::png

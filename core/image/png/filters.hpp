@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <span>
 
-namespace flipsheet::png {
+namespace flipsheet::inline image::png {
 
 enum class Filter : std::uint8_t { None, Sub, Up, Average, Paeth };
 
@@ -13,4 +13,4 @@ void applyPaeth(std::span<const std::uint8_t> row, const std::uint8_t* above, st
 // Restores a row in place. `step` is the bytes in a pixel, 1, 3 or 4. Gives false for an unknown filter.
 bool undoFilter(Filter filter, int step, std::span<std::uint8_t> row, const std::uint8_t* above);
 
-}  // namespace flipsheet::png
+}  // namespace flipsheet::image::png

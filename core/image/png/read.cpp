@@ -10,7 +10,7 @@
 #include "core/image/deflate.hpp"
 #include "core/image/png/filters.hpp"
 
-namespace flipsheet {
+namespace flipsheet::inline image {
 namespace png {
 namespace {
 
@@ -135,4 +135,4 @@ Decoder pngDecoder() {
             png::decodeStill, png::isAnimated, png::decodeFrames};
 }
 
-}  // namespace flipsheet
+}  // namespace flipsheet::image

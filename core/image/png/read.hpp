@@ -5,7 +5,7 @@
 #include "core/image/animation.hpp"
 #include "core/image/png/chunks.hpp"
 
-namespace flipsheet::png {
+namespace flipsheet::inline image::png {
 
 // Of an APNG file, the image that other viewers show.
 Result<Image> decodeStill(std::string_view file);
@@ -16,4 +16,4 @@ Result<Image> decodeWithLibpng(std::string_view file, Size size);
 bool isAnimated(std::string_view file);
 Result<Animation> decodeFrames(std::string_view file);
 
-}  // namespace flipsheet::png
+}  // namespace flipsheet::image::png

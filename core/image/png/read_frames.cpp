@@ -5,7 +5,7 @@
 #include "core/image/decoders/frame_grid.hpp"
 #include "core/image/png/read.hpp"
 
-namespace flipsheet::png {
+namespace flipsheet::inline image::png {
 namespace {
 
 struct StoredFrame {
@@ -114,4 +114,4 @@ Result<Animation> decodeFrames(std::string_view file) {
     return animation;
 }
 
-}  // namespace flipsheet::png
+}  // namespace flipsheet::image::png

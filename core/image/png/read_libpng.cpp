@@ -7,7 +7,7 @@
 #include "core/image/decoders/decoders.hpp"
 #include "core/image/png/read.hpp"
 
-namespace flipsheet::png {
+namespace flipsheet::inline image::png {
 namespace {
 
 using Message = std::array<char, 128>;
@@ -80,4 +80,4 @@ Result<Image> decodeWithLibpng(std::string_view file, Size size) {
     return image;
 }
 
-}  // namespace flipsheet::png
+}  // namespace flipsheet::image::png

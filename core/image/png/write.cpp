@@ -8,7 +8,7 @@
 #include "core/image/png/chunks.hpp"
 #include "core/image/png/filters.hpp"
 
-namespace flipsheet::png {
+namespace flipsheet::inline image::png {
 namespace {
 
 constexpr int kLevel = 6;
@@ -75,9 +75,9 @@ void appendPalette(std::string& file, const Palette& palette) {
     if (!alphas.empty()) appendChunk(file, "tRNS", alphas);
 }
 
-}  // namespace flipsheet::png
+}  // namespace flipsheet::image::png
 
-namespace flipsheet {
+namespace flipsheet::inline image {
 
 bool isOwnPng(std::string_view head) {
     return head.starts_with(png::kSignature) && head.find(png::kMakersMark) != std::string_view::npos;
@@ -98,4 +98,4 @@ std::string encodePng(const Image& image, bool indexed) {
     return file;
 }
 
-}  // namespace flipsheet
+}  // namespace flipsheet::image

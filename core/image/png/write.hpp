@@ -7,7 +7,7 @@
 #include "core/image/palette.hpp"
 
 // The parts of a PNG file that an APNG file shares.
-namespace flipsheet::png {
+namespace flipsheet::inline image::png {
 
 // The body of an IDAT chunk of RGBA pixels.
 std::string compressPixels(const Image& image, const Rect& part);
@@ -17,4 +17,4 @@ std::optional<std::string> compressIndices(const Image& image, const Rect& part,
 
 void appendPalette(std::string& file, const Palette& palette);
 
-}  // namespace flipsheet::png
+}  // namespace flipsheet::image::png

@@ -6,7 +6,7 @@
 #include <numeric>
 #include <optional>
 
-namespace flipsheet {
+namespace flipsheet::slice {
 namespace {
 
 // Beyond this, only cells that start at an edge are tried, which keeps the search short on huge sheets.
@@ -353,4 +353,4 @@ std::vector<AxisCuts> likelyCuts(const AxisProfile& profile, int most, const std
     return chosen;
 }
 
-}  // namespace flipsheet
+}  // namespace flipsheet::slice

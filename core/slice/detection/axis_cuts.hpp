@@ -5,7 +5,7 @@
 #include "core/slice/detection/axis_profile.hpp"
 #include "core/slice/detection/terms.hpp"
 
-namespace flipsheet {
+namespace flipsheet::slice {
 
 // Equal cells along one axis.
 struct AxisCuts {
@@ -21,4 +21,4 @@ struct AxisCuts {
 // The `most` likeliest ways to cut along the axis, those with the `wanted` pitches, and no cut at all.
 std::vector<AxisCuts> likelyCuts(const AxisProfile& profile, int most, const std::vector<int>& wanted);
 
-}  // namespace flipsheet
+}  // namespace flipsheet::slice

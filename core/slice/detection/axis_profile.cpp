@@ -4,7 +4,7 @@
 #include <cstdlib>
 #include <numeric>
 
-namespace flipsheet {
+namespace flipsheet::slice {
 namespace {
 
 constexpr int kMostLines = 96;
@@ -170,4 +170,4 @@ AxisProfile profileOf(const Scene& scene, Axis axis) {
     return profile;
 }
 
-}  // namespace flipsheet
+}  // namespace flipsheet::slice

@@ -4,7 +4,7 @@
 
 #include "core/slice/art_mask.hpp"
 
-namespace flipsheet {
+namespace flipsheet::slice {
 
 // The part of a sheet that is being explained.
 struct Scene {
@@ -36,4 +36,4 @@ std::vector<int> bridgesAcross(const Scene& scene, Axis axis);
 // The scene must have art.
 AxisProfile profileOf(const Scene& scene, Axis axis);
 
-}  // namespace flipsheet
+}  // namespace flipsheet::slice

@@ -7,7 +7,7 @@
 
 #include "core/image/palette.hpp"
 
-namespace flipsheet {
+namespace flipsheet::slice {
 namespace {
 
 constexpr int kNoise = 14;  // how far a flat area of a JPEG strays
@@ -168,4 +168,4 @@ Keying outerBackground(const Image& source) {
     return {};
 }
 
-}  // namespace flipsheet
+}  // namespace flipsheet::slice

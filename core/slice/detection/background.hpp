@@ -5,7 +5,7 @@
 
 #include "core/slice/art_mask.hpp"
 
-namespace flipsheet {
+namespace flipsheet::slice {
 
 Rgba commonestColor(const std::vector<Rgba>& colors);
 double shareNear(const std::vector<Rgba>& colors, Rgba color, int tolerance);
@@ -28,4 +28,4 @@ struct Guides {
 // `art` is the source without `outer`, which is the keying that comes back if there are no guides.
 Guides findGuides(const Image& source, const ArtMask& art, const Keying& outer);
 
-}  // namespace flipsheet
+}  // namespace flipsheet::slice

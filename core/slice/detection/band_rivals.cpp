@@ -5,7 +5,7 @@
 #include "core/slice/detection/pictures.hpp"
 #include "core/slice/detection/rivals.hpp"
 
-namespace flipsheet {
+namespace flipsheet::slice {
 namespace {
 
 constexpr std::size_t kMostBands = 40;
@@ -193,4 +193,4 @@ std::vector<Rival> bandRivals(const Scene& scene, PictureJudge& pictures) {
     return rivals;
 }
 
-}  // namespace flipsheet
+}  // namespace flipsheet::slice

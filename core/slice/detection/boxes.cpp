@@ -5,7 +5,7 @@
 #include "core/slice/cut.hpp"
 #include "core/slice/rows.hpp"
 
-namespace flipsheet {
+namespace flipsheet::slice {
 
 std::optional<Grid> gridThrough(const ArtMask& art, const std::vector<Rect>& rects) {
     if (rects.empty()) return std::nullopt;
@@ -31,4 +31,4 @@ std::optional<Grid> gridThrough(const ArtMask& art, const std::vector<Rect>& rec
     return std::nullopt;
 }
 
-}  // namespace flipsheet
+}  // namespace flipsheet::slice

@@ -5,7 +5,7 @@
 #include "core/slice/box_index.hpp"
 #include "core/slice/piece_sets.hpp"
 
-namespace flipsheet {
+namespace flipsheet::slice {
 namespace {
 
 constexpr int kLeastBodyMass = 50;
@@ -143,4 +143,4 @@ std::vector<std::vector<Piece>> partAtContacts(const Scene& scene) {
     return partings;
 }
 
-}  // namespace flipsheet
+}  // namespace flipsheet::slice

@@ -8,7 +8,7 @@
 #include "core/slice/detection/pictures.hpp"
 #include "core/slice/detection/rivals.hpp"
 
-namespace flipsheet {
+namespace flipsheet::slice {
 namespace {
 
 Grid gridOf(const AxisCuts& x, const AxisCuts& y, const Scene& scene) {
@@ -118,4 +118,4 @@ std::vector<Rival> gridRivals(const Scene& scene, const std::vector<CellHint>& h
     return rivals;
 }
 
-}  // namespace flipsheet
+}  // namespace flipsheet::slice

@@ -4,7 +4,7 @@
 #include "core/slice/box_index.hpp"
 #include "core/slice/detection/background.hpp"
 
-namespace flipsheet {
+namespace flipsheet::slice {
 namespace {
 
 constexpr int kLeastBoxSide = 6;
@@ -201,4 +201,4 @@ Guides findGuides(const Image& source, const ArtMask& art, const Keying& outer) 
     return guides;
 }
 
-}  // namespace flipsheet
+}  // namespace flipsheet::slice

@@ -2,7 +2,7 @@
 
 #include "core/slice/detection/background.hpp"
 
-namespace flipsheet {
+namespace flipsheet::slice {
 namespace {
 
 constexpr int kInkTolerance = 40;
@@ -96,4 +96,4 @@ std::vector<Rect> findHeadings(const Scene& scene) {
     return headings;
 }
 
-}  // namespace flipsheet
+}  // namespace flipsheet::slice

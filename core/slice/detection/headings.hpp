@@ -4,7 +4,7 @@
 
 #include "core/slice/detection/axis_profile.hpp"
 
-namespace flipsheet {
+namespace flipsheet::slice {
 
 // Whether the art in these regions is nearly all of one colour, or two on a bar, as lettering is.
 bool isInked(const Scene& scene, const std::vector<Rect>& regions);
@@ -13,4 +13,4 @@ bool isInked(const Scene& scene, const std::vector<Rect>& regions);
 // with any logo, in whatever script.
 std::vector<Rect> findHeadings(const Scene& scene);
 
-}  // namespace flipsheet
+}  // namespace flipsheet::slice

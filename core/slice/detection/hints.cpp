@@ -3,7 +3,7 @@
 #include "core/base/strings.hpp"
 #include "core/slice/detection/rivals.hpp"
 
-namespace flipsheet {
+namespace flipsheet::slice {
 namespace {
 
 constexpr double kSiblingStrength = 0.3;
@@ -64,4 +64,4 @@ std::vector<CellHint> cellHints(const Hints& hints, Size image) {
     return cells;
 }
 
-}  // namespace flipsheet
+}  // namespace flipsheet::slice

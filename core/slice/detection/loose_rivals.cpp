@@ -8,7 +8,7 @@
 #include "core/slice/detection/rivals.hpp"
 #include "core/slice/detection/shadows.hpp"
 
-namespace flipsheet {
+namespace flipsheet::slice {
 namespace {
 
 // Least sizes that part the pieces differently: at a quarter, a half and so on of a typical body.
@@ -148,4 +148,4 @@ std::vector<Rival> packedRivals(const Scene& scene, PictureJudge& pictures) {
     return rivals;
 }
 
-}  // namespace flipsheet
+}  // namespace flipsheet::slice

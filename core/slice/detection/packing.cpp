@@ -3,7 +3,7 @@
 #include "core/slice/box_index.hpp"
 #include "core/slice/piece_sets.hpp"
 
-namespace flipsheet {
+namespace flipsheet::slice {
 namespace {
 
 constexpr int kMostPadding = 5;
@@ -138,4 +138,4 @@ std::vector<Piece> joinAsPacked(std::vector<Piece> pieces, const ArtMask& art, i
     return pieces;
 }
 
-}  // namespace flipsheet
+}  // namespace flipsheet::slice

@@ -4,7 +4,7 @@
 
 #include "core/slice/art_mask.hpp"
 
-namespace flipsheet {
+namespace flipsheet::slice {
 
 // An atlas packer pushes every rectangle up and to the left, until it is one padding from another.
 struct Packing {
@@ -17,4 +17,4 @@ Packing packingOf(const std::vector<Rect>& boxes, const ArtMask& art);
 // Joins the pieces that no packer would have put where they are to the sprite that explains them.
 std::vector<Piece> joinAsPacked(std::vector<Piece> pieces, const ArtMask& art, int padding);
 
-}  // namespace flipsheet
+}  // namespace flipsheet::slice

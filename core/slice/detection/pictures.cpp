@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-namespace flipsheet {
+namespace flipsheet::slice {
 namespace {
 
 constexpr int kMostPictures = 96;
@@ -188,4 +188,4 @@ Terms PictureJudge::judge(const std::vector<Rect>& frames, bool cells) {
     return terms;
 }
 
-}  // namespace flipsheet
+}  // namespace flipsheet::slice

@@ -6,7 +6,7 @@
 #include "core/slice/detection/axis_profile.hpp"
 #include "core/slice/detection/terms.hpp"
 
-namespace flipsheet {
+namespace flipsheet::slice {
 
 // Judges how much a list of frames looks like the pictures of an animation. A sample of a long list does.
 class PictureJudge {
@@ -34,4 +34,4 @@ private:
     BoxIndex pieces_;
 };
 
-}  // namespace flipsheet
+}  // namespace flipsheet::slice

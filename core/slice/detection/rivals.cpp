@@ -8,7 +8,7 @@
 #include "core/slice/detection/headings.hpp"
 #include "core/slice/labels.hpp"
 
-namespace flipsheet {
+namespace flipsheet::slice {
 namespace {
 
 // Bands and contacts cost many passes over the pixels. They are not tried on larger sheets, nor against a
@@ -108,4 +108,4 @@ std::vector<Rival> findRivals(const Image& source, const ArtMask& art, const std
     return rivals;
 }
 
-}  // namespace flipsheet
+}  // namespace flipsheet::slice

@@ -8,7 +8,7 @@
 #include "core/slice/detection/terms.hpp"
 #include "core/slice/loose.hpp"
 
-namespace flipsheet {
+namespace flipsheet::slice {
 
 // One explanation of a sheet, not yet made into a proposal.
 struct Rival {
@@ -43,4 +43,4 @@ std::vector<Rival> bandRivals(const Scene& scene, PictureJudge& pictures);
 std::vector<Rival> findRivals(const Image& source, const ArtMask& art, const std::vector<Rect>& boxes,
                               const Hints& hints, Progress& progress);
 
-}  // namespace flipsheet
+}  // namespace flipsheet::slice

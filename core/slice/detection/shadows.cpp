@@ -4,7 +4,7 @@
 
 #include "core/slice/box_index.hpp"
 
-namespace flipsheet {
+namespace flipsheet::slice {
 namespace {
 
 bool isShadowColor(Rgba color) {
@@ -73,4 +73,4 @@ std::vector<Piece> joinShadows(std::vector<Piece> bodies, const std::vector<Piec
     return bodies;
 }
 
-}  // namespace flipsheet
+}  // namespace flipsheet::slice

@@ -4,7 +4,7 @@
 
 #include "core/slice/detection/axis_profile.hpp"
 
-namespace flipsheet {
+namespace flipsheet::slice {
 
 // Solid blobs of one dark colour that stand nearly free of other art.
 std::vector<Piece> findShadows(const Scene& scene);
@@ -12,4 +12,4 @@ std::vector<Piece> findShadows(const Scene& scene);
 // The bodies, each with the shadow beneath it. A shadow with nothing above it stays a piece of its own.
 std::vector<Piece> joinShadows(std::vector<Piece> bodies, const std::vector<Piece>& shadows);
 
-}  // namespace flipsheet
+}  // namespace flipsheet::slice

@@ -2,7 +2,7 @@
 
 #include <utility>
 
-namespace flipsheet {
+namespace flipsheet::slice {
 namespace {
 
 constexpr std::pair<Term, double> kWeights[] = {
@@ -28,4 +28,4 @@ double scoreOf(const Terms& terms) {
     return score;
 }
 
-}  // namespace flipsheet
+}  // namespace flipsheet::slice

@@ -3,7 +3,7 @@
 #include <array>
 #include <cstddef>
 
-namespace flipsheet {
+namespace flipsheet::slice {
 
 // What can be said for or against one explanation of a sheet. Its score is their weighted sum.
 enum class Term {
@@ -75,4 +75,4 @@ struct Terms {
 // In log odds: an explanation that scores 1 more is e times as likely.
 double scoreOf(const Terms& terms);
 
-}  // namespace flipsheet
+}  // namespace flipsheet::slice

@@ -2,12 +2,14 @@
 
 #include <random>
 
-#include "core/base/data_folder.hpp"
 #include "core/base/durations.hpp"
 #include "core/base/geometry.hpp"
 #include "core/base/limits.hpp"
 #include "core/base/shared.hpp"
 #include "core/base/strings.hpp"
+#include "core/io/data_folder.hpp"
+#include "core/io/files.hpp"
+#include "core/io/paths.hpp"
 #include "tests/support/must.hpp"
 #include "tests/support/places.hpp"
 
@@ -111,32 +113,33 @@ TEST(Shared, OnlyARealChangeCopies) {
 TEST(Files, FailuresNameTheFileAndTheCause) {
     const test::TempFolder folder;
     const Path large = folder.write("large", std::string((1 << 20) + 1, 'x'));
-    EXPECT_EQ(errorOf(readFile(folder / "none", 9)), displayPath(folder / "none") + ": no such file");
-    EXPECT_TRUE(errorOf(readFile(folder.path(), 9)).ends_with(": this is a folder, not a file"));
+    EXPECT_EQ(errorOf(io::readFile(folder / "none", 9)), io::displayPath(folder / "none") + ": no such file");
+    EXPECT_TRUE(errorOf(io::readFile(folder.path(), 9)).ends_with(": this is a folder, not a file"));
     EXPECT_TRUE(
-        errorOf(readFile(large, 1 << 20)).ends_with("large: the file is larger than the limit of 1 MB"));
-    EXPECT_EQ(must(readFile(folder.write("bytes", std::string("a\0\r\n", 4)), 4)), std::string("a\0\r\n", 4));
+        errorOf(io::readFile(large, 1 << 20)).ends_with("large: the file is larger than the limit of 1 MB"));
+    EXPECT_EQ(must(io::readFile(folder.write("bytes", std::string("a\0\r\n", 4)), 4)),
+              std::string("a\0\r\n", 4));
 }
 
 TEST(Files, PathsAndStamps) {
-    EXPECT_EQ(absolutePath("/game/./art/../maps/"), "/game/maps");
-    EXPECT_EQ(relativePath("/game/art/hero.png", "/game/maps"), "../art/hero.png");
-    EXPECT_EQ(displayPath(absolutePath("art/hero.png")), "art/hero.png");
+    EXPECT_EQ(io::absolutePath("/game/./art/../maps/"), "/game/maps");
+    EXPECT_EQ(io::relativePath("/game/art/hero.png", "/game/maps"), "../art/hero.png");
+    EXPECT_EQ(io::displayPath(io::absolutePath("art/hero.png")), "art/hero.png");
     const test::TempFolder folder;
-    EXPECT_FALSE(stampOf(folder / "file").exists);
-    const FileStamp first = stampOf(folder.write("file", "a"));
-    EXPECT_EQ(first, stampOf(folder / "file"));
-    EXPECT_NE(first, stampOf(folder.write("file", "ab")));
+    EXPECT_FALSE(io::stampOf(folder / "file").exists);
+    const io::FileStamp first = io::stampOf(folder.write("file", "a"));
+    EXPECT_EQ(first, io::stampOf(folder / "file"));
+    EXPECT_NE(first, io::stampOf(folder.write("file", "ab")));
 }
 
 TEST(DataFolder, IsFoundFromTheProgram) {
-    EXPECT_TRUE(std::filesystem::equivalent(findDataFolder(), test::sourceDir() / "assets"));
+    EXPECT_TRUE(std::filesystem::equivalent(io::findDataFolder(), test::sourceDir() / "assets"));
     const test::TempFolder folder;
     const Path program = folder.write("opt/bin/flipsheet", "");
     folder.write("opt/bin/assets/other.txt", "");
-    EXPECT_EQ(dataFolderOf(program), "");
+    EXPECT_EQ(io::dataFolderOf(program), "");
     folder.write("opt/share/flipsheet/samples/hero.png", "");
-    EXPECT_EQ(dataFolderOf(program), std::filesystem::canonical(folder / "opt/share/flipsheet"));
+    EXPECT_EQ(io::dataFolderOf(program), std::filesystem::canonical(folder / "opt/share/flipsheet"));
 }
 
 }  // namespace

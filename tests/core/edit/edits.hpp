@@ -14,8 +14,8 @@ inline constexpr ClipId kFirst{1}, kSecond{2}, kThird{3};
 inline constexpr SheetId kSheet{1};
 
 // Frames of the first clip by their ids, or all of them.
-inline FrameSelection frames(const Numbers& ids = {}) {
-    FrameSelection selection{{kFirst}};
+inline edit::FrameSelection frames(const Numbers& ids = {}) {
+    edit::FrameSelection selection{{kFirst}};
     for (const int id : ids) selection.frames.push_back(FrameId{id});
     return selection;
 }
@@ -37,8 +37,8 @@ inline std::vector<double> millis(const Document& doc, ClipId clip = kFirst) {
 }
 
 // Gives frames a box, a point, an event and a duration of 250 ms.
-inline Document tuned(Document doc, const FrameSelection& selection) {
-    return updateFrames(std::move(doc), selection, [](Frame& frame) {
+inline Document tuned(Document doc, const edit::FrameSelection& selection) {
+    return edit::updateFrames(std::move(doc), selection, [](Frame& frame) {
         frame.duration = std::chrono::milliseconds{250};
         frame.boxes = {{.name = "fist", .rect = {2, -10, 5, 4}, .data = {{"damage", "9"}}}};
         frame.points = {{"hand", {6, -8}}};

@@ -35,32 +35,33 @@ const Slicing kLoose{.method = SliceMethod::Loose, .grouping = Grouping::Rows};
 class Sliced : public testing::Test {
 protected:
     Document again(const Document& from, const Slicing& slicing) const {
-        return reslice(from, kSheet, must(cut(art_, slicing)), art_);
+        return edit::reslice(from, kSheet, must(slice::cut(art_, slicing)), art_);
     }
 
-    const ArtMask art_{blocks()};
+    const slice::ArtMask art_{blocks()};
     const Document doc_ =
-        addSlicedSheet({}, {.path = "/art/hero.png", .size = {64, 48}}, must(cut(art_, kCells)));
+        edit::addSlicedSheet({}, {.path = "/art/hero.png", .size = {64, 48}}, must(slice::cut(art_, kCells)));
 };
 
 TEST_F(Sliced, ClipsAreNamedAfterTheImage) {
     EXPECT_EQ(clipNames(doc_), (Names{"hero_1", "hero_2", "hero_3"}));
     EXPECT_EQ(spriteNumbers(doc_, kSecond), (Numbers{5, 6, 7, 8}));
-    const Document twice = addSlicedSheet(doc_, {.path = "/red/hero.png"}, must(cut(art_, kCells)));
+    const Document twice =
+        edit::addSlicedSheet(doc_, {.path = "/red/hero.png"}, must(slice::cut(art_, kCells)));
     EXPECT_EQ(twice.clips[3]->name, "hero_1_2");
     EXPECT_EQ(twice.spriteOf(twice.clips[3]->frames[0]).sheet, SheetId{2});
 }
 
 TEST_F(Sliced, TheSameCutChangesNothing) {
-    Document doc = renameClip(tuned(doc_, frames({2})), kFirst, "idle");
-    doc = removeClips(doc, {kSecond});
+    Document doc = edit::renameClip(tuned(doc_, frames({2})), kFirst, "idle");
+    doc = edit::removeClips(doc, {kSecond});
     EXPECT_TRUE(again(doc, kCells) == doc) << "a deleted clip stays away, and hero_3 keeps its name";
-    EXPECT_TRUE(reslice(doc, SheetId{9}, {}, art_) == doc);
+    EXPECT_TRUE(edit::reslice(doc, SheetId{9}, {}, art_) == doc);
 }
 
 TEST_F(Sliced, TuningSurvivesAnotherMethod) {
     const Document before =
-        moveOrigins(tuned(renameClip(doc_, kFirst, "hit"), frames({2})), {SpriteId{2}}, {1, -2});
+        edit::moveOrigins(tuned(edit::renameClip(doc_, kFirst, "hit"), frames({2})), {SpriteId{2}}, {1, -2});
     const Document doc = again(before, kLoose);
     EXPECT_EQ(clipNames(doc), (Names{"hit", "hero_2", "hero_3"}));
     EXPECT_TRUE(frameOf(doc, 1) == frameOf(before, 1));
@@ -72,7 +73,7 @@ TEST_F(Sliced, TuningSurvivesAnotherMethod) {
 TEST_F(Sliced, AWrongGridLeavesNothingBehind) {
     Slicing wide = kCells;
     wide.grid.cell = {32, 16};
-    const Document wrong = setDuration(again(doc_, wide), frames(), 50ms);
+    const Document wrong = edit::setDuration(again(doc_, wide), frames(), 50ms);
     EXPECT_EQ(wrong.sprites.size(), 6);
     const Document doc = again(wrong, kCells);
     EXPECT_EQ(doc.sprites.size(), 12);
@@ -80,10 +81,10 @@ TEST_F(Sliced, AWrongGridLeavesNothingBehind) {
 }
 
 TEST_F(Sliced, RepairsSurviveANewCut) {
-    Document doc = mergeSprites(doc_, {SpriteId{1}, SpriteId{2}});
-    doc = removeSprites(doc, {SpriteId{4}});
-    doc = splitSprite(doc, SpriteId{5}, {{0, 16, 8, 16}, {8, 16, 8, 16}});
-    doc = excludeRegion(doc, kSheet, {-5, 32, 100, 100});
+    Document doc = edit::mergeSprites(doc_, {SpriteId{1}, SpriteId{2}});
+    doc = edit::removeSprites(doc, {SpriteId{4}});
+    doc = edit::splitSprite(doc, SpriteId{5}, {{0, 16, 8, 16}, {8, 16, 8, 16}});
+    doc = edit::excludeRegion(doc, kSheet, {-5, 32, 100, 100});
     EXPECT_EQ(spriteNumbers(doc), (Numbers{1, 3}));
     EXPECT_EQ(spriteNumbers(doc, kSecond), (Numbers{5, 13, 6, 7, 8}));
     for (const Slicing& slicing : {kCells, kLoose}) {
@@ -96,93 +97,94 @@ TEST_F(Sliced, RepairsSurviveANewCut) {
 }
 
 TEST_F(Sliced, ArrangedClipsAndMirrorsSurviveANewCut) {
-    const Document doc = again(addMirror(reverseFrames(doc_, frames()), kSecond), kLoose);
+    const Document doc = again(edit::addMirror(edit::reverseFrames(doc_, frames()), kSecond), kLoose);
     EXPECT_EQ(clipNames(doc), (Names{"hero_1", "hero_2", "hero_2_left", "hero_3"}));
     EXPECT_EQ(spriteNumbers(doc), (Numbers{4, 3, 2, 1}));
     EXPECT_EQ(spriteNumbers(doc, ClipId{4}), (Numbers{5, 6, 7, 8}));
 }
 
 TEST_F(Sliced, RegroupingKeepsEachPicturesTuning) {
-    const Document columns = regroup(tuned(doc_, frames({2})), kSheet, Grouping::Columns, art_);
+    const Document columns = edit::regroup(tuned(doc_, frames({2})), kSheet, Grouping::Columns, art_);
     EXPECT_EQ(clipNames(columns), (Names{"hero_1", "hero_2", "hero_3", "hero_4"}));
     EXPECT_EQ(spriteNumbers(columns, columns.clips[1]->id), (Numbers{2, 6, 10}));
-    const Document whole = regroup(columns, kSheet, Grouping::Sheet, art_);
+    const Document whole = edit::regroup(columns, kSheet, Grouping::Sheet, art_);
     EXPECT_EQ(clipNames(whole), Names{"hero"});
     EXPECT_EQ(frameOf(whole, 1).events, Names{"swing"});
 
     Document exported = doc_;
     exported.targets = {{.clip = "hero_1"}};
-    EXPECT_EQ(clipNames(regroup(exported, kSheet, Grouping::Sheet, art_)), Names{"hero_1"});
+    EXPECT_EQ(clipNames(edit::regroup(exported, kSheet, Grouping::Sheet, art_)), Names{"hero_1"});
 }
 
 TEST_F(Sliced, ADrawnSpriteJoinsItsRowOrColumn) {
-    const Document gap = removeSprites(doc_, {SpriteId{6}});
-    EXPECT_EQ(spriteNumbers(addSprite(gap, kSheet, {17, 17, 14, 14}), kSecond), (Numbers{5, 13, 7, 8}));
+    const Document gap = edit::removeSprites(doc_, {SpriteId{6}});
+    EXPECT_EQ(spriteNumbers(edit::addSprite(gap, kSheet, {17, 17, 14, 14}), kSecond), (Numbers{5, 13, 7, 8}));
     const Document columns =
-        addSprite(regroup(gap, kSheet, Grouping::Columns, art_), kSheet, {17, 17, 14, 14});
+        edit::addSprite(edit::regroup(gap, kSheet, Grouping::Columns, art_), kSheet, {17, 17, 14, 14});
     EXPECT_EQ(spriteNumbers(columns, columns.clips[1]->id), (Numbers{2, 13, 10}));
-    EXPECT_TRUE(addSprite(doc_, kSheet, {70, 0, 4, 4}) == doc_);
-    EXPECT_TRUE(addSprite(doc_, SheetId{9}, {0, 0, 4, 4}) == doc_);
+    EXPECT_TRUE(edit::addSprite(doc_, kSheet, {70, 0, 4, 4}) == doc_);
+    EXPECT_TRUE(edit::addSprite(doc_, SheetId{9}, {0, 0, 4, 4}) == doc_);
 }
 
 TEST_F(Sliced, RectanglesStayOnTheSheet) {
     const auto rectAfter = [](const Document& doc) { return doc.sprites.find(SpriteId{2})->rect; };
-    EXPECT_EQ(rectAfter(moveSprites(doc_, {SpriteId{2}, SpriteId{3}}, {99, -9})), (Rect{32, 0, 16, 16}));
-    const Document unknownSize = updateSheet(doc_, kSheet, [](Sheet& sheet) { sheet.size = {}; });
-    EXPECT_EQ(rectAfter(moveSprites(unknownSize, {SpriteId{2}}, {1, 1})), (Rect{17, 1, 16, 16}));
+    EXPECT_EQ(rectAfter(edit::moveSprites(doc_, {SpriteId{2}, SpriteId{3}}, {99, -9})),
+              (Rect{32, 0, 16, 16}));
+    const Document unknownSize = edit::updateSheet(doc_, kSheet, [](Sheet& sheet) { sheet.size = {}; });
+    EXPECT_EQ(rectAfter(edit::moveSprites(unknownSize, {SpriteId{2}}, {1, 1})), (Rect{17, 1, 16, 16}));
 
     const Document before = tuned(doc_, frames());
-    const Document doc = setSpriteRect(before, SpriteId{2}, {13, -4, 19, 20});
+    const Document doc = edit::setSpriteRect(before, SpriteId{2}, {13, -4, 19, 20});
     EXPECT_EQ(rectAfter(doc), (Rect{13, 0, 19, 16}));
     EXPECT_EQ(doc.sprites.find(SpriteId{2})->origin, (Vec2{11, 16}));
     EXPECT_TRUE(doc.clips == before.clips) << "the art has not moved, so its boxes do not";
 }
 
 TEST_F(Sliced, RemovingASheetKeepsWhatOthersGive) {
-    Document doc = addSlicedSheet(doc_, {.path = "/art/fx.png"}, must(cut(art_, kCells)));
-    doc = removeSheet(insertSprites(doc, kFirst, 0, {SpriteId{13}}), kSheet);
+    Document doc = edit::addSlicedSheet(doc_, {.path = "/art/fx.png"}, must(slice::cut(art_, kCells)));
+    doc = edit::removeSheet(edit::insertSprites(doc, kFirst, 0, {SpriteId{13}}), kSheet);
     EXPECT_EQ(clipNames(doc), (Names{"hero_1", "fx_1", "fx_2", "fx_3"}));
     EXPECT_EQ(spriteNumbers(doc), Numbers{13});
     EXPECT_EQ(doc.sprites.size(), 12);
 }
 
 TEST(Merge, SharesAnImageAndKeepsEachSidesLinks) {
-    Document other = addMirror(rowsOfClips({"hit", "idle"}, 2), kFirst);
-    other = updateClips(other, {kFirst}, [](Clip& clip) { clip.next = "idle"; });
-    const Document doc = merge(rowsOfClips({"idle"}, 2), other);
+    Document other = edit::addMirror(rowsOfClips({"hit", "idle"}, 2), kFirst);
+    other = edit::updateClips(other, {kFirst}, [](Clip& clip) { clip.next = "idle"; });
+    const Document doc = edit::merge(rowsOfClips({"idle"}, 2), other);
     EXPECT_EQ(clipNames(doc), (Names{"idle", "hit", "hit_left", "idle_2"}));
     EXPECT_EQ(std::tuple(doc.sheets.size(), doc.sprites.size()), std::tuple(1, 4));
     EXPECT_EQ(doc.clips[1]->next, "idle_2");
     EXPECT_EQ(doc.clips[2]->mirrorOf, doc.clips[1]->id);
 
     const Document apart =
-        merge(doc, updateSheet(other, kSheet, [](Sheet& sheet) { sheet.path = "/art/foe.png"; }));
+        edit::merge(doc, edit::updateSheet(other, kSheet, [](Sheet& sheet) { sheet.path = "/art/foe.png"; }));
     EXPECT_EQ(apart.sheet(apart.spriteOf(apart.clips.back()->frames[0]).sheet)->path, "/art/foe.png");
     EXPECT_EQ(apart.sprites.size(), 8);
 
     Document keyedToo = other;
     keyedToo.sheets.emplace_back(
         Sheet{.id = SheetId{2}, .path = other.sheets[0]->path, .keying = {{{255, 0, 255, 255}}}});
-    EXPECT_EQ(merge(doc, keyedToo).sheets.size(), 2);
+    EXPECT_EQ(edit::merge(doc, keyedToo).sheets.size(), 2);
 }
 
 TEST(Selection, LetsGoOfWhatIsGone) {
     const Document doc = rowsOfClips({"a", "b"}, 3);
-    const Selection selection{kSecond, {kSecond},  {FrameId{3}, FrameId{9}},
-                              {},      SheetId{9}, {SpriteId{9}, SpriteId{2}}};
-    EXPECT_TRUE(fittedTo(doc, selection) ==
-                (Selection{kSecond, {kSecond}, {FrameId{3}}, {}, kSheet, {SpriteId{2}}}));
-    EXPECT_TRUE(fittedTo(removeClips(doc, {kSecond}), selection) ==
-                (Selection{kFirst, {kFirst}, {}, {}, kSheet, {SpriteId{2}}}));
-    EXPECT_TRUE(fittedTo({}, selection) == Selection{});
+    const edit::Selection selection{kSecond, {kSecond},  {FrameId{3}, FrameId{9}},
+                                    {},      SheetId{9}, {SpriteId{9}, SpriteId{2}}};
+    EXPECT_TRUE(edit::fittedTo(doc, selection) ==
+                (edit::Selection{kSecond, {kSecond}, {FrameId{3}}, {}, kSheet, {SpriteId{2}}}));
+    EXPECT_TRUE(edit::fittedTo(edit::removeClips(doc, {kSecond}), selection) ==
+                (edit::Selection{kFirst, {kFirst}, {}, {}, kSheet, {SpriteId{2}}}));
+    EXPECT_TRUE(edit::fittedTo({}, selection) == edit::Selection{});
 }
 
 TEST(History, RecordsNamedStepsAndFoldsARun) {
     const Document start = rowsOfClips({"a"}, 2);
-    History history(start);
-    EXPECT_FALSE(history.record("Nothing", setDuration(start, frames(), 100ms), {}, {}));
-    EXPECT_TRUE(history.record("Retime", setDuration(start, frames(), 1ms), {.clip = kFirst}, {}));
-    history.amend(setDuration(start, frames(), 2ms), {});
+    edit::History history(start);
+    EXPECT_FALSE(history.record("Nothing", edit::setDuration(start, frames(), 100ms), {}, {}));
+    EXPECT_TRUE(history.record("Retime", edit::setDuration(start, frames(), 1ms), {.clip = kFirst}, {}));
+    history.amend(edit::setDuration(start, frames(), 2ms), {});
     history.undo();
     history.undo();
     EXPECT_TRUE(history.doc() == start);
@@ -190,7 +192,7 @@ TEST(History, RecordsNamedStepsAndFoldsARun) {
     EXPECT_EQ(history.redoable()->before.clip, kFirst);
     EXPECT_EQ(millis(history.redoable()->doc), (std::vector{2.0, 2.0}));
 
-    history.amend(renameClip(start, kFirst, "b"), {});
+    history.amend(edit::renameClip(start, kFirst, "b"), {});
     EXPECT_EQ(clipNames(history.doc()), Names{"b"}) << "with no step to join, it is one of its own";
     EXPECT_EQ(history.redoable(), nullptr);
     history.amend(start, {});
@@ -201,7 +203,7 @@ TEST(History, RecordsNamedStepsAndFoldsARun) {
 TEST(History, IsCappedByBytesAndNotBySteps) {
     const Document start = rowsOfClips(Names(20, "a"), 20);
     const auto stepsKept = [&](const std::function<Document(const Document&, int)>& edit) {
-        History history(start, 200'000);
+        edit::History history(start, 200'000);
         for (int step = 1; step <= 50; ++step) history.record("Edit", edit(history.doc(), step), {}, {});
         EXPECT_TRUE(history.bytes() <= 200'000 || history.position() == 1);
         EXPECT_TRUE(history.doc() == edit(start, 50));
@@ -209,7 +211,7 @@ TEST(History, IsCappedByBytesAndNotBySteps) {
     };
     const auto withEvent = [](std::size_t letters) {
         return [=](const Document& doc, int step) {
-            return updateFrames(doc, frames({1}), [&](Frame& frame) {
+            return edit::updateFrames(doc, frames({1}), [&](Frame& frame) {
                 frame.events = Names{std::string(letters + step, 'x')};
             });
         };
@@ -222,7 +224,7 @@ TEST(History, IsCappedByBytesAndNotBySteps) {
 // Any edit, on anything that the document has and some things that it has not.
 class RandomEdits {
 public:
-    RandomEdits(unsigned seed, const ArtMask& art) : dice_(seed), art_(art) {}
+    RandomEdits(unsigned seed, const slice::ArtMask& art) : dice_(seed), art_(art) {}
 
     Document apply(const Document& doc) { return below(2) == 0 ? editClips(doc) : editSheet(doc); }
 
@@ -237,32 +239,33 @@ private:
 
     Document editClips(const Document& doc) {
         const ClipId clip = clipOf(doc), other = clipOf(doc);
-        const FrameSelection some = below(3) == 0
-                                        ? FrameSelection{{clip, other}}
-                                        : FrameSelection{{clip}, {FrameId{below(6)}, FrameId{below(6)}}};
+        const edit::FrameSelection some =
+            below(3) == 0 ? edit::FrameSelection{{clip, other}}
+                          : edit::FrameSelection{{clip}, {FrameId{below(6)}, FrameId{below(6)}}};
         const int place = below(8) - 1;
         switch (below(17)) {
             case 0: return tuned(doc, some);
-            case 1: return fitToLength(doc, some, 1ms * below(900), 10ms);
-            case 2: return insertSprites(doc, clip, place, {sprite(), sprite()});
-            case 3: return insertFrames(doc, other, place, copyFrames(doc, some));
-            case 4: return removeFrames(doc, some);
-            case 5: return moveFrames(doc, some, place);
-            case 6: return reverseFrames(doc, some);
-            case 7: return renameClip(doc, clip, place % 2 == 0 ? "hero_1" : "walk_left");
-            case 8: return duplicateClips(doc, {clip, other});
-            case 9: return removeClips(doc, {clip});
-            case 10: return moveClips(doc, {clip, other}, place);
-            case 11: return setFacings(doc, {clip, other}, "walk", {Facing{below(9)}, Facing::Left});
-            case 12: return updateFrames(doc, some, [&](Frame& frame) { moveFrame(frame, step()); });
-            case 13: return tweenOffsets(doc, {{clip}}, Easing::In);
+            case 1: return edit::fitToLength(doc, some, 1ms * below(900), 10ms);
+            case 2: return edit::insertSprites(doc, clip, place, {sprite(), sprite()});
+            case 3: return edit::insertFrames(doc, other, place, edit::copyFrames(doc, some));
+            case 4: return edit::removeFrames(doc, some);
+            case 5: return edit::moveFrames(doc, some, place);
+            case 6: return edit::reverseFrames(doc, some);
+            case 7: return edit::renameClip(doc, clip, place % 2 == 0 ? "hero_1" : "walk_left");
+            case 8: return edit::duplicateClips(doc, {clip, other});
+            case 9: return edit::removeClips(doc, {clip});
+            case 10: return edit::moveClips(doc, {clip, other}, place);
+            case 11: return edit::setFacings(doc, {clip, other}, "walk", {Facing{below(9)}, Facing::Left});
+            case 12:
+                return edit::updateFrames(doc, some, [&](Frame& frame) { edit::moveFrame(frame, step()); });
+            case 13: return edit::tweenOffsets(doc, {{clip}}, edit::Easing::In);
             case 14:
-                return updateClips(doc, {clip}, [&](Clip& edited) {
+                return edit::updateClips(doc, {clip}, [&](Clip& edited) {
                     edited.next = doc.clip(other)->name;
                     edited.playback = {.reverse = below(2) == 0,
                                        .loopStart = below(std::ssize(edited.frames) + 1) / 2};
                 });
-            default: return addMirror(doc, clip);
+            default: return edit::addMirror(doc, clip);
         }
     }
 
@@ -271,22 +274,24 @@ private:
         Slicing grid = kCells;
         grid.grid.cell = {8 << below(3), 16};
         switch (below(12)) {
-            case 0: return addSprite(doc, kSheet, rect());
-            case 1: return setSpriteRect(doc, chosen, rect());
-            case 2: return moveSprites(doc, {chosen}, step());
-            case 3: return removeSprites(doc, {chosen});
-            case 4: return excludeRegion(doc, kSheet, rect());
-            case 5: return mergeSprites(doc, {chosen, sprite()});
-            case 6: return splitSprite(doc, chosen, {{0, 0, 8, 16}, {8, 0, 8, 16}});
-            case 7: return moveOrigins(doc, {chosen}, toVec2(step()) * 0.5);
-            case 8: return regroup(doc, kSheet, Grouping{below(4)}, art_);
-            case 9: return doc.clips.size() < 10 ? merge(doc, doc) : guessFacings(doc);
-            default: return reslice(doc, kSheet, must(cut(art_, below(3) == 0 ? kLoose : grid)), art_);
+            case 0: return edit::addSprite(doc, kSheet, rect());
+            case 1: return edit::setSpriteRect(doc, chosen, rect());
+            case 2: return edit::moveSprites(doc, {chosen}, step());
+            case 3: return edit::removeSprites(doc, {chosen});
+            case 4: return edit::excludeRegion(doc, kSheet, rect());
+            case 5: return edit::mergeSprites(doc, {chosen, sprite()});
+            case 6: return edit::splitSprite(doc, chosen, {{0, 0, 8, 16}, {8, 0, 8, 16}});
+            case 7: return edit::moveOrigins(doc, {chosen}, toVec2(step()) * 0.5);
+            case 8: return edit::regroup(doc, kSheet, Grouping{below(4)}, art_);
+            case 9: return doc.clips.size() < 10 ? edit::merge(doc, doc) : edit::guessFacings(doc);
+            default:
+                return edit::reslice(doc, kSheet, must(slice::cut(art_, below(3) == 0 ? kLoose : grid)),
+                                     art_);
         }
     }
 
     std::mt19937 dice_;
-    const ArtMask& art_;
+    const slice::ArtMask& art_;
 };
 
 // What a saved project relies on. Empty if it all holds.
@@ -325,14 +330,14 @@ TEST_F(Sliced, UndoingAnyRunOfEditsRestoresTheDocument) {
     std::size_t steps = 0;
     for (unsigned seed = 0; seed < 300; ++seed) {
         RandomEdits edits(seed, art_);
-        History history(doc_);
+        edit::History history(doc_);
         std::vector<Document> expected{unshared(doc_)};
         for (unsigned round = 0; round < 40; ++round) {
             if ((seed + round) % 9 == 0 && history.undoable() != nullptr) {
                 history.undo();
                 expected.pop_back();
             }
-            const Document doc = syncMirrors(history.doc(), edits.apply(history.doc()));
+            const Document doc = edit::syncMirrors(history.doc(), edits.apply(history.doc()));
             ASSERT_EQ(faultOf(doc), "") << "seed " << seed << ", round " << round;
             if (history.record("Edit", doc, {}, {})) expected.push_back(unshared(doc));
         }

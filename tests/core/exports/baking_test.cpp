@@ -1,10 +1,11 @@
 #include <set>
 
-#include "core/formats/engines/escaping.hpp"
-#include "core/formats/engines/timeline.hpp"
-#include "core/formats/open.hpp"
-#include "core/formats/text_decoding.hpp"
+#include "core/base/unicode.hpp"
+#include "core/formats/syntax/escaping.hpp"
+#include "core/formats/table.hpp"
 #include "core/model/placement.hpp"
+#include "core/pack/timeline.hpp"
+#include "core/project/open.hpp"
 #include "tests/core/exports/scene.hpp"
 
 namespace flipsheet::test {
@@ -17,17 +18,17 @@ using testing::HasSubstr;
 using testing::IsEmpty;
 using testing::Not;
 
-Timeline shownOf(const Clip& clip) {
-    EntryBudget budget;
-    return shownSteps(must(unroll(clip, budget)));
+pack::Timeline shownOf(const Clip& clip) {
+    pack::EntryBudget budget;
+    return pack::shownSteps(must(pack::unroll(clip, budget)));
 }
 
-EvenEntries evenOf(const Clip& clip) {
-    EntryBudget budget;
-    return must(evenEntries(clip, shownOf(clip), budget));
+pack::EvenEntries evenOf(const Clip& clip) {
+    pack::EntryBudget budget;
+    return must(pack::evenEntries(clip, shownOf(clip), budget));
 }
 
-std::vector<double> millisOf(const Timeline& timeline) {
+std::vector<double> millisOf(const pack::Timeline& timeline) {
     std::vector<double> millis;
     millis.reserve(timeline.steps.size());
     for (const Step& step : timeline.steps) millis.push_back(toMillis(step.duration));
@@ -40,7 +41,7 @@ std::vector<std::string> warningsOf(const std::string& format, const std::vector
 
 TEST(Timeline, RoundsBoundariesSoThatErrorDoesNotAddUp) {
     const auto rounded = [](const Clip& clip) {
-        return millisOf(roundedTo(shownOf(clip), fromMillis(1)).timeline);
+        return millisOf(pack::roundedTo(shownOf(clip), fromMillis(1)).timeline);
     };
     EXPECT_THAT(rounded(clipOf("", std::vector(6, 1000.0 / 60))), ElementsAre(17, 16, 17, 17, 16, 17));
     EXPECT_THAT(rounded(clipOf("", {10, 0.2, 10})), ElementsAre(10, 10));
@@ -49,21 +50,22 @@ TEST(Timeline, RoundsBoundariesSoThatErrorDoesNotAddUp) {
 }
 
 TEST(Timeline, RepeatsEntriesAtTheCoarsestExactRate) {
-    const EvenEntries even = evenOf(clipOf("", {100, 200, 300}, {.mode = Mode::Oscillate, .speed = 1.3}));
+    const pack::EvenEntries even =
+        evenOf(clipOf("", {100, 200, 300}, {.mode = Mode::Oscillate, .speed = 1.3}));
     EXPECT_THAT(even.frames, ElementsAre(0, 1, 1, 2, 2, 2, 1, 1));
     EXPECT_NEAR(even.rate, 13, 1e-6);
     EXPECT_THAT(evenOf(clipOf("", {100, 100}, {.speed = 1000})).frames, ElementsAre(0, 1));
 }
 
 TEST(Timeline, DurationsWithNoCommonStepMoveByUnderHalfAMillisecond) {
-    const EvenEntries even = evenOf(clipOf("", {83.33, 100, 41.7}));
+    const pack::EvenEntries even = evenOf(clipOf("", {83.33, 100, 41.7}));
     EXPECT_LE(even.frames.size(), 27U);  // 120 a second
     EXPECT_LE(toMillis(even.worstShift), 0.5);
     EXPECT_NEAR(1000 * static_cast<double>(even.frames.size()) / even.rate, 225.03, 1e-6);
 }
 
 TEST(Timeline, ALeadInToFramesOfNoDurationStops) {
-    const Timeline shown = shownOf(clipOf("", {100, 50, 0}, {.loopStart = 2}));
+    const pack::Timeline shown = shownOf(clipOf("", {100, 50, 0}, {.loopStart = 2}));
     EXPECT_THAT(millisOf(shown), ElementsAre(100, 50));
     EXPECT_FALSE(shown.loops);
 }
@@ -112,7 +114,7 @@ TEST(Baking, WarnsOfExactlyWhatIsLost) {
 
 TEST(Baking, AFormatOfOnePageOutgrowsTheLargestSizeAndSaysSo) {
     const Document doc = sceneOf(variedClips());
-    const Export one = must(exportScene(doc, {.format = "aseprite", .packing = {.maxSize = 16}}));
+    const formats::Export one = must(exportScene(doc, {.format = "aseprite", .packing = {.maxSize = 16}}));
     EXPECT_EQ(one.pages.size(), 1U);
     EXPECT_THAT(one.warnings, Contains(HasSubstr("several pages")));
     EXPECT_GT(must(exportScene(doc, {.format = "phaser", .packing = {.maxSize = 16}})).pages.size(), 1U);
@@ -137,8 +139,8 @@ TEST(Baking, EveryFormatStaysInItsFolderAndRepeatsItself) {
     const Document doc = sceneOf(awkwardClips());
     for (const std::string& format : kEngineFormats) {
         SCOPED_TRACE(format);
-        const Export exported = must(exportScene(doc, {.format = format}));
-        const Export again = must(exportScene(doc, {.format = format}));
+        const formats::Export exported = must(exportScene(doc, {.format = format}));
+        const formats::Export again = must(exportScene(doc, {.format = format}));
         std::set<std::string> names;
         for (const auto& [path, bytes] : exported.files) {
             const std::string name = path.filename().string();
@@ -149,7 +151,8 @@ TEST(Baking, EveryFormatStaysInItsFolderAndRepeatsItself) {
             EXPECT_TRUE(name.ends_with(".png") || (isUtf8(bytes) && bytes.find('\0') == std::string::npos))
                 << name;
         }
-        EXPECT_EQ(exported.files.back().path.filename(), "hero" + std::string(findFormat(format)->extension));
+        EXPECT_EQ(exported.files.back().path.filename(),
+                  "hero" + std::string(formats::findFormat(format)->extension));
         EXPECT_EQ(exported.pages.size(), 1U);
         EXPECT_GT(exported.fullness, 0.5);
         EXPECT_THAT(errorOf(exportScene(sceneOf({}), {.format = format})), HasSubstr("no frames"));
@@ -165,9 +168,9 @@ TEST(Baking, AsepriteJsonOpensAgainWithItsOriginAndBoxes) {
     for (const auto& [path, bytes] : must(exportScene(sceneOf({clip}), {.format = "aseprite"})).files)
         folder.write(path.filename().string(), bytes);
 
-    ImageCache images;
+    project::ImageCache images;
     Progress progress;
-    const Document doc = must(openInputs({folder / "hero.json"}, images, progress)).doc;
+    const Document doc = must(project::openInputs({folder / "hero.json"}, images, progress)).doc;
     const Clip& opened = doc.clips.at(0);
     EXPECT_EQ(clipCanvas(doc, opened), (Rect{-5, -10, 13, 12}));
     EXPECT_EQ(scheduleOf(opened).length(), fromMillis(400));
@@ -181,12 +184,12 @@ TEST(Baking, EveryAtlasOpensAgain) {
         SCOPED_TRACE(format);
         const TempFolder folder;
         Path definition;
-        const Export exported = must(exportScene(scene, {.format = format}));
+        const formats::Export exported = must(exportScene(scene, {.format = format}));
         for (const auto& [path, bytes] : exported.files)
             definition = folder.write(path.filename().string(), bytes);
-        ImageCache images;
+        project::ImageCache images;
         Progress progress;
-        const Document doc = must(openInputs({definition}, images, progress)).doc;
+        const Document doc = must(project::openInputs({definition}, images, progress)).doc;
         ASSERT_EQ(frameCount(doc), 3);
         const Frame& second = doc.clips[0]->frames.at(1);
         EXPECT_EQ(doc.spriteOf(second).rect.size(), (Size{9, 6}));
@@ -194,13 +197,13 @@ TEST(Baking, EveryAtlasOpensAgain) {
 }
 
 TEST(Escaping, CsvHoldsNoFormula) {
-    EXPECT_EQ(csvQuoted("=A1&\"b\""), "\"'=A1&\"\"b\"\"\"");
-    EXPECT_EQ(csvQuoted("walk-left"), "\"walk-left\"");
-    EXPECT_EQ(csvQuoted(""), "\"\"");
+    EXPECT_EQ(formats::csvQuoted("=A1&\"b\""), "\"'=A1&\"\"b\"\"\"");
+    EXPECT_EQ(formats::csvQuoted("walk-left"), "\"walk-left\"");
+    EXPECT_EQ(formats::csvQuoted(""), "\"\"");
 }
 
 TEST(Escaping, XmlHasNoCharacterThatAParserMustRefuse) {
-    EXPECT_EQ(xmlEscaped("a\x01\n<&\"'\uFFFF"), "a_&#10;&lt;&amp;&quot;&#39;_");
+    EXPECT_EQ(formats::xmlEscaped("a\x01\n<&\"'\uFFFF"), "a_&#10;&lt;&amp;&quot;&#39;_");
 }
 
 }  // namespace

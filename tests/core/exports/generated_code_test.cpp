@@ -1,7 +1,7 @@
 // The C++ header and users' templates.
 #include <cstdlib>
 
-#include "core/formats/text_decoding.hpp"
+#include "core/base/unicode.hpp"
 #include "core/model/placement.hpp"
 #include "tests/core/exports/scene.hpp"
 
@@ -13,7 +13,8 @@ using testing::ElementsAre;
 using testing::HasSubstr;
 
 // What the program prints, with the export as hero.hpp beside it.
-std::string outputOf(const std::string& compiler, const std::string& source, const Export& exported) {
+std::string outputOf(const std::string& compiler, const std::string& source,
+                     const formats::Export& exported) {
     const TempFolder folder;
     folder.write("hero.hpp", exported.files.back().bytes);
     folder.write("main.txt", source);
@@ -79,20 +80,20 @@ TEST(CppHeader, CompilesAsCpp17AndPlaysEveryClip) {
         }
         expected += isFirst ? "hurt3\"ow\"hand-6*/step\n" : "\n";
     }
-    const Export exported = must(exportScene(doc, {.format = "cpp", .packing = {.trim = false}}));
+    const formats::Export exported = must(exportScene(doc, {.format = "cpp", .packing = {.trim = false}}));
     EXPECT_EQ(outputOf("c++ -std=c++17 -x c++", manualCode("engines.md", "C++") + std::string(kPlayEveryClip),
                        exported),
               expected);
 }
 
-Result<Export> throughTemplate(const std::string& source, const std::vector<Clip>& clips) {
+Result<formats::Export> throughTemplate(const std::string& source, const std::vector<Clip>& clips) {
     const TempFolder folder;
     return exportScene(sceneOf(clips),
                        {.format = "template", .templateFile = folder.write("mine.mustache", source)});
 }
 
 std::string renderedFor(const std::string& source, const std::vector<Clip>& clips) {
-    const Export exported = must(throughTemplate(source, clips));
+    const formats::Export exported = must(throughTemplate(source, clips));
     EXPECT_THAT(exported.warnings, testing::IsEmpty());
     return exported.files.back().bytes;
 }
@@ -125,7 +126,8 @@ TEST(Template, OffersEscapingsAndNeverRunsANameAsATemplate) {
                           {clipOf("a b", {1}), clipOf("a_b", {1}), clipOf("7", {1})}),
               "a_b_2 a_b n7 ");
 
-    const Export odd = must(throughTemplate("{{#clips}}{{>name}}{{nmae}}{{name.rust}}{{/clips}}", clips));
+    const formats::Export odd =
+        must(throughTemplate("{{#clips}}{{>name}}{{nmae}}{{name.rust}}{{/clips}}", clips));
     EXPECT_EQ(odd.files.back().bytes, "");
     EXPECT_THAT(odd.warnings, ElementsAre(HasSubstr("\">name\", \"name.rust\" and \"nmae\"")));
 }
@@ -165,7 +167,7 @@ TEST(Template, TheExamplesWork) {
                 testing::EndsWith("origin_y\n\"a,\"\"b\",0,0,40,\"hero.png\",0,0,7,9,4,8\n"));
 
     const std::vector<Clip> clips = awkwardClips();
-    const Export header = must(throughTemplate(example("sprites.h.mustache"), clips));
+    const formats::Export header = must(throughTemplate(example("sprites.h.mustache"), clips));
     EXPECT_EQ(outputOf("cc -std=c99 -x c", R"(
 #include <stdio.h>
 #include "hero.hpp"

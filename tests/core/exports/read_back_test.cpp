@@ -115,7 +115,7 @@ ReadClip readUnityClip(const std::string& text, const UnitySprites& sprites) {
     return read;
 }
 
-ReadClips readUnity(const Export& exported) {
+ReadClips readUnity(const formats::Export& exported) {
     UnitySprites sprites;
     ReadClips clips;
     for (const auto& [path, bytes] : exported.files) {
@@ -132,7 +132,7 @@ ReadClips readUnity(const Export& exported) {
 
 // `entriesOf(name, origin)` finds a clip's frames in the atlas.
 template <class EntriesOf>
-ReadClips withTimingFile(const Export& exported, const EntriesOf& entriesOf) {
+ReadClips withTimingFile(const formats::Export& exported, const EntriesOf& entriesOf) {
     const json timing = json::parse(fileOf(exported, "hero.timing.json"));
     ReadClips clips;
     for (const json& clip : timing.at("clips")) {
@@ -196,7 +196,7 @@ std::vector<Entry> libgdxEntries(const std::string& text, const std::string& wan
     return entries;
 }
 
-ReadClips readBack(const std::string& format, const Export& exported) {
+ReadClips readBack(const std::string& format, const formats::Export& exported) {
     const std::string& text = exported.files.back().bytes;
     if (format == "godot4") return readGodot4(text);
     if (format == "unity") return readUnity(exported);
@@ -212,7 +212,8 @@ Image staged(const Image& source, const Rect& part, Point corner) {
 }
 
 // Every entry must show the right pixels from its first moment to its last.
-void expectPlaysAs(const ReadClip& read, const Export& exported, const Document& doc, const Clip& clip) {
+void expectPlaysAs(const ReadClip& read, const formats::Export& exported, const Document& doc,
+                   const Clip& clip) {
     const Schedule schedule = scheduleOf(clip);
     double time = 0;
     for (const Entry& entry : read.entries) {
@@ -234,7 +235,7 @@ class ReadBack : public testing::TestWithParam<std::string> {
 protected:
     static ReadClips expectPlays(const std::vector<Clip>& clips, const PackSettings& packing = {}) {
         const Document doc = sceneOf(clips);
-        const Export exported = must(exportScene(doc, {.format = GetParam(), .packing = packing}));
+        const formats::Export exported = must(exportScene(doc, {.format = GetParam(), .packing = packing}));
         ReadClips read = readBack(GetParam(), exported);
         EXPECT_EQ(read.size(), clips.size());
         for (std::size_t index = 0; index < read.size(); ++index)
@@ -303,7 +304,7 @@ TEST(PublicSamples, WeWriteOnlyKeysThatTheEnginesWrite) {
     const Path files = publicFile("formats/files");
     if (!exists(files)) GTEST_SKIP() << "The public test files are absent";
     const Document doc = sceneOf(variedClips());
-    const Export unity = must(exportScene(doc, {.format = "unity"}));
+    const formats::Export unity = must(exportScene(doc, {.format = "unity"}));
     for (const auto& [ours, theirs] :
          {std::pair{"hero.png.meta", "explosion.png.meta"}, {"hero_walk.anim", "explosion.anim"}})
         EXPECT_THAT(keysOf(parseUnityYaml(fileOf(unity, ours))),
@@ -316,7 +317,7 @@ TEST(PublicSamples, WeWriteOnlyKeysThatTheEnginesWrite) {
 
 TEST(Unity, IdsOutliveChangesToTheProject) {
     const auto idOf = [](const std::vector<Clip>& clips, const Path& out) {
-        const Export exported = must(exportScene(sceneOf(clips), {.format = "unity", .path = out}));
+        const formats::Export exported = must(exportScene(sceneOf(clips), {.format = "unity", .path = out}));
         return parseUnityYaml(
             fileOf(exported, "hero_walk.anim"))["AnimationClip"]["m_PPtrCurves"][0]["curve"][1]["value"];
     };
@@ -329,7 +330,8 @@ TEST(Unity, IdsOutliveChangesToTheProject) {
 TEST(Unity, WritesTheFileThatWasNamedAndThoseThatUnityNeeds) {
     const Document doc = sceneOf({clipOf("walk", {100})});
     for (const char* name : {"hero.png.meta", "hero.png", "hero.anim", "hero.meta", "hero"}) {
-        const Export exported = must(exportScene(doc, {.format = "unity", .path = Path("/game") / name}));
+        const formats::Export exported =
+            must(exportScene(doc, {.format = "unity", .path = Path("/game") / name}));
         EXPECT_NO_THROW(fileOf(exported, name)) << name;
         EXPECT_EQ(parseUnityYaml(fileOf(exported, "hero.png.meta"))["TextureImporter"]["spriteMode"], "2");
         EXPECT_EQ(must(imageSize(fileOf(exported, "hero.png"))), (Size{7, 9}));
@@ -344,7 +346,7 @@ TEST(Unity, KeepsTheGuidAndScaleThatUnitySavedAndWritesEvents) {
                                           "\r\nTextureImporter:\r\n  spritePixelsToUnits: 16\r\n");
     Clip clip = clipOf("walk", {100, 0, 100});
     clip.frames[1].update([](Frame& frame) { frame.events = {"step: \"left\"\n🏃"}; });
-    const Export exported = must(exportScene(sceneOf({clip}), {.format = "unity", .path = out}));
+    const formats::Export exported = must(exportScene(sceneOf({clip}), {.format = "unity", .path = out}));
 
     EXPECT_EQ(exported.files.back().path, out);
     const json meta = parseUnityYaml(exported.files.back().bytes);

@@ -1,5 +1,8 @@
 #include "tests/core/exports/scene.hpp"
 
+#include "core/formats/table.hpp"
+#include "core/project/disk_files.hpp"
+
 namespace flipsheet::test {
 
 const Image& sceneSheet() {
@@ -61,15 +64,17 @@ std::vector<Clip> awkwardClips() {
     return clips;
 }
 
-Result<Export> exportScene(const Document& doc, ExportTarget target) {
-    const Format& format = *findFormat(target.format);
+Result<formats::Export> exportScene(const Document& doc, ExportTarget target) {
+    const formats::Format& format = *formats::findFormat(target.format);
     if (target.path.empty()) target.path = "/game/art/hero" + std::string(format.extension);
     const SheetImages images = [](const Sheet&) { return Result<ImageRef>(share(sceneSheet().clone())); };
     Progress progress;
-    return format.write({doc, target, images, progress});
+    project::ImageCache neighbours;
+    project::DiskFiles files(neighbours);
+    return format.write({doc, target, images, progress, files, [](const Path&) { return true; }});
 }
 
-const std::string& fileOf(const Export& exported, const std::string& name) {
+const std::string& fileOf(const formats::Export& exported, const std::string& name) {
     for (const OutputFile& file : exported.files)
         if (file.path.filename() == name) return file.bytes;
     throw std::runtime_error("the export has no file called " + name);

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "core/formats/formats.hpp"
+#include "core/formats/table.hpp"
 #include "tests/support/must.hpp"
 #include "tests/support/places.hpp"
 
@@ -29,9 +29,9 @@ std::vector<Clip> variedClips();
 std::vector<Clip> awkwardClips();
 
 // To /game/art/hero with the format's extension, unless the target has a path.
-Result<Export> exportScene(const Document& doc, ExportTarget target);
+Result<formats::Export> exportScene(const Document& doc, ExportTarget target);
 
 // Throws if there is none of that name.
-const std::string& fileOf(const Export& exported, const std::string& name);
+const std::string& fileOf(const formats::Export& exported, const std::string& name);
 
 }  // namespace flipsheet::test

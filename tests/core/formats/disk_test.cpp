@@ -6,9 +6,11 @@
 #include <random>
 #include <thread>
 
-#include "core/formats/atomic_write.hpp"
-#include "core/formats/exporting.hpp"
-#include "core/formats/project.hpp"
+#include "core/formats/table.hpp"
+#include "core/io/atomic_write.hpp"
+#include "core/io/files.hpp"
+#include "core/project/exporting.hpp"
+#include "core/project/saving.hpp"
 #include "tests/core/formats/helpers.hpp"
 
 namespace flipsheet::test {
@@ -43,9 +45,9 @@ private:
 
 class Disk : public testing::Test {
 protected:
-    Result<ExportReport> exportAll(const std::vector<ExportTarget>& targets) {
+    Result<project::ExportReport> exportAll(const std::vector<ExportTarget>& targets) {
         Progress progress;
-        return exportTargets(doc, targets, images.sheetImages(), progress);
+        return project::exportTargets(doc, targets, images.sheetImages(), progress);
     }
 
     Document lengthened(int frames, Ticks duration) const {
@@ -63,14 +65,14 @@ protected:
     const Path sheet = folder.write("run.png", stripPng(4));
     const Path project = folder / "p.flipsheet";
     Document doc = opened(sheet);
-    ImageCache images;
+    project::ImageCache images;
 };
 
 TEST_F(Disk, TwoHundredKillsLeaveTheOldOrTheNewProject) {
     const Document versions[] = {lengthened(60, 10ms), lengthened(90, 20ms)};
-    const Texts texts{writeProjectText(versions[0], folder.path()),
-                      writeProjectText(versions[1], folder.path())};
-    must(saveProject(versions[0], project));
+    const Texts texts{project::writeProjectText(versions[0], folder.path()),
+                      project::writeProjectText(versions[1], folder.path())};
+    must(project::saveProject(versions[0], project));
     std::mt19937 random(6);
     int seen[2] = {};
     for (int round = 0; round < 200; ++round) {
@@ -79,7 +81,7 @@ TEST_F(Disk, TwoHundredKillsLeaveTheOldOrTheNewProject) {
         const pid_t saver = fork();
         ASSERT_GE(saver, 0);
         for (int turn = 0; saver == 0; ++turn)
-            if (!saveProject(versions[(round + turn) % 2], project) ||
+            if (!project::saveProject(versions[(round + turn) % 2], project) ||
                 (turn == 0 && write(saving[1], "!", 1) != 1))
                 _exit(1);
         close(saving[1]);
@@ -101,13 +103,13 @@ TEST_F(Disk, TwoHundredKillsLeaveTheOldOrTheNewProject) {
 TEST_F(Disk, WhatAKilledWriterLeftIsSweptOnceItIsOld) {
     fs::last_write_time(folder.write(".flipsheet-1-1.tmp", "old"), fs::file_time_type::clock::now() - 2h);
     folder.write(".flipsheet-2-1.tmp", "in use");
-    must(saveProject(doc, project));
+    must(project::saveProject(doc, project));
     EXPECT_EQ(filesIn(folder.path()), (Texts{".flipsheet-2-1.tmp", "p.flipsheet", "run.png"}));
 }
 
 TEST_F(Disk, FullLeavesTheOldProjectAndNoLitter) {
-    must(saveProject(doc, project));
-    const Status saved = (LittleRoom(2000), saveProject(lengthened(500, 5ms), project));
+    must(project::saveProject(doc, project));
+    const Status saved = (LittleRoom(2000), project::saveProject(lengthened(500, 5ms), project));
     EXPECT_HAS(errorOf(saved), "p.flipsheet: cannot be written: there is no room on the disk");
     EXPECT_TRUE(opened(project) == doc);
     EXPECT_EQ(filesIn(folder.path()), (Texts{"p.flipsheet", "run.png"}));
@@ -117,7 +119,7 @@ TEST_F(Disk, FullAtTheLastFileReplacesNoneAndMakesNoFolder) {
     const std::vector<OutputFile> files{{folder.write("a", "old"), "new"},
                                         {folder / "deep/er/b", "new"},
                                         {folder / "c", std::string(5000, 'c')}};
-    const Result<std::vector<Path>> written = (LittleRoom(2000), writeAtomically(files));
+    const Result<std::vector<Path>> written = (LittleRoom(2000), io::writeAtomically(files));
     EXPECT_HAS(errorOf(written), "no room");
     EXPECT_EQ(contentsOf(folder / "a"), "old");
     EXPECT_EQ(filesIn(folder.path()), (Texts{"a", "run.png"}));
@@ -125,24 +127,24 @@ TEST_F(Disk, FullAtTheLastFileReplacesNoneAndMakesNoFolder) {
 }
 
 TEST_F(Disk, AReadOnlyFolderOrFileKeepsTheOldProject) {
-    must(saveProject(doc, project));
+    must(project::saveProject(doc, project));
     for (const auto& [folderMode, fileMode] : {std::pair(0555, 0666), {0777, 0444}}) {
         fs::permissions(folder.path(), static_cast<fs::perms>(folderMode));
         fs::permissions(project, static_cast<fs::perms>(fileMode));
         const OrdinaryUser user;
         if (geteuid() == 0) GTEST_SKIP() << "root cannot become another user here";
-        EXPECT_HAS(errorOf(saveProject(lengthened(2, 5ms), project)), "read-only");
+        EXPECT_HAS(errorOf(project::saveProject(lengthened(2, 5ms), project)), "read-only");
         EXPECT_TRUE(opened(project) == doc);
     }
 }
 
 TEST_F(Disk, SavingKeepsPermissionsAndFollowsALink) {
     const Path real = folder / "store/real.flipsheet";
-    must(saveProject(doc, real));
+    must(project::saveProject(doc, real));
     fs::permissions(real, static_cast<fs::perms>(0640));
     fs::create_symlink("store/real.flipsheet", project);
     const Document changed = lengthened(2, 5ms);
-    must(saveProject(changed, project));
+    must(project::saveProject(changed, project));
     EXPECT_TRUE(fs::is_symlink(project));
     EXPECT_EQ(fs::status(real).permissions(), static_cast<fs::perms>(0640));
     EXPECT_TRUE(opened(real) == changed);
@@ -160,12 +162,12 @@ TEST_F(Disk, NoExportOverwritesASourceImageUnderAnyName) {
     const std::string art = contentsOf(sheet);
     fs::create_symlink("run.png", folder / "link.png");
     fs::create_directory_symlink(".", folder / "here");
-    for (const Format& format : allFormats()) {
+    for (const formats::Format& format : formats::allFormats()) {
         if (format.write == nullptr || format.id == "template") continue;
         const std::string id(format.id);
         for (const char* name : {"run.png", "link.png", "here/run.png"}) {
             // A format may go round the image, as Unity's does by naming its page differently.
-            const Result<ExportReport> report = exportAll({{id, folder / name}});
+            const Result<project::ExportReport> report = exportAll({{id, folder / name}});
             if (!report) {
                 EXPECT_HAS(report.error().message, format.extension.empty() ? "written" : "source image");
             }
@@ -175,7 +177,7 @@ TEST_F(Disk, NoExportOverwritesASourceImageUnderAnyName) {
             {{.format = id, .path = folder / ("run" + std::string(format.extension)), .pack = true}});
         ASSERT_EQ(contentsOf(sheet), art) << id;
     }
-    EXPECT_HAS(errorOf(saveProject(doc, sheet)), "it is a source image");
+    EXPECT_HAS(errorOf(project::saveProject(doc, sheet)), "it is a source image");
 }
 
 TEST_F(Disk, NoExportOverwritesAnImageThatItDidNotWrite) {
@@ -190,7 +192,7 @@ TEST_F(Disk, NoExportOverwritesAnImageThatItDidNotWrite) {
 }
 
 TEST_F(Disk, NoExportOverwritesAProject) {
-    must(saveProject(doc, project));
+    must(project::saveProject(doc, project));
     EXPECT_HAS(errorOf(exportAll({{"json", project}})), "it is a project");
 }
 
@@ -198,13 +200,13 @@ TEST_F(Disk, ImagesAreWrittenBeforeTheirDefinitionAndUnchangedFilesAreLeft) {
     const std::vector<ExportTarget> targets{{.path = folder / "out/a.json", .pack = true}};
     EXPECT_EQ(must(exportAll(targets)).written, (std::vector{folder / "out/a.png", folder / "out/a.json"}));
     fs::last_write_time(folder / "out/a.png", fs::file_time_type::clock::now() - 1h);
-    const FileStamp page = stampOf(folder / "out/a.png");
+    const io::FileStamp page = io::stampOf(folder / "out/a.png");
 
     retime(doc, 0, 0, 5ms);
-    const ExportReport again = must(exportAll(targets));
+    const project::ExportReport again = must(exportAll(targets));
     EXPECT_EQ(again.written, std::vector{folder / "out/a.json"});
     EXPECT_EQ(again.unchanged, std::vector{folder / "out/a.png"});
-    EXPECT_TRUE(stampOf(folder / "out/a.png") == page);
+    EXPECT_TRUE(io::stampOf(folder / "out/a.png") == page);
 }
 
 TEST_F(Disk, OneFailingTargetLeavesTheEarlierExportWhole) {
@@ -220,7 +222,7 @@ TEST_F(Disk, OneFailingTargetLeavesTheEarlierExportWhole) {
 TEST_F(Disk, NoClipNameLeadsOutOfTheOutputFolder) {
     for (const std::string& name : Texts{"../x", "..", "../../x", folder / "x", "..\\x"}) {
         doc.clips[0].update([&](Clip& clip) { clip.name = name; });
-        for (const Format& format : allFormats()) {
+        for (const formats::Format& format : formats::allFormats()) {
             if (format.write == nullptr || format.id == "template") continue;
             const Path path = folder / ("a/b/out/f" + std::string(format.extension));
             must(
@@ -234,8 +236,9 @@ TEST_F(Disk, NoClipNameLeadsOutOfTheOutputFolder) {
 TEST_F(Disk, ACancelledExportWritesNothing) {
     Progress progress;
     progress.cancel();
-    EXPECT_EQ(errorOf(exportTargets(doc, {{"json", folder / "a.json"}}, images.sheetImages(), progress)),
-              "cancelled");
+    EXPECT_EQ(
+        errorOf(project::exportTargets(doc, {{"json", folder / "a.json"}}, images.sheetImages(), progress)),
+        "cancelled");
     EXPECT_EQ(filesIn(folder.path()), Texts{"run.png"});
 }
 

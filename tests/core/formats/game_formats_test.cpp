@@ -2,9 +2,10 @@
 #include <locale>
 #include <sstream>
 
-#include "core/formats/exporting.hpp"
-#include "core/formats/project.hpp"
+#include "core/formats/table.hpp"
 #include "core/model/placement.hpp"
+#include "core/project/exporting.hpp"
+#include "core/project/saving.hpp"
 #include "tests/core/formats/helpers.hpp"
 
 namespace flipsheet::test {
@@ -53,22 +54,22 @@ protected:
         folder.write("idle.png", stripPng(2));
     }
 
-    Result<Opened> open(const std::string& name, const std::string& bytes) const {
+    Result<project::Opened> open(const std::string& name, const std::string& bytes) const {
         return tryOpening({folder.write(name, bytes)});
     }
 
     void expectSameAs(const std::string& clean, const std::string& name, const Texts& variants) const {
         const Document wanted = must(open(name, clean)).doc;
         for (const std::string& variant : variants) {
-            const Result<Opened> got = open(name, variant);
+            const Result<project::Opened> got = open(name, variant);
             EXPECT_TRUE(got && got->doc == wanted && got->warnings.empty()) << errorOf(got) << "\n"
                                                                             << variant;
         }
     }
 
-    Result<ExportReport> write(const Document& doc, const ExportTarget& target) {
+    Result<project::ExportReport> write(const Document& doc, const ExportTarget& target) {
         Progress progress;
-        return exportTargets(doc, {target}, images.sheetImages(), progress);
+        return project::exportTargets(doc, {target}, images.sheetImages(), progress);
     }
 
     std::string textOf(const Document& doc, const std::string& format) {
@@ -83,7 +84,7 @@ protected:
     }
 
     const TempFolder folder;
-    ImageCache images;
+    project::ImageCache images;
 };
 
 TEST_F(GameFormats, TextIsReadAndWrittenAgainAsItWas) {
@@ -156,7 +157,7 @@ TEST_F(GameFormats, TextFaultsNameTheFileTheLineAndTheCause) {
 TEST_F(GameFormats, TextBakesOrderAndSpeed) {
     EXPECT_EQ(textOf(playing({.mode = Mode::Oscillate, .reverse = true, .speed = 2}), "text"),
               "idle.png\n0.15 2 0 1 1\n0.1 1 0 1 1\n0.05 0 0 1 1\n0.1 1 0 1 1\n");
-    const ExportReport report =
+    const project::ExportReport report =
         must(write(playing({.mode = Mode::Oscillate, .passes = 2}), {"text", folder / "b.txt"}));
     EXPECT_EQ(outlineOf(opened(folder / "b.txt")), Texts{"idle:5"});
     EXPECT_HAS(joined(report.warnings), "cannot say that a clip ends");
@@ -165,11 +166,11 @@ TEST_F(GameFormats, TextBakesOrderAndSpeed) {
 TEST_F(GameFormats, AnAbsurdUnrolledExportIsRefusedOrShortInEveryFormat) {
     const Document doc = playing({.mode = Mode::Oscillate, .passes = 1'000'000'000});
     EXPECT_HAS(errorOf(write(doc, {"text", folder / "b.txt"})), "past the limit of 100,000 frames");
-    for (const Format& format : allFormats()) {
+    for (const formats::Format& format : formats::allFormats()) {
         if (format.write == nullptr || format.id == "template") continue;
         Progress progress;
-        const Result<Export> built =
-            buildExport(doc, {std::string(format.id), folder / "b"}, images.sheetImages(), progress);
+        const Result<formats::Export> built =
+            project::buildExport(doc, {std::string(format.id), folder / "b"}, images.sheetImages(), progress);
         if (built)
             EXPECT_LT(built->files.back().bytes.size(), 100'000U) << format.id;
         else
@@ -225,7 +226,7 @@ TEST_F(GameFormats, JsonAsPeopleSaveItEqualsTheCleanFile) {
                  {"// clips\n" + replaced(json, "\n", " /* , */ // ]\n"), replaced(json, "}]", ",},]"),
                   replaced(json, "62.5", "\"62,5\""), replaced(json, "32,", "32.0,"),
                   replaced(json, "art/", "art\\\\")});
-    const std::string project = writeProjectText(opened(folder / "a.json"), folder.path());
+    const std::string project = project::writeProjectText(opened(folder / "a.json"), folder.path());
     expectSameAs(project, "a.flipsheet", asEditorsSaveIt(project));
 }
 
@@ -255,12 +256,12 @@ TEST_F(GameFormats, NumbersDoNotDependOnTheLocale) {
         const Document doc =
             must(tryOpening({folder.write("a.txt", kCleanText), folder.write("a.json", kCleanJson)})).doc;
         std::string bytes;
-        for (const Format& format : allFormats())
+        for (const formats::Format& format : formats::allFormats())
             if (format.write != nullptr && format.id != "template" && format.id != "frames") {
                 Progress progress;
                 const ExportTarget target{std::string(format.id), folder / "b"};
                 for (const OutputFile& file :
-                     must(buildExport(doc, target, images.sheetImages(), progress)).files)
+                     must(project::buildExport(doc, target, images.sheetImages(), progress)).files)
                     bytes += file.bytes;
             }
         return bytes;

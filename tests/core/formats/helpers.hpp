@@ -5,8 +5,9 @@
 #include <string>
 #include <vector>
 
-#include "core/formats/open.hpp"
 #include "core/image/codecs.hpp"
+#include "core/io/paths.hpp"
+#include "core/project/open.hpp"
 #include "tests/support/must.hpp"
 #include "tests/support/places.hpp"
 
@@ -36,10 +37,10 @@ inline std::string stripPng(int frames, Size cell = {32, 32}) {
     return encodePng(stripOf(figures, cell));
 }
 
-inline Result<Opened> tryOpening(const std::vector<Path>& paths) {
-    ImageCache images;
+inline Result<project::Opened> tryOpening(const std::vector<Path>& paths) {
+    project::ImageCache images;
     Progress progress;
-    return openInputs(paths, images, progress);
+    return project::openInputs(paths, images, progress);
 }
 
 inline Document opened(const Path& path) {
@@ -57,7 +58,7 @@ inline Texts outlineOf(const Document& doc) {
 inline Texts filesIn(const Path& folder) {
     Texts names;
     for (const auto& entry : std::filesystem::recursive_directory_iterator(folder))
-        if (!entry.is_directory()) names.push_back(relativePath(entry.path(), folder));
+        if (!entry.is_directory()) names.push_back(io::relativePath(entry.path(), folder));
     std::ranges::sort(names);
     return names;
 }

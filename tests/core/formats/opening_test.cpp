@@ -1,4 +1,4 @@
-#include "core/formats/project.hpp"
+#include "core/project/saving.hpp"
 #include "tests/core/formats/helpers.hpp"
 
 namespace flipsheet::test {
@@ -30,7 +30,7 @@ TEST_F(Opening, APackGivesAClipForEachStripAndTheWideOneKeepsItsCell) {
     folder.write("attack.png", stripPng(5, {56, 32}));
     folder.write("licence.txt", "Free to use.\n");
     folder.write("._run.png", "a Mac's notes");
-    const Opened pack = must(tryOpening({folder.path()}));
+    const project::Opened pack = must(tryOpening({folder.path()}));
     ASSERT_EQ(outlineOf(pack.doc), (Texts{"attack:5", "idle:4", "run:6"}));
     EXPECT_EQ(firstCell(pack.doc, "idle"), (Size{32, 32}));
     EXPECT_EQ(firstCell(pack.doc, "run"), (Size{32, 32}));
@@ -71,16 +71,16 @@ TEST_F(Opening, AnImageThatADefinitionCoversIsNotSlicedAgain) {
     folder.write("run.txt", "run.png\n0.1 0 0 64 32\n0.1 64 0 64 32\n");
     folder.write("idle.png", stripPng(5));
     EXPECT_EQ(outlineOf(opened(folder.path())), (Texts{"idle:5", "run:2"}));
-    ImageCache images;
-    EXPECT_EQ(hintsFor(folder / "run.png", images).definedFrames.size(), 2U);
+    project::ImageCache images;
+    EXPECT_EQ(project::hintsFor(folder / "run.png", images).definedFrames.size(), 2U);
 }
 
 TEST_F(Opening, AFolderWithItsProjectAndExportIsThatProject) {
     Document doc = opened(folder.write("run.png", stripPng(4)));
     doc.targets = {{"json", folder / "out/game.json"}};
     folder.write("out/game.png", stripPng(3));
-    must(saveProject(doc, folder / "p.flipsheet"));
-    const Opened project = must(tryOpening({folder.path()}));
+    must(project::saveProject(doc, folder / "p.flipsheet"));
+    const project::Opened project = must(tryOpening({folder.path()}));
     EXPECT_EQ(project.projectFile, folder / "p.flipsheet");
     EXPECT_TRUE(project.doc == doc);
 }
@@ -89,7 +89,7 @@ TEST_F(Opening, APreviewAndADamagedFileAreLeftOutWithAWord) {
     folder.write("run.png", stripPng(4));
     folder.write("preview.png", stripPng(9));
     folder.write("broken.png", stripPng(4).substr(0, 90));
-    const Opened pack = must(tryOpening({folder.path()}));
+    const project::Opened pack = must(tryOpening({folder.path()}));
     EXPECT_EQ(outlineOf(pack.doc), Texts{"run:4"});
     EXPECT_HAS(joined(pack.warnings), "preview.png was left out");
     EXPECT_HAS(joined(pack.unreadable), "broken.png");
@@ -129,14 +129,14 @@ TEST_F(Opening, InputPastALimitIsRefusedByThatLimit) {
 TEST_F(Opening, InputAtTheLimitsOpens) {
     folder.write("a.png", stripPng(1));
     const Document doc = opened(folder.write("most.txt", "a.png\n" + repeated("3600 0 0 1 1\n", 100'000)));
-    must(saveProject(doc, folder / "most.flipsheet"));
+    must(project::saveProject(doc, folder / "most.flipsheet"));
     EXPECT_EQ(outlineOf(opened(folder / "most.flipsheet")), Texts{"a:100000"});
 }
 
 TEST(ImageCache, DecodesOnceAndReleasesWhatIsNoLongerUsed) {
     const TempFolder folder;
     const Path path = folder.write("a.png", stripPng(1));
-    ImageCache images;
+    project::ImageCache images;
     const std::weak_ptr<const Image> first = must(images.source(path)).image;
     EXPECT_EQ(must(images.keyed({.path = path})), first.lock());
     images.keepOnly({folder / "other.png"});

@@ -1,9 +1,10 @@
-#include "core/formats/project.hpp"
+#include "core/project/saving.hpp"
 
 #include <numeric>
 #include <random>
 
 #include "core/base/limits.hpp"
+#include "core/io/paths.hpp"
 #include "tests/core/formats/helpers.hpp"
 
 namespace flipsheet::test {
@@ -17,7 +18,7 @@ std::string versionOneText() {
 }
 
 Document versionOne() {
-    return must(readProjectText(versionOneText(), "/game/knight"));
+    return must(project::readProjectText(versionOneText(), "/game/knight"));
 }
 
 TEST(VersionOneFixture, HasItsSheetsAndSprites) {
@@ -109,7 +110,7 @@ TEST(VersionOneFixture, HasItsTargetsAndStage) {
 }
 
 TEST(VersionOneFixture, IsSavedByteForByte) {
-    EXPECT_EQ(writeProjectText(versionOne(), "/game/knight"), versionOneText());
+    EXPECT_EQ(project::writeProjectText(versionOne(), "/game/knight"), versionOneText());
 }
 
 class RandomProjects {
@@ -167,7 +168,7 @@ private:
     Sheet sheet(SheetId id, const Path& folder) {
         const Texts paths{"a.png", "art/b c.png", "../beside/é\"#.png"};
         return {.id = id,
-                .path = absolutePath(folder / paths[within(0, 2)]),
+                .path = io::absolutePath(folder / paths[within(0, 2)]),
                 .size = rect().size(),
                 .contentHash = random_(),
                 .keying = {std::vector<Rgba>(within(0, 2), {1, 2, 3, 255}), within(0, 255), flip()},
@@ -205,7 +206,7 @@ TEST(Project, SaveThenOpenChangesNothing) {
     const Path file = folder / "work/p.flipsheet";
     for (unsigned seed = 0; seed < 200; ++seed) {
         const Document doc = RandomProjects(seed).make(file.parent_path());
-        must(saveProject(doc, file));
+        must(project::saveProject(doc, file));
         ASSERT_TRUE(opened(file) == doc) << "seed " << seed << "\n" << contentsOf(file);
     }
 }
@@ -214,7 +215,7 @@ TEST(Project, OneChangedDurationIsOneChangedLineEvenWithAMirror) {
     Document doc = versionOne();
     retime(doc, 0, 1, 125ms);
     doc.clips[1] = asMirrorOf(doc.clips[0], doc.clips[1]);
-    EXPECT_EQ(writeProjectText(doc, "/game/knight"),
+    EXPECT_EQ(project::writeProjectText(doc, "/game/knight"),
               replaced(versionOneText(), R"("duration_ms": 250})", R"("duration_ms": 125})"));
 }
 
@@ -225,11 +226,11 @@ TEST(Project, UnknownKeysSurviveInEveryObject) {
         const std::string extra = R"("studio": {"by": ["Ann", 1.50, null]})";
         const bool isBoxData = text.substr(0, at).ends_with("\"data\": ");
         const std::string marked = std::string(text).insert(++at, extra + ", ");
-        Document doc = must(readProjectText(marked, "/p"));
+        Document doc = must(project::readProjectText(marked, "/p"));
         retime(doc, 2, 0, 5ms);
-        const std::string saved = writeProjectText(doc, "/p");
+        const std::string saved = project::writeProjectText(doc, "/p");
         EXPECT_HAS(saved, isBoxData ? "studio" : extra) << text.substr(at, 30);
-        EXPECT_TRUE(must(readProjectText(saved, "/p")) == doc);
+        EXPECT_TRUE(must(project::readProjectText(saved, "/p")) == doc);
     }
     EXPECT_GT(objects, 20);
 }
@@ -243,7 +244,7 @@ TEST(Project, ANewerVersionIsRefusedByNameWhateverElseItHolds) {
 
 TEST(Project, FaultsNameTheLineThePlaceAndTheCause) {
     const auto faultWith = [](const std::string& from, const std::string& to) {
-        return errorOf(readProjectText(replaced(versionOneText(), from, to), "/p"));
+        return errorOf(project::readProjectText(replaced(versionOneText(), from, to), "/p"));
     };
     EXPECT_EQ(faultWith(": 250", ": -250"),
               R"(line 28: clips["attack"].frames[1].duration_ms: -250 is negative)");
@@ -261,29 +262,32 @@ TEST(Project, FaultsNameTheLineThePlaceAndTheCause) {
 TEST(Project, CutShortAnywhereIsRefused) {
     const std::string text = versionOneText();
     for (std::size_t length = 0; length + 2 < text.size(); ++length)
-        ASSERT_TRUE(errorOf(readProjectText(text.substr(0, length), "/p")).starts_with("line ")) << length;
+        ASSERT_TRUE(errorOf(project::readProjectText(text.substr(0, length), "/p")).starts_with("line "))
+            << length;
 }
 
 TEST(Project, AFrameLineCopiedByHandGetsItsOwnId) {
     const std::string line = R"({"id": 2, "sprite": 9, "duration_ms": 250})";
-    const Document doc = must(readProjectText(replaced(versionOneText(), line, line + "," + line), "/p"));
+    const Document doc =
+        must(project::readProjectText(replaced(versionOneText(), line, line + "," + line), "/p"));
     ASSERT_EQ(doc.clips[0]->frames.size(), 3U);
     EXPECT_EQ(doc.clips[0]->frames[2]->id, FrameId{8});
 }
 
 TEST(Project, WithItsImagesMissingOpensAndSavesWhole) {
     const TempFolder folder;
-    const Opened project = must(tryOpening({folder.write("k.flipsheet", versionOneText())}));
+    const project::Opened project = must(tryOpening({folder.write("k.flipsheet", versionOneText())}));
     EXPECT_HAS(joined(project.warnings), "The image art/knight.png is missing");
-    must(saveProject(project.doc, folder / "again.flipsheet"));
+    must(project::saveProject(project.doc, folder / "again.flipsheet"));
     EXPECT_EQ(contentsOf(folder / "again.flipsheet"), versionOneText());
 }
 
 TEST(Project, OpensAfterItsFolderMoves) {
     const TempFolder folder;
-    must(saveProject(opened(folder.write("old/art/run.png", stripPng(4))), folder / "old/p.flipsheet"));
+    must(project::saveProject(opened(folder.write("old/art/run.png", stripPng(4))),
+                              folder / "old/p.flipsheet"));
     fs::rename(folder / "old", folder / "new place");
-    const Opened project = must(tryOpening({folder / "new place/p.flipsheet"}));
+    const project::Opened project = must(tryOpening({folder / "new place/p.flipsheet"}));
     EXPECT_EQ(project.warnings, Texts{});
     EXPECT_EQ(project.doc.sheets[0]->path, folder / "new place/art/run.png");
 }
@@ -298,7 +302,7 @@ TEST(Project, FindsAnImageWhoseLetterCaseHasChanged) {
 TEST(Project, FindsAnImageWhoseNameIsNotUtf8) {
     const TempFolder folder;
     const Path image = folder.write("h\xE9ros.png", stripPng(4));
-    must(saveProject(opened(image), folder / "p.flipsheet"));
+    must(project::saveProject(opened(image), folder / "p.flipsheet"));
     EXPECT_EQ(opened(folder / "p.flipsheet").sheets[0]->path, image);
 }
 
@@ -307,7 +311,7 @@ TEST(Project, WhatCouldNotBeOpenedIsNotSaved) {
     const Path file = folder.write("p.flipsheet", "earlier");
     Document doc = versionOne();
     doc.clips[2].update([](Clip& clip) { clip.frames.resize(kMaxFrames + 1, clip.frames[0]); });
-    EXPECT_HAS(errorOf(saveProject(doc, file)), "past the limit of 100,000 frames");
+    EXPECT_HAS(errorOf(project::saveProject(doc, file)), "past the limit of 100,000 frames");
     EXPECT_EQ(contentsOf(file), "earlier");
 }
 

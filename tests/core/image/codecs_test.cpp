@@ -11,6 +11,7 @@
 #include "tests/support/made_files.hpp"
 #include "tests/support/must.hpp"
 #include "tests/support/places.hpp"
+#include "core/io/files.hpp"
 
 namespace flipsheet::test {
 namespace {

@@ -3,9 +3,9 @@
 #include <string>
 #include <vector>
 
-#include "core/formats/exporting.hpp"
-#include "core/formats/open.hpp"
 #include "core/model/placement.hpp"
+#include "core/project/exporting.hpp"
+#include "core/project/open.hpp"
 #include "tests/support/made_files.hpp"
 #include "tests/support/must.hpp"
 
@@ -14,17 +14,17 @@ namespace flipsheet::test {
 // A file as the editor opens it. Throws the error if it does not open.
 class OpenedFile {
 public:
-    explicit OpenedFile(const Path& path) : opened_(must(openInputs({path}, images_, progress_))) {}
+    explicit OpenedFile(const Path& path) : opened_(must(project::openInputs({path}, images_, progress_))) {}
 
     Document& doc() { return opened_.doc; }
     const Clip& clip(std::size_t index = 0) const { return *opened_.doc.clips.at(index); }
     const std::vector<std::string>& warnings() const { return opened_.warnings; }
 
-    Result<Export> exported(const ExportTarget& target) {
-        return buildExport(opened_.doc, target, images_.sheetImages(), progress_);
+    Result<formats::Export> exported(const ExportTarget& target) {
+        return project::buildExport(opened_.doc, target, images_.sheetImages(), progress_);
     }
     void write(const ExportTarget& target) {
-        must(exportTargets(opened_.doc, {target}, images_.sheetImages(), progress_));
+        must(project::exportTargets(opened_.doc, {target}, images_.sheetImages(), progress_));
     }
 
     // A frame on its clip's canvas.
@@ -49,15 +49,15 @@ public:
     }
 
 private:
-    ImageCache images_;
+    project::ImageCache images_;
     Progress progress_;
-    Opened opened_;
+    project::Opened opened_;
 };
 
 inline std::string refusalOf(const Path& path) {
-    ImageCache images;
+    project::ImageCache images;
     Progress progress;
-    return errorOf(openInputs({path}, images, progress));
+    return errorOf(project::openInputs({path}, images, progress));
 }
 
 inline std::vector<double> millisOf(const Clip& clip) {

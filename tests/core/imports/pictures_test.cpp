@@ -3,9 +3,9 @@
 #include <random>
 
 #include "core/base/durations.hpp"
-#include "core/formats/exporting.hpp"
 #include "core/image/animation.hpp"
 #include "core/image/codecs.hpp"
+#include "core/project/exporting.hpp"
 #include "tests/support/made_files.hpp"
 #include "tests/support/must.hpp"
 #include "tests/support/places.hpp"
@@ -32,11 +32,11 @@ struct Strip {
                 .duration = fromMillis(millis[i])});
     }
 
-    Result<Export> exported(const std::string& format) {
+    Result<formats::Export> exported(const std::string& format) {
         doc.clips = {clip};
         target.format = format;
-        auto out =
-            buildExport(doc, target, [&](const Sheet&) -> Result<ImageRef> { return sheet; }, progress);
+        auto out = project::buildExport(
+            doc, target, [&](const Sheet&) -> Result<ImageRef> { return sheet; }, progress);
         if (out) warnings = out->warnings;
         return out;
     }
@@ -201,7 +201,7 @@ TEST(GifExport, AloneLosesPartialAlpha) {
 
 TEST(FramesExport, WritesEveryAuthoredFrameInNameOrder) {
     Strip strip(drawn({"rgbwkrgbwk.h"}), std::vector(12, 0.0), {.mode = Mode::Oscillate, .reverse = true});
-    const Export out = must(strip.exported("frames"));
+    const formats::Export out = must(strip.exported("frames"));
     std::string letters;
     for (const OutputFile& file : out.files) letters += lettersOf(must(decodeImage(file.bytes)));
     EXPECT_EQ(letters, "rgbwkrgbwk.h");

@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 #include <gmock/gmock.h>
 
+#include "core/formats/table.hpp"
 #include "core/image/codecs.hpp"
 #include "tests/core/imports/opened_file.hpp"
 #include "tests/support/places.hpp"
@@ -217,7 +218,7 @@ TEST_F(Readers, OurOwnAtlasesReadBack) {
     OpenedFile source(json({dot("b2_0", 0, R"(, "duration": 50)"), dot("b2_1", 1, R"(, "duration": 50)"),
                             dot("a0", 2), dot("a1", 3)}));
     for (const std::string format : {"aseprite", "pixi", "sparrow", "libgdx"}) {
-        const Path out = folder / format / ("out" + std::string(findFormat(format)->extension));
+        const Path out = folder / format / ("out" + std::string(formats::findFormat(format)->extension));
         source.write({.format = format, .path = out});
         OpenedFile back(out);
         EXPECT_EQ(back.clips(), source.clips()) << format;

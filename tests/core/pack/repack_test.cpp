@@ -34,14 +34,14 @@ struct Scene {
         clip.frames.emplace_back(std::move(frame));
     }
 
-    Result<Repacked> pack(const PackSettings& settings, Progress&& progress = {}) {
+    Result<pack::Repacked> pack(const PackSettings& settings, Progress&& progress = {}) {
         doc.clips = {clip};
         const SheetImages images = [&](const Sheet&) { return Result<ImageRef>(sheet); };
-        return repack(doc, images, settings, "/out/hero.png", progress);
+        return pack::repack(doc, images, settings, "/out/hero.png", progress);
     }
 };
 
-const Sprite& spriteAt(const Repacked& packed, int frame) {
+const Sprite& spriteAt(const pack::Repacked& packed, int frame) {
     return packed.doc.spriteOf(packed.doc.clips[0]->frames[frame]);
 }
 
@@ -81,7 +81,7 @@ Scene randomScene(Dice& dice) {
     return scene;
 }
 
-void expectApartAndOnPage(const Repacked& packed, const PackSettings& settings) {
+void expectApartAndOnPage(const pack::Repacked& packed, const PackSettings& settings) {
     for (const Sprite& sprite : packed.doc.sprites) {
         const Rect room = sprite.rect.grown(settings.extrude);
         EXPECT_TRUE(rectOf(packed.doc.sheet(sprite.sheet)->size).contains(room));
@@ -111,7 +111,7 @@ TEST(Repack, EveryFrameShowsWhereItDidUnderAnySettings) {
                                     dice.heads(),
                                     dice(128, 150),
                                     dice(1, 3)};
-        const Repacked packed = must(scene.pack(settings));
+        const pack::Repacked packed = must(scene.pack(settings));
         expectApartAndOnPage(packed, settings);
         for (int index = 0; index < std::ssize(scene.clip.frames); ++index) {
             const Frame& before = scene.clip.frames[index];
@@ -142,7 +142,7 @@ TEST(Repack, SharesPicturesThatMatchOnceTrimmedAndFlipped) {
     scene.add({.rect = {8, 0, 8, 8}});
     scene.add({.rect = {16, 0, 8, 8}}, {.flipX = true});
 
-    const Repacked shared = must(scene.pack({}));
+    const pack::Repacked shared = must(scene.pack({}));
     EXPECT_EQ(shared.pages[0]->size(), (Size{3, 1}));
     EXPECT_EQ(shared.pages[0]->at(1, 0), Rgba{});
     EXPECT_EQ(shared.fullness, 1);
@@ -157,7 +157,7 @@ TEST(Repack, ExtrudesEdgesAndCorners) {
     Image expected({6, 5});
     expected.fill({0, 0, 3, 5}, kRed);
     expected.fill({3, 0, 3, 5}, kBlue);
-    const Repacked packed = must(scene.pack({.extrude = 2}));
+    const pack::Repacked packed = must(scene.pack({.extrude = 2}));
     EXPECT_TRUE(*packed.pages[0] == expected);
     EXPECT_EQ(spriteAt(packed, 0).rect, (Rect{2, 2, 2, 1}));
 }
@@ -176,7 +176,7 @@ TEST(Repack, ScalesBoxesAndPointsAndKeepsAnOriginBetweenPixels) {
 TEST(Repack, AStripKeepsFramesInOrderAndGoesOnToFurtherPages) {
     Scene scene({8, 8});
     for (int count = 0; count < 5; ++count) scene.add({.rect = {0, 0, 8, 8}});
-    const Repacked packed = must(scene.pack(
+    const pack::Repacked packed = must(scene.pack(
         {.layout = PackLayout::Strip, .trim = false, .shareIdentical = false, .padding = 0, .maxSize = 30}));
     ASSERT_EQ(packed.pages.size(), 2U);
     EXPECT_EQ(packed.pages[0]->size(), (Size{24, 8}));
@@ -191,7 +191,7 @@ TEST(Repack, ManyPicturesFillTheirPages) {
     scene.sheet->fill({0, 0, 60, 60}, kRed);
     for (int count = 0; count < 4096; ++count) scene.add({.rect = {0, 0, dice(24, 60), dice(24, 60)}});
     EXPECT_GE(must(scene.pack({.shareIdentical = false, .padding = 0})).fullness, 0.98);
-    const Repacked paged = must(scene.pack({.shareIdentical = false, .padding = 0, .maxSize = 512}));
+    const pack::Repacked paged = must(scene.pack({.shareIdentical = false, .padding = 0, .maxSize = 512}));
     EXPECT_GT(paged.pages.size(), 20U);
     EXPECT_GE(paged.fullness, 0.9);
 }

@@ -10,7 +10,7 @@ namespace flipsheet::test {
 namespace {
 
 // Whether the frames hold the cells' pictures, each at the same place, so that nothing shakes.
-bool playsLike(const ArtMask& art, const Rects& frames, const Rects& cells) {
+bool playsLike(const slice::ArtMask& art, const Rects& frames, const Rects& cells) {
     if (picturesIn(art, frames) != picturesIn(art, cells)) return false;
     for (std::size_t i = 0; i < cells.size(); ++i)
         if (frames[i].corner() - cells[i].corner() != frames[0].corner() - cells[0].corner()) return false;
@@ -19,9 +19,9 @@ bool playsLike(const ArtMask& art, const Rects& frames, const Rects& cells) {
 
 // The place of the first right proposal, or 99.
 template <class IsRight>
-int rankOf(const Detection& found, const IsRight& isRight) {
+int rankOf(const slice::Detection& found, const IsRight& isRight) {
     for (int rank = 0; rank < std::ssize(found.proposals); ++rank)
-        if (isRight(rectsOf(found.proposals[rank].slices))) return rank;
+        if (isRight(slice::rectsOf(found.proposals[rank].slices))) return rank;
     return 99;
 }
 
@@ -57,9 +57,9 @@ TEST(Detect, FindsGeneratedGridsWithMarginsGapsPaddingAndShortRows) {
             Image sheet = filled(size, keyed ? kMagenta : Rgba{});
             const Rects cells = drawGrid(sheet, grid, rows, body, dice.roll(0, 999));
 
-            const Detection found = detected(sheet);
+            const slice::Detection found = detected(sheet);
             RC_ASSERT(found.keying.colors.size() == (keyed ? 1U : 0U));
-            const ArtMask art(sheet, found.keying);
+            const slice::ArtMask art(sheet, found.keying);
             const int rank =
                 rankOf(found, [&](const Rects& frames) { return playsLike(art, frames, cells); });
             RC_ASSERT(rank < 3);
@@ -90,7 +90,7 @@ TEST(Detect, FindsGeneratedLooseSpritesWithTheirSparksInReadingOrder) {
                     x = box.right() + dice.roll(6, 14);
                 }
             }
-            const ArtMask art(sheet);
+            const slice::ArtMask art(sheet);
             const int rank = rankOf(detected(sheet),
                                     [&](const Rects& frames) { return picturesIn(art, frames) == sprites; });
             RC_ASSERT(rank < 3);
@@ -129,14 +129,14 @@ TEST(Detect, FollowsAPitchThatSlips) {
     Rects cells = drawGrid(sheet, {{48, 48}, {3, 3}, {4, 4}}, {4, 4, 4, 4, 4}, {48, 48});
     for (const Rect& cell : drawGrid(sheet, {{48, 48}, {3, 2 + 5 * 52}, {4, 4}}, {4, 4}, {48, 48}))
         cells.push_back(cell);
-    EXPECT_TRUE(playsLike(ArtMask(sheet), bestFrames(sheet), cells));
+    EXPECT_TRUE(playsLike(slice::ArtMask(sheet), bestFrames(sheet), cells));
 }
 
 TEST(Detect, FindsSeveralGridsOnOneSheet) {
     Image sheet({240, 136});
     Rects cells = drawGrid(sheet, {.cell = {48, 48}}, {5, 5}, {36, 42});
     for (const Rect& cell : drawGrid(sheet, {{20, 20}, {0, 96}}, {11, 9}, {20, 18})) cells.push_back(cell);
-    const ArtMask art(sheet);
+    const slice::ArtMask art(sheet);
     EXPECT_EQ(picturesIn(art, bestFrames(sheet)), picturesIn(art, cells));
 }
 
@@ -205,8 +205,8 @@ TEST(Detect, LeavesCreditsOutAndSaysWhere) {
     Image sheet = filled({200, 99}, kMagenta);
     const Rects cells = drawGrid(sheet, {{40, 40}, {0, 19}}, {5, 5}, {26, 34});
     const Rect credit = writeCredit(sheet, {3, 3}, 20);
-    const Detection found = detected(sheet);
-    EXPECT_TRUE(playsLike(ArtMask(sheet, found.keying), bestFrames(sheet), cells));
+    const slice::Detection found = detected(sheet);
+    EXPECT_TRUE(playsLike(slice::ArtMask(sheet, found.keying), bestFrames(sheet), cells));
     ASSERT_EQ(found.proposals.at(0).leftOut.size(), 1U);
     EXPECT_TRUE(overlaps(found.proposals[0].leftOut[0], credit));
 }
@@ -223,7 +223,7 @@ TEST(Detect, FindsTheSpritesOfAnAtlasWithTheirShadows) {
             sprites.push_back(unite(body, shadow));
         }
     }
-    EXPECT_EQ(picturesIn(ArtMask(sheet), bestFrames(sheet)), sprites);
+    EXPECT_EQ(picturesIn(slice::ArtMask(sheet), bestFrames(sheet)), sprites);
 }
 
 TEST(Detect, JoinsTheRowsOfAWrappedExplosionButNotThoseOfACharacter) {
@@ -233,7 +233,7 @@ TEST(Detect, JoinsTheRowsOfAWrappedExplosionButNotThoseOfACharacter) {
             if (const int frame = y / 48 * 4 + x / 48;
                 std::hypot(x % 48 - 23.5, y % 48 - 23.5) < 5 + 1.1 * frame)
                 blast.at(x, y) = {255, static_cast<std::uint8_t>(240 - 9 * frame), 40, 255};
-    const Proposal wrapped = detected(blast).proposals.at(0);
+    const slice::Proposal wrapped = detected(blast).proposals.at(0);
     EXPECT_EQ(wrapped.slices.size(), 16U);
     EXPECT_EQ(wrapped.groups.size(), 1U);
 
@@ -263,7 +263,7 @@ TEST(Detect, KeepsTheCellOfItsSiblingsWhenAStripHasPixelsLeftOver) {
 }
 
 TEST(Detect, GivesOneFrameOrAMessageWhereThereIsNoSheet) {
-    const Detection blank = detected(Image({64, 64}));
+    const slice::Detection blank = detected(Image({64, 64}));
     EXPECT_TRUE(blank.proposals.empty());
     EXPECT_NE(blank.message.find("blank"), std::string::npos);
     EXPECT_EQ(detected(filled({1, 1}, kOutline)).message, blank.message);
@@ -288,7 +288,7 @@ TEST(Detect, SaysWhenItIsUnsure) {
     Dice dice(5);
     for (int pose = 0; pose < 24; ++pose)
         stamp(heap, figure({24, 30}, pose), {dice.roll(0, 136), dice.roll(0, 90)});
-    const Detection found = detected(heap);
+    const slice::Detection found = detected(heap);
     EXPECT_TRUE(found.unsure);
     EXPECT_GT(found.proposals.size(), 1U);
 }
@@ -303,13 +303,13 @@ TEST(Detect, KeepsEveryProposalWithinAnyScribble) {
                             dice.roll(1, most)},
                            {static_cast<std::uint8_t>(dice.roll(0, 3) * 80), 20, 20,
                             static_cast<std::uint8_t>(dice.roll(1, 3) * 85)});
-            const Detection found = detected(sheet);
+            const slice::Detection found = detected(sheet);
             RC_ASSERT(!found.proposals.empty() || !found.message.empty());
-            for (const Proposal& proposal : found.proposals) {
+            for (const slice::Proposal& proposal : found.proposals) {
                 std::size_t grouped = 0;
                 for (const std::vector<int>& group : proposal.groups) grouped += group.size();
                 RC_ASSERT(grouped == proposal.slices.size() && std::isfinite(proposal.score));
-                for (const Slice& slice : proposal.slices)
+                for (const slice::Slice& slice : proposal.slices)
                     RC_ASSERT(!slice.rect.empty() && sheet.bounds().contains(slice.rect));
             }
         },
@@ -319,7 +319,7 @@ TEST(Detect, KeepsEveryProposalWithinAnyScribble) {
 TEST(Detect, StopsWhenCancelled) {
     Progress progress;
     progress.cancel();
-    EXPECT_TRUE(detect(figure({32, 32}, 1), {}, progress).proposals.empty());
+    EXPECT_TRUE(slice::detect(figure({32, 32}, 1), {}, progress).proposals.empty());
 }
 
 TEST(Detect, CutsTheSamplesWithNoSettings) {
@@ -329,7 +329,7 @@ TEST(Detect, CutsTheSamplesWithNoSettings) {
                                      {"guard/GuardIdle.png", 96},
                                      {"guard/GuardRun.png", 96},
                                      {"guard/GuardShoot.png", 96}}) {
-        const Detection found = detected(must(decodeImage(contentsOf(sample(name)))));
+        const slice::Detection found = detected(must(decodeImage(contentsOf(sample(name)))));
         EXPECT_EQ(found.proposals.at(0).slicing.grid, (Grid{.cell = {side, side}})) << name;
         EXPECT_FALSE(found.unsure) << name;
     }

@@ -21,18 +21,18 @@ namespace flipsheet::test {
 
 using Rects = std::vector<Rect>;
 
-inline Detection detected(const Image& image, const Hints& hints = {}) {
+inline slice::Detection detected(const Image& image, const slice::Hints& hints = {}) {
     Progress progress;
-    return detect(image, hints, progress);
+    return slice::detect(image, hints, progress);
 }
 
-inline Rects bestFrames(const Image& image, const Hints& hints = {}) {
-    const Detection detection = detected(image, hints);
-    return detection.proposals.empty() ? Rects{} : rectsOf(detection.proposals[0].slices);
+inline Rects bestFrames(const Image& image, const slice::Hints& hints = {}) {
+    const slice::Detection detection = detected(image, hints);
+    return detection.proposals.empty() ? Rects{} : slice::rectsOf(detection.proposals[0].slices);
 }
 
 // The box around the art of each frame.
-inline Rects picturesIn(const ArtMask& art, Rects frames) {
+inline Rects picturesIn(const slice::ArtMask& art, Rects frames) {
     for (Rect& frame : frames) frame = art.visible().bounds(frame);
     return frames;
 }

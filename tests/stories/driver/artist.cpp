@@ -4,14 +4,14 @@
 
 #include <stdexcept>
 
-#include "app/editor/opening.hpp"
-#include "app/editor/recovery.hpp"
+#include "app/editor/files/opening.hpp"
+#include "app/editor/files/recovery.hpp"
 #include "app/ui/interface.hpp"
 #include "core/base/strings.hpp"
 
 namespace flipsheet::test {
 
-using Kind = ui::InputEvent::Kind;
+using Kind = kit::InputEvent::Kind;
 
 struct Artist::Desk {
     Desk(const Path& given, Size size)
@@ -23,19 +23,19 @@ struct Artist::Desk {
                   .homeFolder = home}) {
         ImGui::SetCurrentContext(context);
         interface.emplace(
-            editor, ui::Platform{.createTexture =
-                                     [this](const Image& image) {
-                                         largestTexture = {std::max(largestTexture.w, image.width()),
-                                                           std::max(largestTexture.h, image.height())};
-                                         ++textures;
-                                         return ++lastTexture;
-                                     },
-                                 .destroyTexture = [this](ui::TextureId) { --textures; },
-                                 .readClipboard = [this] { return clipboard; },
-                                 .writeClipboard = [this](const std::string& text) { clipboard = text; },
-                                 .renders = false});
+            editor, kit::Platform{.createTexture =
+                                      [this](const Image& image) {
+                                          largestTexture = {std::max(largestTexture.w, image.width()),
+                                                            std::max(largestTexture.h, image.height())};
+                                          ++textures;
+                                          return ++lastTexture;
+                                      },
+                                  .destroyTexture = [this](kit::TextureId) { --textures; },
+                                  .readClipboard = [this] { return clipboard; },
+                                  .writeClipboard = [this](const std::string& text) { clipboard = text; },
+                                  .renders = false});
         interface->ui().recordsWidgets = true;
-        offerRecovery(editor);
+        editor::offerRecovery(editor);
     }
 
     // As after a crash: the editor is not shut down.
@@ -54,13 +54,13 @@ struct Artist::Desk {
     TempFolder own;
     Path home;
     Size window;
-    Editor editor;
+    editor::Editor editor;
     ImGuiContext* context = ImGui::CreateContext();
     std::optional<ui::Interface> interface;
     Ticks now = 10s;
-    ui::InputEvent drag;
+    kit::InputEvent drag;
     std::string clipboard;
-    ui::TextureId lastTexture = 0;
+    kit::TextureId lastTexture = 0;
     int textures = 0;
     Size largestTexture;
 };
@@ -77,11 +77,11 @@ const Path& Artist::home() const {
     return desk_->home;
 }
 
-Editor& Artist::editor() {
+editor::Editor& Artist::editor() {
     return desk_->editor;
 }
 
-ui::Ui& Artist::ui() {
+kit::Ui& Artist::ui() {
     return desk_->interface->ui();
 }
 
@@ -93,7 +93,7 @@ Size Artist::largestTexture() const {
     return desk_->largestTexture;
 }
 
-const Project& Artist::project() {
+const editor::Project& Artist::project() {
     if (editor().current() == nullptr)
         throw std::runtime_error("no project is open" + (sees("Notice") ? ": " + reads("Notice") : ""));
     return *editor().current();
@@ -130,7 +130,7 @@ void Artist::waits(Ticks time) {
     settles();
 }
 
-void Artist::sends(ui::InputEvent event) {
+void Artist::sends(kit::InputEvent event) {
     ui().queue.add(std::move(event));
 }
 
@@ -141,7 +141,7 @@ Path Artist::gets(const std::string& sampleName) const {
 }
 
 void Artist::drops(const std::vector<Path>& paths) {
-    dropPaths(editor(), paths);
+    editor::dropPaths(editor(), paths);
     settles();
 }
 
@@ -152,7 +152,7 @@ void Artist::resizesTo(Size window) {
 
 std::vector<std::string> Artist::readsAll(const std::string& path) const {
     std::vector<std::string> texts;
-    for (const ui::Widget& widget : desk_->interface->ui().widgets)
+    for (const kit::Widget& widget : desk_->interface->ui().widgets)
         if (widget.path == path) texts.push_back(widget.text);
     return texts;
 }
@@ -161,13 +161,13 @@ bool Artist::sees(const std::string& path) const {
     return !readsAll(path).empty();
 }
 
-const ui::Widget& Artist::find(const std::string& path) const {
-    const std::vector<ui::Widget>& widgets = desk_->interface->ui().widgets;
+const kit::Widget& Artist::find(const std::string& path) const {
+    const std::vector<kit::Widget>& widgets = desk_->interface->ui().widgets;
     const auto found = std::find_if(widgets.begin(), widgets.end(),
-                                    [&](const ui::Widget& widget) { return widget.path == path; });
+                                    [&](const kit::Widget& widget) { return widget.path == path; });
     if (found != widgets.end()) return *found;
     std::string others;
-    for (const ui::Widget& widget : widgets)
+    for (const kit::Widget& widget : widgets)
         if (widget.path.starts_with(path.substr(0, path.find('/'))) || widget.path == "Notice")
             others += "\n  " + widget.path + " = " + widget.text.substr(0, 120);
     throw std::runtime_error("there is no " + path + ", only:" + others);
@@ -177,9 +177,9 @@ std::string Artist::reads(const std::string& path) const {
     return find(path).text;
 }
 
-ui::Area Artist::areaOf(const std::string& path) {
+kit::Area Artist::areaOf(const std::string& path) {
     for (int notches = 0; notches < 200; ++notches) {
-        const ui::Widget widget = find(path);
+        const kit::Widget widget = find(path);
         const Vec2 centre = widget.area.centre();
         const bool isOnCanvas =
             path.starts_with("Sheet/") || path.starts_with("Preview/") || path.starts_with("Stage/");
@@ -199,7 +199,7 @@ Vec2 Artist::pointOf(const Place& place) {
 }
 
 Vec2 Artist::onSheet(Point pixel) {
-    const ui::Area image = areaOf("Sheet/Image");
+    const kit::Area image = areaOf("Sheet/Image");
     return image.corner() + (toVec2(pixel) + Vec2{0.5, 0.5}) * (image.w / project().sheet()->size.w);
 }
 
@@ -221,7 +221,7 @@ void Artist::pointsAt(const Place& place) {
     settles();
 }
 
-void Artist::pressButton(const Place& place, ui::Button button, int clicks, Modifiers held) {
+void Artist::pressButton(const Place& place, kit::Button button, int clicks, kit::Modifiers held) {
     const Vec2 at = pointOf(place);
     sends({.kind = Kind::Move, .at = at, .modifiers = held});
     for (int click = 1; click <= clicks; ++click)
@@ -231,19 +231,19 @@ void Artist::pressButton(const Place& place, ui::Button button, int clicks, Modi
     settles();
 }
 
-void Artist::clicks(const Place& place, Modifiers held) {
-    pressButton(place, ui::Button::Left, 1, held);
+void Artist::clicks(const Place& place, kit::Modifiers held) {
+    pressButton(place, kit::Button::Left, 1, held);
 }
 
 void Artist::doubleClicks(const Place& place) {
-    pressButton(place, ui::Button::Left, 2, {});
+    pressButton(place, kit::Button::Left, 2, {});
 }
 
 void Artist::rightClicks(const Place& place) {
-    pressButton(place, ui::Button::Right, 1, {});
+    pressButton(place, kit::Button::Right, 1, {});
 }
 
-void Artist::startsDragging(const Place& from, const Place& to, Modifiers held, ui::Button button) {
+void Artist::startsDragging(const Place& from, const Place& to, kit::Modifiers held, kit::Button button) {
     const Vec2 start = pointOf(from);
     const Vec2 end = pointOf(to);
     sends({.kind = Kind::Press, .at = start, .button = button, .modifiers = held});
@@ -260,24 +260,24 @@ void Artist::letsGo() {
     settles();
 }
 
-void Artist::drags(const Place& from, const Place& to, Modifiers held) {
+void Artist::drags(const Place& from, const Place& to, kit::Modifiers held) {
     startsDragging(from, to, held);
     letsGo();
 }
 
-void Artist::dragsBy(const Place& from, Vec2 by, Modifiers held) {
+void Artist::dragsBy(const Place& from, Vec2 by, kit::Modifiers held) {
     const Vec2 start = pointOf(from);
     drags(start, start + by, held);
 }
 
-void Artist::scrolls(const Place& place, double notches, Modifiers held) {
+void Artist::scrolls(const Place& place, double notches, kit::Modifiers held) {
     sends({.kind = Kind::Move, .at = pointOf(place), .modifiers = held});
     sends({.kind = Kind::Wheel, .at = {0, notches}, .modifiers = held});
     settles();
 }
 
 void Artist::presses(std::string_view chord) {
-    const Chord parsed = parseChord(chord);
+    const kit::Chord parsed = kit::parseChord(chord);
     sends({.kind = Kind::KeyDown, .text = parsed.key, .modifiers = parsed.modifiers});
     const bool makesText =
         (parsed.key.size() == 1 || parsed.key == "Space") && !parsed.modifiers.ctrl && !parsed.modifiers.alt;

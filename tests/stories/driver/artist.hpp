@@ -5,17 +5,17 @@
 #include <string>
 #include <vector>
 
-#include "app/editor/editor.hpp"
-#include "app/ui/kit/ui.hpp"
+#include "app/editor/state/editor.hpp"
+#include "app/kit/ui.hpp"
 #include "tests/support/places.hpp"
 
 namespace flipsheet::test {
 
 using namespace std::chrono_literals;
 
-inline constexpr Modifiers kCtrl{.ctrl = true};
-inline constexpr Modifiers kShift{.shift = true};
-inline constexpr Modifiers kAlt{.alt = true};
+inline constexpr kit::Modifiers kCtrl{.ctrl = true};
+inline constexpr kit::Modifiers kShift{.shift = true};
+inline constexpr kit::Modifiers kAlt{.alt = true};
 
 // A widget's path, or a point of the window.
 struct Place {
@@ -45,15 +45,15 @@ public:
     void resizesTo(Size window);
 
     void pointsAt(const Place& place);
-    void clicks(const Place& place, Modifiers held = {});
+    void clicks(const Place& place, kit::Modifiers held = {});
     void doubleClicks(const Place& place);
     void rightClicks(const Place& place);
-    void drags(const Place& from, const Place& to, Modifiers held = {});
-    void dragsBy(const Place& from, Vec2 by, Modifiers held = {});
-    void startsDragging(const Place& from, const Place& to, Modifiers held = {},
-                        ui::Button button = ui::Button::Left);
+    void drags(const Place& from, const Place& to, kit::Modifiers held = {});
+    void dragsBy(const Place& from, Vec2 by, kit::Modifiers held = {});
+    void startsDragging(const Place& from, const Place& to, kit::Modifiers held = {},
+                        kit::Button button = kit::Button::Left);
     void letsGo();
-    void scrolls(const Place& place, double notches, Modifiers held = {});
+    void scrolls(const Place& place, double notches, kit::Modifiers held = {});
 
     void presses(std::string_view chord);
     void holds(std::string_view key);
@@ -73,7 +73,7 @@ public:
     std::string reads(const std::string& path) const;
     std::vector<std::string> readsAll(const std::string& path) const;
     // It is scrolled into view first.
-    ui::Area areaOf(const std::string& path);
+    kit::Area areaOf(const std::string& path);
     // The middle of a pixel of the sheet on show.
     Vec2 onSheet(Point pixel);
     // From the character's position.
@@ -81,16 +81,16 @@ public:
     // Of the clip in the timeline, as it shows them.
     std::vector<std::string> durations() const;
 
-    Editor& editor();
-    const Project& project();
+    editor::Editor& editor();
+    const editor::Project& project();
     const Document& doc() { return project().doc(); }
     // Throws if there is none.
     const Clip& clip(std::string_view name);
-    ui::Ui& ui();
+    kit::Ui& ui();
     int texturesHeld() const;
     Size largestTexture() const;
 
-    void sends(ui::InputEvent event);
+    void sends(kit::InputEvent event);
     // One frame, with no wait for jobs.
     void drawsAFrame(Ticks later = Ticks{0});
     void settles();
@@ -98,8 +98,8 @@ public:
 private:
     struct Desk;
     Vec2 pointOf(const Place& place);
-    const ui::Widget& find(const std::string& path) const;
-    void pressButton(const Place& place, ui::Button button, int clicks, Modifiers held);
+    const kit::Widget& find(const std::string& path) const;
+    void pressButton(const Place& place, kit::Button button, int clicks, kit::Modifiers held);
 
     std::unique_ptr<Desk> desk_;
 };

@@ -1,0 +1,102 @@
+#include "app/editor/actions/clipboard.hpp"
+
+#include "app/editor/actions/selecting.hpp"
+#include "core/edit/clips.hpp"
+#include "core/edit/frames.hpp"
+#include "core/edit/merge.hpp"
+
+namespace flipsheet::editor {
+namespace {
+
+Document fragmentOf(const Document& doc, std::vector<Shared<Clip>> clips) {
+    Document fragment{.clips = std::move(clips)};
+    for (Shared<Clip>& clip : fragment.clips) {
+        clip.update([&](Clip& copy) {
+            copy.slicedFrom = {};
+            if (fragment.clip(copy.mirrorOf) == nullptr) copy.mirrorOf = {};
+        });
+        for (const Frame& frame : clip->frames) {
+            const Sprite& sprite = doc.spriteOf(frame);
+            fragment.sprites.put(sprite);
+            if (fragment.sheet(sprite.sheet) == nullptr)
+                fragment.sheets.emplace_back(*doc.sheet(sprite.sheet));
+        }
+    }
+    return fragment;
+}
+
+Document fragmentOfFrames(const Document& doc, const std::vector<Frame>& frames) {
+    return fragmentOf(doc,
+                      {Clip{.id = ClipId{1}, .name = "pasted", .frames = {frames.begin(), frames.end()}}});
+}
+
+// A sprite that the document still has is pasted as it is now, and not as a second sprite.
+Document refreshed(Document fragment, const Document& doc) {
+    const SpriteTable copied = fragment.sprites;
+    for (const Sprite& sprite : copied) {
+        const Sprite* now = doc.sprites.find(sprite.id);
+        if (now == nullptr || now->sheet != sprite.sheet ||
+            doc.sheet(now->sheet)->path != fragment.sheet(sprite.sheet)->path)
+            continue;
+        if (overlaps(now->rect, sprite.rect) ||
+            (sprite.fingerprint.hash != 0 && now->fingerprint.hash == sprite.fingerprint.hash))
+            fragment.sprites.put(*now);
+    }
+    return fragment;
+}
+
+}  // namespace
+
+void copySelection(Editor& editor, Project& project) {
+    const Document& doc = project.committed();
+    const edit::Selection& selection = project.selection();
+    switch (subjectOf(editor, project)) {
+        case Subject::Marker:
+            editor.clipboard = {Clipboard::Holds::Marker, fragmentOfFrames(doc, {*project.markedFrame()}),
+                                selection.marker};
+            break;
+        case Subject::Frames:
+            editor.clipboard = {Clipboard::Holds::Frames,
+                                fragmentOfFrames(doc, edit::copyFrames(doc, selection.framesOrClips()))};
+            break;
+        case Subject::Sprites: {
+            std::vector<Frame> frames(selection.sprites.size());
+            for (std::size_t i = 0; i < frames.size(); ++i) frames[i].sprite = selection.sprites[i];
+            editor.clipboard = {Clipboard::Holds::Frames, fragmentOfFrames(doc, frames)};
+            break;
+        }
+        case Subject::Clips: {
+            std::vector<Shared<Clip>> clips;
+            for (const ClipId id : inListOrder(doc, selection.clips)) clips.emplace_back(*doc.clip(id));
+            editor.clipboard = {Clipboard::Holds::Clips, fragmentOf(doc, clips)};
+            break;
+        }
+        case Subject::Instance:
+        case Subject::Nothing: break;
+    }
+}
+
+void paste(Editor& editor, Project& project) {
+    const Clipboard& clipboard = editor.clipboard;
+    const Document& doc = project.committed();
+    const edit::Selection& selection = project.selection();
+    if (clipboard.holds == Clipboard::Holds::Marker) {
+        const Frame& source = clipboard.fragment.clips.front()->frames.front();
+        if (const auto targets = markedFrames(project))
+            editor.commit(project, "Paste Box or Point",
+                          edit::copyMarkers(doc, source, clipboard.marker, *targets));
+        return;
+    }
+    Document merged = edit::merge(doc, refreshed(clipboard.fragment, doc));
+    if (clipboard.holds == Clipboard::Holds::Clips || project.clip() == nullptr) {
+        const edit::Selection pasted = selectingNewClips(doc, merged, selection);
+        return editor.commit(project, "Paste Clips", std::move(merged), pasted);
+    }
+    const std::vector<Frame> frames = edit::copyFrames(merged, {{merged.clips.back()->id}});
+    merged.clips.pop_back();
+    merged = edit::insertFrames(std::move(merged), selection.clip, placeAfterSelection(project), frames);
+    const edit::Selection pasted = selectingNewFrames(doc, merged, selection);
+    editor.commit(project, "Paste Frames", std::move(merged), pasted);
+}
+
+}  // namespace flipsheet::editor

@@ -1,0 +1,102 @@
+#include "app/editor/actions/staging.hpp"
+
+#include <random>
+#include <ranges>
+
+#include "app/editor/actions/selecting.hpp"
+#include "app/editor/actions/viewing.hpp"
+#include "app/editor/files/saving.hpp"
+#include "core/io/paths.hpp"
+#include "core/model/placement.hpp"
+
+namespace flipsheet::editor {
+
+void addInstance(Editor& editor, Project& project) {
+    const Document& doc = project.committed();
+    const int width = std::max(clipCanvas(doc, *project.clip()).w, 8);
+    const Vec2 character = project.stage.characterPosition();
+    Point position{static_cast<int>(character.x) + (doc.stage->showsCharacter ? width : 0),
+                   static_cast<int>(character.y)};
+    const auto isThere = [&](const StageInstance& other) { return other.position == position; };
+    while (std::any_of(doc.stage->instances.begin(), doc.stage->instances.end(), isThere))
+        position.x += width;
+
+    project.selectedInstance = static_cast<int>(doc.stage->instances.size());
+    editor.commit(project, "Add Instance", edit::updateStage(doc, [&](Stage& stage) {
+                      stage.instances.push_back({project.selection().clip, position});
+                  }));
+    showStage(editor, true);
+}
+
+void addBoard(Editor& editor, Project& project) {
+    const Document& doc = project.committed();
+    const std::vector<ClipId> clips = inListOrder(doc, project.selection().clips);
+    const Rect canvas = clipCanvas(doc, *project.clip());
+    const Size counts = editor.workspace.boardCounts;
+    const int gap = editor.workspace.boardGap;
+    const Size pitch{std::max(canvas.w + gap, 1), std::max(canvas.h + gap, 1)};
+    const Point first{(gap - counts.w * pitch.w) / 2 - canvas.x, (gap - counts.h * pitch.h) / 2 - canvas.y};
+
+    project.selectedInstance = static_cast<int>(doc.stage->instances.size());
+    editor.commit(
+        project, "Add Board", edit::updateStage(doc, [&](Stage& stage) {
+            int board = 1;
+            for (const StageInstance& other : stage.instances) board = std::max(board, other.board + 1);
+            std::minstd_rand shuffle(static_cast<unsigned>(board));
+            for (int cell = 0; cell < counts.area(); ++cell) {
+                const Clip& clip = *doc.clip(clips[shuffle() % clips.size()]);
+                const auto millis = static_cast<unsigned>(std::max(toMillis(authoredLength(clip)), 1.0));
+                stage.instances.push_back(
+                    {.clip = clip.id,
+                     .position = first + Point{cell % counts.w * pitch.w, cell / counts.w * pitch.h},
+                     .phase = std::chrono::milliseconds{shuffle() % std::min(millis, 60'000U)},
+                     .board = board});
+            }
+            stage.showsCharacter = false;
+        }));
+    showStage(editor, true);
+}
+
+std::vector<int> withItsBoard(const Stage& stage, int instance) {
+    std::vector<int> members;
+    if (instance < 0 || instance >= std::ssize(stage.instances)) return members;
+    const int board = stage.instances[instance].board;
+    for (int other = 0; other < std::ssize(stage.instances); ++other)
+        if (other == instance || (board > 0 && stage.instances[other].board == board))
+            members.push_back(other);
+    return members;
+}
+
+Document moveInstances(Document doc, const std::vector<int>& instances, Point by) {
+    return edit::updateStage(std::move(doc), [&](Stage& stage) {
+        for (const int instance : instances)
+            stage.instances[instance].position = stage.instances[instance].position + by;
+    });
+}
+
+void removeSelectedInstance(Editor& editor, Project& project) {
+    const std::vector<int> doomed =
+        withItsBoard(project.committed().stage, std::exchange(project.selectedInstance, -1));
+    editor.commit(project, doomed.size() > 1 ? "Remove Board" : "Remove Instance",
+                  edit::updateStage(project.committed(), [&](Stage& stage) {
+                      for (const int index : std::views::reverse(doomed))
+                          stage.instances.erase(stage.instances.begin() + index);
+                  }));
+}
+
+void askForBackdrop(Editor& editor, Project& project) {
+    editor.askForFiles({FileQuestion::Kind::OpenFile,
+                        "Choose a Backdrop",
+                        folderOf(editor, project),
+                        {".png", ".jpg", ".jpeg", ".bmp", ".tga", ".webp", ".gif"}},
+                       [id = project.id()](Editor& answered, const std::vector<Path>& paths) {
+                           Project* open = answered.find(id);
+                           if (open == nullptr) return;
+                           answered.commit(*open, "Set Backdrop",
+                                           edit::updateStage(open->committed(), [&](Stage& stage) {
+                                               stage.backdrop = io::absolutePath(paths.front());
+                                           }));
+                       });
+}
+
+}  // namespace flipsheet::editor

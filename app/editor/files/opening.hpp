@@ -1,0 +1,25 @@
+#pragma once
+
+#include <optional>
+
+#include "app/editor/state/editor.hpp"
+
+namespace flipsheet::editor {
+
+// Each project gets a tab, and everything else one tab together. The work is a job.
+void openPaths(Editor& editor, const std::vector<Path>& paths);
+
+// Images, folders and definitions join the project.
+void addToProject(Editor& editor, Project& project, const std::vector<Path>& paths);
+
+// What a drop does: art joins the project on show, unless that is a sample; projects get their own tabs.
+void dropPaths(Editor& editor, const std::vector<Path>& paths);
+
+void newProject(Editor& editor);
+void askToOpen(Editor& editor, FileQuestion::Kind kind);
+void askToAdd(Editor& editor, Project& project);
+
+// Slow: decodes whatever the cache lacks.
+void prepareAllArt(const Document& doc, ProjectArt& art, Progress& progress);
+
+}  // namespace flipsheet::editor

@@ -1,8 +1,0 @@
-#pragma once
-
-namespace flipsheet {
-
-// A drag previews from the committed document, then commits once or is cancelled.
-enum class Phase { Preview, Commit, Cancel };
-
-}  // namespace flipsheet

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <vector>
+
+#include "core/model/document.hpp"
+
+namespace flipsheet::editor {
+
+// One sheet's sprites in reading order, which is how the editor numbers them.
+class SheetLayout {
+public:
+    // Cheap unless the sheet's rectangles have changed.
+    void follow(const Document& doc, SheetId sheet);
+
+    SheetId sheet() const { return sheet_; }
+    const std::vector<SpriteId>& ids() const { return ids_; }
+    const std::vector<Rect>& rects() const { return rects_; }
+    int vanishedCount() const { return vanishedCount_; }
+    // Counts the changes.
+    int revision() const { return revision_; }
+
+    // The smallest sprite at a pixel; -1 if there is none.
+    int indexAt(Point point) const;
+    std::vector<SpriteId> touching(const Rect& area) const;
+    std::vector<SpriteId> rowOf(const Rect& rect) const;
+    std::vector<SpriteId> columnOf(const Rect& rect) const;
+
+private:
+    SheetId sheet_{};
+    SpriteTable seen_;
+    std::vector<SpriteId> idsByNumber_;
+    std::vector<Rect> rectsByNumber_;
+    std::vector<SpriteId> ids_;
+    std::vector<Rect> rects_;
+    int vanishedCount_ = 0;
+    int revision_ = 0;
+};
+
+}  // namespace flipsheet::editor

@@ -1,0 +1,66 @@
+#pragma once
+
+#include <array>
+#include <deque>
+#include <optional>
+#include <set>
+#include <string>
+
+#include "app/kit/keys.hpp"
+#include "core/base/geometry.hpp"
+
+namespace flipsheet::kit {
+
+enum class Button { Left, Right, Middle };
+
+struct InputEvent {
+    enum class Kind { Move, Press, Release, Wheel, KeyDown, KeyUp, Text, FocusLost };
+
+    Kind kind = Kind::Move;
+    Vec2 at{};  // in the screen's own pixels; for Wheel, notches to the right and up
+    Button button = Button::Left;
+    int clicks = 1;
+    std::string text{};  // a key's name, or what was typed
+    bool repeats = false;
+    Modifiers modifiers{};
+};
+
+// What one frame sees.
+struct InputState {
+    Vec2 pointer{-1e6, -1e6};
+    std::array<bool, 3> buttons{};
+    Modifiers modifiers{};
+    std::set<std::string> heldKeys{};
+
+    // These last for the one frame.
+    bool pointerMoved = false;
+    std::optional<Button> pressed{};
+    int clicks = 0;
+    Vec2 wheel{};
+    std::optional<Chord> key{};
+    bool keyRepeats = false;
+    std::string releasedKey{};
+    std::string typed{};
+
+    bool isDown(Button button) const { return buttons[static_cast<int>(button)]; }
+};
+
+// Hands out one click or key a frame, with a quiet frame after it. However fast input comes, each
+// piece then meets the window as the piece before it has left it.
+class InputQueue {
+public:
+    void add(InputEvent event) { events_.push_back(std::move(event)); }
+    bool isWaiting() const { return !events_.empty() || owesQuietFrame_; }
+    void holdForAFrame() { owesQuietFrame_ = true; }
+
+    void nextFrame(InputState& state, bool isTyping);
+
+private:
+    // Gives whether the frame is full.
+    bool apply(const InputEvent& event, InputState& state, bool isTyping);
+
+    std::deque<InputEvent> events_;
+    bool owesQuietFrame_ = false;
+};
+
+}  // namespace flipsheet::kit

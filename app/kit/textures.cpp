@@ -1,0 +1,70 @@
+#include "app/kit/textures.hpp"
+
+namespace flipsheet::kit {
+namespace {
+
+constexpr std::int64_t kTexelBudget = std::int64_t{48} << 20;
+
+// A few samples of a large block do, and keep the first sight of a huge sheet quick.
+Rgba averageOf(const Image& image, const Rect& block, int stride) {
+    int red = 0, green = 0, blue = 0, alpha = 0, count = 0;
+    for (int y = block.y; y < block.bottom(); y += stride) {
+        for (int x = block.x; x < block.right(); x += stride, ++count) {
+            const Rgba pixel = image.at(x, y);
+            red += pixel.r * pixel.a;
+            green += pixel.g * pixel.a;
+            blue += pixel.b * pixel.a;
+            alpha += pixel.a;
+        }
+    }
+    if (alpha == 0) return {};
+    const auto byte = [](int value) { return static_cast<std::uint8_t>(value); };
+    return {byte(red / alpha), byte(green / alpha), byte(blue / alpha), byte(alpha / count)};
+}
+
+}  // namespace
+
+Image reduced(const Image& image, const Rect& part, int level) {
+    if (level == 0) return image.crop(part);
+    const int side = 1 << level;
+    Image small({(part.w + side - 1) / side, (part.h + side - 1) / side});
+    for (int y = 0; y < small.height(); ++y)
+        for (int x = 0; x < small.width(); ++x)
+            small.at(x, y) =
+                averageOf(image, intersect({part.x + x * side, part.y + y * side, side, side}, part),
+                          std::max(side / 3, 1));
+    return small;
+}
+
+Textures::~Textures() {
+    for (const auto& [key, tile] : tiles_) platform_.destroyTexture(tile.texture);
+}
+
+Rect Textures::coverage(const Image& image, int level, Point tile) {
+    const int side = kTileSide << level;
+    return intersect({tile.x * side, tile.y * side, side, side}, image.bounds());
+}
+
+TextureId Textures::texture(const ImageRef& image, int level, Point tile) {
+    Tile& held = tiles_[{image.get(), level, tile.x, tile.y}];
+    if (held.texture == 0) {
+        const Image pixels = reduced(*image, coverage(*image, level, tile), level);
+        held = {image, platform_.createTexture(pixels), pixels.size().area()};
+        texels_ += held.texels;
+    }
+    held.lastUsed = frame_;
+    return held.texture;
+}
+
+void Textures::collect() {
+    std::erase_if(tiles_, [&](const auto& entry) {
+        const Tile& tile = entry.second;
+        if (!tile.image.expired() && (texels_ <= kTexelBudget || tile.lastUsed == frame_)) return false;
+        platform_.destroyTexture(tile.texture);
+        texels_ -= tile.texels;
+        return true;
+    });
+    ++frame_;
+}
+
+}  // namespace flipsheet::kit

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <map>
+#include <tuple>
+
+#include "app/kit/platform.hpp"
+
+namespace flipsheet::kit {
+
+// Images reach the graphics card in tiles, as they are drawn, so that any size shows on any card.
+class Textures {
+public:
+    static constexpr int kTileSide = 512;
+
+    explicit Textures(const Platform& platform) : platform_(platform) {}
+    ~Textures();
+    Textures(const Textures&) = delete;
+    Textures& operator=(const Textures&) = delete;
+
+    // The part of the image under a tile. At each level a texel covers twice as many pixels across.
+    static Rect coverage(const Image& image, int level, Point tile);
+    TextureId texture(const ImageRef& image, int level, Point tile);
+
+    // Call between frames. Releases the tiles of images that are gone and, past a budget, unused ones.
+    void collect();
+
+private:
+    struct Tile {
+        std::weak_ptr<const Image> image;
+        TextureId texture = 0;
+        std::int64_t texels = 0;
+        int lastUsed = 0;
+    };
+
+    const Platform& platform_;
+    std::map<std::tuple<const Image*, int, int, int>, Tile> tiles_;
+    std::int64_t texels_ = 0;
+    int frame_ = 0;
+};
+
+// A copy of a part with `1 << level` pixels across averaged into one.
+Image reduced(const Image& image, const Rect& part, int level);
+
+}  // namespace flipsheet::kit

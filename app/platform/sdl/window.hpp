@@ -1,0 +1,41 @@
+#pragma once
+
+#include <memory>
+#include <string>
+
+#include "app/kit/ui.hpp"
+
+namespace flipsheet::platform {
+
+// An SDL window with OpenGL and an ImGui context. SDL's video must be up.
+class NativeWindow {
+public:
+    // `size` is at a scale of 1.
+    static Result<std::unique_ptr<NativeWindow>> open(Size size, bool maximised);
+    ~NativeWindow();
+    NativeWindow(const NativeWindow&) = delete;
+    NativeWindow& operator=(const NativeWindow&) = delete;
+
+    kit::Platform platform() const;
+    Size pixels() const;
+    // Pixels to one unit of the pointer's position.
+    double density() const;
+    double displayScale() const;
+    bool isMaximised() const;
+    bool isHidden() const;
+
+    void setTitle(const std::string& title);
+    void setCursor(kit::Cursor cursor);
+    // Shows the draw lists that ImGui holds.
+    void present(Rgba background) const;
+
+private:
+    struct Handles;
+    explicit NativeWindow(std::unique_ptr<Handles> handles);
+
+    std::unique_ptr<Handles> handles_;
+    std::string title_;
+    kit::Cursor cursor_ = kit::Cursor::Arrow;
+};
+
+}  // namespace flipsheet::platform

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "app/editor/state/host.hpp"
+#include "app/kit/platform.hpp"
+
+// What each operating system does in its own way.
+namespace flipsheet::platform {
+
+// Without `wake`.
+editor::Host hostOfThisMachine();
+
+bool errorsGoToTerminal();
+
+// Whether a window could open at all.
+bool hasDisplay();
+
+// The scale that the desktop asks of programs whose windows it does not scale itself.
+double desktopScale();
+
+std::optional<kit::FontFile> findSystemFont(char32_t character);
+
+// As Host::askDesktop.
+std::optional<std::vector<Path>> askWithDesktopDialog(const editor::FileQuestion& question,
+                                                      Progress& progress);
+
+}  // namespace flipsheet::platform

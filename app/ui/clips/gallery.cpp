@@ -1,0 +1,68 @@
+#include "app/editor/actions/selecting.hpp"
+#include "app/kit/scroller.hpp"
+#include "app/ui/clips/clip_picking.hpp"
+#include "app/ui/panes.hpp"
+
+namespace flipsheet::ui {
+namespace {
+
+constexpr double kCaptionHeight = 38;
+
+// As few columns as let every card show at once, while they stay large enough to judge.
+int galleryColumns(const Area& area, int count) {
+    const int most = std::max(static_cast<int>(area.w / 128), 1);
+    for (int columns = std::max(static_cast<int>(area.w / 300), 1); columns < most; ++columns) {
+        const int rows = (count + columns - 1) / columns;
+        if (rows * (area.w / columns * 0.8 + kCaptionHeight) <= area.h) return columns;
+    }
+    return most;
+}
+
+void drawCard(const Scene& scene, const Clip& clip, const Area& card) {
+    Ui& ui = scene.ui;
+    const Ui::Scope scope(ui, clip.name, static_cast<int>(clip.id));
+    const Touch touch = ui.touch("", card, {.text = summaryOf(scene, clip)});
+    ui.fill(card, touch.hovered ? ui.theme.raised : ui.theme.panel, kRadius);
+    Area picture = card.inset(4);
+    Area caption = picture.takeBottom(kCaptionHeight - 4).inset(4, 0);
+    drawBackdrop(scene, picture);
+    drawPlaying(ui, scene.source(), clip, scene.look(clip), scene.project.transport.clock(),
+                picture.inset(4));
+    caption.takeTop(2);
+    ui.text(caption.takeTop(17), clip.name, {ui.theme.text});
+    ui.text(caption, summaryOf(scene, clip), {ui.theme.dim, Font::Small});
+    if (isSelected(scene, clip.id)) ui.outline(card, ui.theme.accent, kRadius, 2);
+    if (touch.hovered) ui.hint = "Click to select the clip. Double-click to see how its sheet is cut";
+    pickClipBy(scene, touch, clip.id);
+    if (!touch.doubleClicked) return;
+    scene.act.onEditor([](Editor& editor) {
+        editor.workspace.showsGallery = false;
+        editor.workspace.inspector = editor::InspectorTab::Sheet;
+    });
+}
+
+}  // namespace
+
+void drawGallery(const Scene& scene, const Area& area) {
+    Ui& ui = scene.ui;
+    const Ui::Scope scope(ui, "Gallery");
+    const std::vector<const Clip*> clips = editor::listedClips(scene.project);
+    if (clips.empty())
+        return emptyHint(ui, area, Icon::Gallery,
+                         "Every clip plays here, side by side. Drop a folder of sheets to fill it.");
+    const int count = static_cast<int>(clips.size());
+    const int columns = galleryColumns(area.inset(4), count);
+    const int rowCount = (count + columns - 1) / columns;
+    const double height = std::round((area.w - 8) / columns * 0.8) + kCaptionHeight;
+    Scroller list(ui, "Cards", area.inset(0, 4));
+    const Area rows = list.take(rowCount * height).inset(4, 0);
+    const Scroller::Visible visible = list.visibleAmong(rows, rowCount);
+    for (int index = visible.first * columns; index < std::min(visible.end * columns, count); ++index) {
+        const int row = index / columns;
+        drawCard(
+            scene, *clips[index],
+            Area{rows.x, rows.y + row * height, rows.w, height}.column(index % columns, columns).inset(4));
+    }
+}
+
+}  // namespace flipsheet::ui

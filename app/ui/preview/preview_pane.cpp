@@ -1,0 +1,68 @@
+#include "app/editor/actions/viewing.hpp"
+#include "app/ui/command_widgets.hpp"
+#include "app/ui/panes.hpp"
+
+namespace flipsheet::ui {
+namespace {
+
+constexpr std::array<std::string_view, 5> kBackdropNames{"Checkerboard", "Dark", "Light", "Green", "Magenta"};
+
+void openViewMenu(const Scene& scene, const Area& anchor) {
+    std::vector<MenuItem> items;
+    for (const std::string_view id :
+         {"view.onion", "view.trace", "view.markers", "view.compare", "clip.ghost"})
+        items.emplace_back(menuItemOf(scene, editor::commandById(id))).afterGap = false;
+    for (int index = 0; index < std::ssize(kBackdropNames); ++index) {
+        const auto backdrop = static_cast<editor::Backdrop>(index);
+        items.push_back({.title = std::string(kBackdropNames[index]),
+                         .run =
+                             [act = scene.act, backdrop] {
+                                 act.onEditor(
+                                     [backdrop](Editor& editor) { editor.preferences.backdrop = backdrop; });
+                             },
+                         .checked = scene.editor.preferences.backdrop == backdrop,
+                         .afterGap = index == 0});
+    }
+    scene.ui.menu = {anchor, std::move(items)};
+}
+
+void drawPreviewHeader(const Scene& scene, Area header) {
+    constexpr std::array<std::string_view, 2> kTabs{"Preview", "Stage"};
+    const editor::Workspace& workspace = scene.editor.workspace;
+    if (const auto tab = tabs(scene.ui, header, kTabs, workspace.showsStage ? 1 : 0))
+        scene.act.onEditor([tab](Editor& editor) { editor::showStage(editor, tab == 1); });
+    commandIcon(scene, "view.expand", header.takeRight(kToolSide, 1).centredRow(kToolSide),
+                workspace.expanded == editor::Pane::None ? Icon::Expand : Icon::Shrink);
+    if (workspace.showsStage) {
+        header.takeLeft(std::max(header.w - 4 * (kToolSide + 1), 0.0));
+        return commandIcons(scene, header, {"stage.instance", "stage.board", "stage.reset", "view.markers"});
+    }
+    const Area more = header.takeRight(kToolSide).centredRow(kToolSide);
+    if (iconButton(scene.ui, "Overlays and Background", more, Icon::More)) openViewMenu(scene, more);
+    const double room =
+        std::min(std::floor((header.w - kGap) / (kToolSide + 1)), 7.0) * (kToolSide + 1) + kGap;
+    header.takeLeft(header.w - room);
+    commandIcons(scene, header, {"tool.move", "tool.box", "tool.point"});
+    scene.ui.fill(header.takeLeft(kGap).centred(1, 18), scene.ui.theme.line);
+    commandIcons(scene, header, {"view.onion", "view.markers", "view.trace", "view.compare"});
+}
+
+}  // namespace
+
+void drawBackdrop(const Window& window, const Area& area) {
+    constexpr std::array kColors{Rgba{}, rgb(0x0c0d10), rgb(0xf2f2ee), rgb(0x4f8a55), rgb(0xff00ff)};
+    const editor::Backdrop backdrop = window.editor.preferences.backdrop;
+    backdrop == editor::Backdrop::Checker ? window.ui.checkerboard(area)
+                                          : window.ui.fill(area, kColors[static_cast<int>(backdrop)]);
+}
+
+void drawPreviewPane(const Scene& scene, Area area) {
+    Ui& ui = scene.ui;
+    const Area header = beginPane(scene, editor::Pane::Preview, area, kHeaderHeight).inset(4, 0);
+    if (scene.editor.workspace.showsStage) drawStage(scene, area);
+    const Ui::Scope scope(ui, "Preview");
+    drawPreviewHeader(scene, header);
+    if (!scene.editor.workspace.showsStage) drawPreview(scene, area);
+}
+
+}  // namespace flipsheet::ui

@@ -1,0 +1,67 @@
+#include "app/editor/actions/viewing.hpp"
+#include "app/ui/command_widgets.hpp"
+#include "app/ui/panes.hpp"
+
+namespace flipsheet::ui {
+namespace {
+
+void drawSheetHeader(const Scene& scene, Area header) {
+    constexpr std::array<std::string_view, 2> kTabs{"Sheet", "Gallery"};
+    const editor::Workspace& workspace = scene.editor.workspace;
+    if (const auto tab = tabs(scene.ui, header, kTabs, workspace.showsGallery ? 1 : 0))
+        scene.act.onEditor([tab](Editor& editor) { editor::showGallery(editor, tab == 1); });
+    commandIcon(scene, "view.expand", header.takeRight(kToolSide, 4).centredRow(kToolSide),
+                workspace.expanded == editor::Pane::None ? Icon::Expand : Icon::Shrink);
+    if (workspace.showsGallery) return;
+    header.takeLeft(std::max(header.w - 6 * (kToolSide + 1), 0.0));
+    commandIcons(
+        scene, header,
+        {"tool.select", "tool.grid", "tool.rectangle", "tool.exclude", "tool.eyedropper", "sheet.detect"});
+}
+
+void drawCallToAction(const Scene& scene, const Area& area, Icon icon, std::string_view text,
+                      std::string_view command, std::string_view title) {
+    Ui& ui = scene.ui;
+    const double height = ui.paragraphHeight(std::min(area.w - 32, 300.0), text) + 30;
+    Area block = area.centredRow(height + 46);
+    emptyHint(ui, block.takeTop(height, 16), icon, text);
+    commandButton(scene, command, title, block.centred(buttonWidth(ui, title, icon), 30), Look::Primary);
+}
+
+void drawSheet(const Scene& scene, Area area) {
+    Ui& ui = scene.ui;
+    const Sheet* sheet = scene.project.sheet();
+    if (sheet == nullptr)
+        return drawCallToAction(scene, area, Icon::Drop,
+                                "Drop a sprite sheet or a folder here, and it plays.", "file.add",
+                                "Add Sheets…");
+    const editor::SheetArt* art = scene.project.art.find(*sheet);
+    if (art == nullptr) return emptyHint(ui, area, Icon::Image, "Loading " + sheet->path.filename().string());
+    if (!art->keyed)
+        return drawCallToAction(scene, area, Icon::Error,
+                                art->error + "\nIts frames and their tuning are kept.", "sheet.replace",
+                                "Find the Image…");
+
+    drawSheetBanners(scene, area);
+    drawProposals(scene, area);
+    const ZoomControl zoom(scene, editor::Pane::Sheet, area);
+    Camera& camera = scene.view.sheetCameras[sheet->id];
+    const Canvas canvas(ui, camera, area, art->keyed->bounds(), zoom.request());
+    drawSheetArt(scene, canvas, *art);
+    drawSheetMarks(scene, canvas);
+    useSheetTool(scene, canvas, *art);
+    zoom.draw(camera);
+}
+
+}  // namespace
+
+void drawSheetPane(const Scene& scene, Area area) {
+    Ui& ui = scene.ui;
+    const Area header = beginPane(scene, editor::Pane::Sheet, area, kHeaderHeight).inset(4, 0);
+    if (scene.editor.workspace.showsGallery) drawGallery(scene, area);
+    const Ui::Scope scope(ui, "Sheet");
+    drawSheetHeader(scene, header);
+    if (!scene.editor.workspace.showsGallery) drawSheet(scene, area);
+}
+
+}  // namespace flipsheet::ui

@@ -1,0 +1,113 @@
+#include <map>
+#include <tuple>
+
+#include "core/base/durations.hpp"
+#include "core/formats/atlas_json/atlas_json.hpp"
+#include "core/formats/atlas_json/frames.hpp"
+
+namespace flipsheet::formats {
+namespace {
+
+// Phaser finds frames only under the names "0", "1" and so on.
+void writeAsepriteFrames(JsonWriter& json, const pack::Baked& baked) {
+    json.key("frames").beginObject();
+    int number = 0;
+    for (const pack::BakedClip& clip : baked.clips) {
+        for (const Step& step : clip.shown.steps) {
+            json.key(std::to_string(number++)).beginObject(JsonLayout::Inline);
+            writeAtlasFrame(json, clip.pictures[step.frame], baked.canvas, "pivot");
+            json.key("duration").raw(exactMillis(step.duration)).end();
+        }
+    }
+    json.end();
+}
+
+// Always forward, since readers disagree about every other direction.
+void writeTags(JsonWriter& json, const pack::Baked& baked) {
+    json.key("frameTags").beginList();
+    std::size_t from = 0;
+    for (const pack::BakedClip& clip : baked.clips) {
+        json.beginObject(JsonLayout::Inline).field("name", clip.name).field("from", from);
+        from += clip.shown.steps.size();
+        json.field("to", from - 1).field("direction", "forward");
+        if (!clip.shown.loops) json.field("repeat", "1");
+        json.end();
+    }
+    json.end();
+}
+
+using SliceName =
+    std::tuple<std::string, std::string, int>;  // a box's name and kind, and its repeat in a frame
+using SliceKeys = std::vector<std::pair<int, Rect>>;
+
+// A key holds until the next, so an empty one ends a box.
+std::map<SliceName, SliceKeys> boxSlices(const pack::Baked& baked) {
+    std::map<SliceName, SliceKeys> slices;
+    std::map<SliceName, Rect> before;
+    int number = 0;
+    for (const pack::BakedClip& clip : baked.clips) {
+        for (const Step& step : clip.shown.steps) {
+            std::map<SliceName, Rect> now;
+            for (const Box& box : clip.clip->frames[step.frame]->boxes) {
+                SliceName name{box.name, box.kind, 0};
+                while (!now.emplace(name, box.rect.moved(Point{} - baked.canvas.corner())).second)
+                    ++std::get<int>(name);
+            }
+            for (const auto& [name, rect] : before)
+                if (!now.contains(name)) slices[name].emplace_back(number, Rect{});
+            for (const auto& [name, rect] : now)
+                if (!before.contains(name) || before[name] != rect) slices[name].emplace_back(number, rect);
+            before = std::move(now);
+            ++number;
+        }
+    }
+    return slices;
+}
+
+void writeSlices(JsonWriter& json, const pack::Baked& baked) {
+    json.key("slices").beginList();
+    json.beginObject(JsonLayout::Inline).field("name", "origin").field("color", "#0000ffff");
+    json.key("keys").beginList().beginObject().field("frame", 0);
+    writeRectObject(json, "bounds", rectOf(baked.canvas.size()));
+    json.key("pivot").beginObject().field("x", -baked.canvas.x).field("y", -baked.canvas.y).end();
+    json.end().end().end();
+
+    for (const auto& [name, keys] : boxSlices(baked)) {
+        json.beginObject().field("name", std::get<0>(name)).field("color", "#ff0000ff");
+        json.field("data", std::get<1>(name)).key("keys").beginList();
+        for (const auto& [frame, rect] : keys) {
+            json.beginObject(JsonLayout::Inline).field("frame", frame);
+            writeRectObject(json, "bounds", rect);
+            json.end();
+        }
+        json.end().end();
+    }
+    json.end();
+}
+
+}  // namespace
+
+Result<Export> exportAseprite(const ExportRequest& request) {
+    auto baked = beginExport(request, {.title = "Aseprite JSON",
+                                       .holds = {.boxes = true},
+                                       .clock = pack::Clock::Millis,
+                                       .names = {scriptKey},
+                                       .onePage = true,
+                                       .mostEntries = kMaxFrames});
+    if (!baked) return baked.error();
+
+    JsonWriter json;
+    json.beginObject();
+    writeAsepriteFrames(json, *baked);
+    json.key("meta").beginObject().field("app", "Flipsheet").field("version", "1");
+    json.field("image", baked->pages[0].name).field("format", "RGBA8888");
+    writeSizeObject(json, "size", baked->pages[0].size);
+    json.field("scale", "1");
+    writeTags(json, *baked);
+    json.key("layers").beginList().end();
+    writeSlices(json, *baked);
+    json.end().end();
+    return withDefinition(*baked, request.target.path, std::move(json).finish());
+}
+
+}  // namespace flipsheet::formats

@@ -1,0 +1,52 @@
+#include "core/formats/common/engine_export.hpp"
+
+#include <fmt/core.h>
+
+#include "core/formats/common/game_sheets.hpp"
+#include "core/formats/syntax/escaping.hpp"
+#include "core/image/codecs.hpp"
+
+namespace flipsheet::formats {
+
+Result<EngineExport> beginExport(const ExportRequest& request, pack::Recipe recipe) {
+    const Path& definition = request.target.path;
+    // Safe within a URL or a libGDX atlas too.
+    const std::string stem = fileSafe(definition.stem().string());
+    if (recipe.firstPage.empty())
+        recipe.firstPage =
+            firstPagePath(request, Path(definition).replace_filename(stem + definition.extension().string()));
+    Result<pack::Baked> baked =
+        pack::bake(request.doc, request.images, request.target.packing, recipe, request.progress);
+    if (!baked) return baked.error();
+
+    Export out{.warnings = std::exchange(baked->warnings, {}), .fullness = baked->fullness};
+    for (const pack::BakedPage& page : baked->pages) {
+        const double done = static_cast<double>(out.pages.size()) / static_cast<double>(baked->pages.size());
+        if (!request.progress.report(0.6 + 0.4 * done)) return cancelledError();
+        out.files.push_back({baked->doc.sheets[out.pages.size()]->path,
+                             encodePng(*page.pixels, request.target.packing.indexed)});
+        out.pages.push_back(page.pixels);
+    }
+    return EngineExport{*std::move(baked), stem, std::move(out)};
+}
+
+void addFileBeside(EngineExport& baked, const ExportRequest& request, const std::string& name,
+                   std::string bytes) {
+    baked.out.files.push_back({request.target.path.parent_path() / name, std::move(bytes)});
+}
+
+Result<Export> withDefinition(EngineExport& baked, const Path& path, std::string bytes) {
+    for (const OutputFile& file : baked.out.files)
+        if (file.path == path)
+            return Error{
+                fmt::format("this format writes a file called {} beside the definition; choose another name",
+                            path.filename().string())};
+    baked.out.files.push_back({path, std::move(bytes)});
+    return std::move(baked.out);
+}
+
+std::string rateText(double rate) {
+    return fmt::format("{:.10g}", rate);
+}
+
+}  // namespace flipsheet::formats

@@ -1,0 +1,80 @@
+#include "core/formats/common/game_sheets.hpp"
+
+#include <fmt/core.h>
+
+#include "core/base/unicode.hpp"
+#include "core/image/animation.hpp"
+#include "core/image/codecs.hpp"
+#include "core/model/validation.hpp"
+
+namespace flipsheet::formats {
+namespace {
+
+constexpr int kClipsNamed = 3;
+
+}  // namespace
+
+Result<Shared<Sheet>> ArtCollector::addSheet(std::string_view name, ImageGuess guess, const Keying& keying) {
+    auto known = found_.find(std::string(name));
+    if (known == found_.end()) {
+        Result<FoundImage> found = request_.files.findImage(name, request_.path, guess);
+        if (!found) return found.error();
+        if (!found->warning.empty()) import_.warnings.push_back(found->warning);
+        known = found_.emplace(name, *std::move(found)).first;
+    }
+    const Path& path = known->second.path;
+    for (auto [same, end] = sheets_.equal_range(path.string()); same != end; ++same)
+        if (same->second->keying == keying) return same->second;
+
+    const Result<ImageRef> pixels = request_.files.pixels(path);
+    if (!pixels) return pixels.error();
+    std::vector<Shared<Sheet>>& sheets = import_.doc.sheets;
+    sheets.emplace_back(Sheet{.id = static_cast<SheetId>(sheets.size() + 1),
+                              .path = path,
+                              .size = (*pixels)->size(),
+                              .keying = keying});
+    sheets_.emplace(path.string(), sheets.back());
+    return sheets.back();
+}
+
+Result<SpriteId> ArtCollector::addSprite(const Sheet& sheet, const Rect& rect, Vec2 origin,
+                                         const Rect& untrimmed) {
+    if (std::string fault = rectangleFault(rect, sheet); !fault.empty()) return Error{std::move(fault)};
+    SpriteId& id = sprites_[{{static_cast<int>(sheet.id), rect.x, rect.y, rect.w, rect.h, untrimmed.x,
+                              untrimmed.y, untrimmed.w, untrimmed.h},
+                             {origin.x, origin.y}}];
+    if (id == SpriteId{})
+        id = import_.doc.sprites.add(
+            {.sheet = sheet.id, .rect = rect, .origin = origin, .untrimmed = untrimmed});
+    return id;
+}
+
+Path firstPagePath(const ExportRequest& request, const Path& definition) {
+    std::string stem = definition.stem().string();
+    while (true) {
+        Path page = definition.parent_path() / (stem + ".png");
+        if (page != definition && request.isFreeForImage(page)) return page;
+        stem += "_packed";
+    }
+}
+
+void addPages(Export& out, const pack::Repacked& packed, const PackSettings& settings) {
+    for (std::size_t page = 0; page < packed.pages.size(); ++page) {
+        out.files.push_back(
+            {packed.doc.sheets[page]->path, encodePng(*packed.pages[page], settings.indexed)});
+        out.pages.push_back(packed.pages[page]);
+    }
+    out.fullness = packed.fullness;
+}
+
+void ClipList::addIf(bool concerned, const Clip& clip) {
+    if (concerned && ++count_ <= kClipsNamed) names_ += (count_ > 1 ? ", " : "") + quotedBriefly(clip.name);
+}
+
+void ClipList::warn(Export& out, std::string_view message) const {
+    if (count_ == 0) return;
+    const std::string more = count_ > kClipsNamed ? fmt::format(" and {} more", count_ - kClipsNamed) : "";
+    out.warnings.push_back(fmt::format("{} ({}{}).", message, names_, more));
+}
+
+}  // namespace flipsheet::formats

@@ -1,0 +1,25 @@
+#include "core/formats/common/timing_file.hpp"
+
+#include <fmt/core.h>
+
+#include "core/formats/syntax/json_writer.hpp"
+
+namespace flipsheet::formats {
+
+void addTimingFile(EngineExport& baked, const ExportRequest& request, std::string_view title) {
+    JsonWriter json;
+    json.beginObject().key("origin").list({-baked.canvas.x, -baked.canvas.y}).key("clips").beginList();
+    for (const pack::BakedClip& clip : baked.clips) {
+        json.beginObject(JsonLayout::Inline).field("name", clip.name);
+        json.key("fps").raw(rateText(clip.even.rate)).field("loop", clip.shown.loops).end();
+    }
+    json.end().end();
+
+    const std::string name = baked.stem + ".timing.json";
+    addFileBeside(baked, request, name, std::move(json).finish());
+    baked.out.warnings.push_back(fmt::format(
+        "{} cannot hold timing; {} gives each clip's frame rate, whether it loops, and the origin.", title,
+        name));
+}
+
+}  // namespace flipsheet::formats

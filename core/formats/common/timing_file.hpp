@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/formats/common/engine_export.hpp"
+
+namespace flipsheet::formats {
+
+// For atlases that hold no timing: writes NAME.timing.json, with each clip's frame rate and looping and
+// the origin, and says so.
+void addTimingFile(EngineExport& baked, const ExportRequest& request, std::string_view title);
+
+}  // namespace flipsheet::formats

@@ -1,0 +1,54 @@
+#pragma once
+
+#include <functional>
+#include <string>
+#include <string_view>
+
+#include "core/base/path.hpp"
+#include "core/base/result.hpp"
+#include "core/image/image.hpp"
+
+namespace flipsheet::formats {
+
+enum class ImageGuess {
+    SameName,  // the definition has several images, so only one of the same name will do
+    AnyName,   // it has one, so an image named like the definition will also do
+};
+
+struct FoundImage {
+    Path path{};            // absolute
+    std::string warning{};  // set if this is a guess and not the file that was named
+};
+
+// How a file in one folder names other files.
+struct PathNames {
+    std::function<std::string(const Path&)> nameOf;
+    std::function<Path(std::string_view)> pathOf;
+};
+
+// All that a format may ask about the files around its own. It touches no disk itself.
+class Files {
+public:
+    virtual ~Files() = default;
+
+    virtual bool exists(const Path& file) = 0;
+    // As UTF-8, whatever it was saved as. These two name the file in their errors.
+    virtual Result<std::string> text(const Path& file, std::size_t limit) = 0;
+    virtual Result<ImageRef> pixels(const Path& file) = 0;
+    // Whether it is an animated or .aseprite file, whose grid of frames exists only in Flipsheet.
+    virtual bool holdsAnimation(const Path& file) = 0;
+
+    // The file that `definition` means by `name`, which may be empty. Backslashes, another letter case and
+    // other accents make no difference. Failing that: a file of that name beside the definition, one with
+    // another image ending, or one named like the definition.
+    virtual Result<FoundImage> findImage(std::string_view name, const Path& definition, ImageGuess guess) = 0;
+    // Where `name` points from `folder`, as far as that exists whatever its slashes and letter case.
+    virtual Path resolve(std::string_view name, const Path& folder) = 0;
+
+    virtual PathNames namesIn(const Path& folder) = 0;
+    // Where the file's bytes lie, if it is a symbolic link.
+    virtual Path followLinks(const Path& file) = 0;
+    virtual std::string nameInMessages(const Path& file) = 0;
+};
+
+}  // namespace flipsheet::formats

@@ -1,0 +1,63 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/base/progress.hpp"
+#include "core/formats/files.hpp"
+#include "core/model/document.hpp"
+#include "core/model/sheet_images.hpp"
+#include "core/model/sheet_source.hpp"
+
+namespace flipsheet::formats {
+
+struct ImportRequest {
+    const Path& path;        // absolute
+    std::string_view bytes;  // text is UTF-8 by now, whatever it was saved as
+    Files& files;
+};
+
+struct Import {
+    Document doc{};
+    std::vector<std::string> warnings{};
+    std::optional<SheetSource> ownSheet{};  // of a file that is its own image, to spare a second decoding
+};
+
+struct ExportRequest {
+    const Document& doc;  // holds only the clips to be written
+    const ExportTarget& target;
+    const SheetImages& images;
+    Progress& progress;
+    Files& files;
+    // Whether an image may be written under a name that the user did not give.
+    std::function<bool(const Path&)> isFreeForImage;
+};
+
+struct Export {
+    std::vector<OutputFile> files{};      // in writing order: images first, the definition last
+    std::vector<std::string> warnings{};  // what the format could not hold
+    std::vector<ImageRef> pages{};        // the packed images, for the dialog to show
+    double fullness = 0;                  // the share of the pages that pictures cover, 0 to 1
+};
+
+enum class PackingUse { Never, Optional, Always };
+
+struct Format {
+    std::string_view id{};         // for -f
+    std::string_view title{};      // "Godot 4 SpriteFrames"
+    std::string_view extension{};  // ".tres"; empty for a folder
+    std::string_view summary{};    // one line on what it holds
+    PackingUse packing = PackingUse::Never;
+    bool holdsOneClip = false;
+    // Whether a file is of this format, by its content.
+    bool (*recognises)(std::string_view bytes) = nullptr;
+    // Errors name the place in the file; the caller adds the file's name.
+    Result<Import> (*read)(const ImportRequest&) = nullptr;
+    // Gives bytes and touches no file.
+    Result<Export> (*write)(const ExportRequest&) = nullptr;
+};
+
+}  // namespace flipsheet::formats

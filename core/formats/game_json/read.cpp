@@ -1,0 +1,143 @@
+#include <fmt/core.h>
+
+#include "core/base/strings.hpp"
+#include "core/formats/common/game_sheets.hpp"
+#include "core/formats/common/model_json.hpp"
+#include "core/formats/game_json/game_json.hpp"
+
+namespace flipsheet::formats {
+namespace {
+
+template <class Value>
+void takeIfThere(const JsonValue& json, Value& value) {
+    if (json.exists()) take(json, value);
+}
+
+Point cornerOf(const JsonValue& json) {
+    return {json["x"].integer(-kMaxCoordinate, kMaxCoordinate),
+            json["y"].integer(-kMaxCoordinate, kMaxCoordinate)};
+}
+
+Rect rectangleOf(const JsonValue& json) {
+    const Point corner = cornerOf(json);
+    return {corner.x, corner.y, json["w"].integer(0, kMaxCoordinate), json["h"].integer(0, kMaxCoordinate)};
+}
+
+void readMarkers(const JsonValue& json, Frame& frame) {
+    for (const JsonValue entry : json["boxes"].optionalList()) {
+        Box& box = frame.boxes.emplace_back();
+        box.name = entry["name"].textOr("");
+        box.kind = std::string(entry["kind"].textOr(box.kind));
+        box.rect = rectangleOf(entry);
+        takeIfThere(entry["data"], box.data);
+        if (json.failed()) return;
+    }
+    for (const JsonValue entry : json["points"].optionalList())
+        frame.points.push_back({std::string(entry["name"].textOr("")), cornerOf(entry)});
+    for (const JsonValue entry : json["events"].optionalList()) frame.events.emplace_back(entry.text());
+}
+
+Playback playbackOf(const JsonValue& json) {
+    Playback playback{.reverse = json["reverse"].flagOr(false),
+                      .passes = json["passes"].integerOr(0, 0, kMaxPasses),
+                      .loopStart = json["loop_start"].integerOr(0, 0, kMaxCoordinate),
+                      .speed = json["speed"].numberOr(1, kMinSpeed, kMaxSpeed)};
+    takeIfThere(json["mode"], playback.mode);
+    return playback;
+}
+
+class GameJsonReader {
+public:
+    GameJsonReader(const ImportRequest& request, Import& import) : art_(request, import) {}
+
+    void readImages(const JsonValue& list) {
+        for (const JsonValue entry : list) {
+            Keying keying;
+            for (const JsonValue color : entry["color_keys"].optionalList())
+                take(color, keying.colors.emplace_back());
+            const std::string_view name = entry.is(JsonKind::Text) ? entry.text() : entry["path"].text();
+            if (list.failed()) return;
+            auto sheet =
+                art_.addSheet(name, list.size() == 1 ? ImageGuess::AnyName : ImageGuess::SameName, keying);
+            if (!sheet) return entry.fail(sheet.error().message);
+            images_.push_back(*std::move(sheet));
+        }
+    }
+
+    Clip readClip(const JsonValue& json, ClipId id) {
+        Clip clip{.id = id,
+                  .name = std::string(json["name"].text()),
+                  .playback = playbackOf(json),
+                  .next = std::string(json["next"].textOr("")),
+                  .state = std::string(json["state"].textOr(""))};
+        takeIfThere(json["facing"], clip.facing);
+        for (const JsonValue entry : json["frames"].list()) {
+            if (json.failed()) break;
+            clip.frames.emplace_back(readFrame(entry, static_cast<FrameId>(clip.frames.size() + 1)));
+        }
+        return clip;
+    }
+
+private:
+    SpriteId readSprite(const JsonValue& json) {
+        const int image = json["image"].integerOr(0, 0, kMaxFrames);
+        if (image >= std::ssize(images_))
+            json.fail(fmt::format("there is no image {}: the file lists {}, counted from 0", image,
+                                  counted(std::ssize(images_), "image")));
+        const Rect rect = rectangleOf(json);
+        Vec2 origin = bottomCentre(rect.size());
+        takeIfThere(json["origin"], origin);
+        Rect untrimmed;
+        takeIfThere(json["untrimmed"], untrimmed);
+        if (json.failed()) return {};
+        const Result<SpriteId> sprite = art_.addSprite(images_[image], rect, origin, untrimmed);
+        if (!sprite) json.fail(sprite.error().message);
+        return sprite ? *sprite : SpriteId{};
+    }
+
+    Frame readFrame(const JsonValue& json, FrameId id) {
+        Frame frame{.id = id,
+                    .sprite = readSprite(json),
+                    .flipX = json["flip_x"].flagOr(false),
+                    .flipY = json["flip_y"].flagOr(false)};
+        take(json["duration_ms"], frame.duration);
+        takeIfThere(json["offset"], frame.offset);
+        readMarkers(json, frame);
+        return frame;
+    }
+
+    ArtCollector art_;
+    std::vector<Shared<Sheet>> images_;
+};
+
+}  // namespace
+
+bool isGameJson(std::string_view bytes) {
+    const JsonOutline outline = outlineJson(bytes);
+    // A PixiJS sheet may list clips beside its frames.
+    return outline.format.empty() ? outline.has("clips") && !outline.has("frames")
+                                  : outline.format == kGameJsonFormat;
+}
+
+Result<Import> importGameJson(const ImportRequest& request) {
+    const Result<JsonDocument> json = JsonDocument::parse(request.bytes);
+    if (!json) return json.error();
+    const JsonValue root = json->root();
+    if (const Status known = checkHeading(root, kGameJsonFormat, kGameJsonVersion); !known)
+        return known.error();
+
+    Import import;
+    GameJsonReader reader(request, import);
+    const JsonValue clips = root["clips"].list();
+    reader.readImages(root["images"].list());
+    for (const JsonValue entry : clips) {
+        if (root.failed()) break;
+        import.doc.clips.emplace_back(
+            reader.readClip(entry, static_cast<ClipId>(import.doc.clips.size() + 1)));
+    }
+    if (const Status status = json->status(); !status) return status.error();
+    import.doc = withUniqueClipNames(std::move(import.doc));
+    return import;
+}
+
+}  // namespace flipsheet::formats

@@ -1,0 +1,198 @@
+#include "core/formats/game_text/images.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <unordered_set>
+
+#include "core/base/unicode.hpp"
+#include "core/formats/common/game_sheets.hpp"
+#include "core/formats/game_text/lines.hpp"
+#include "core/model/placement.hpp"
+#include "core/pack/layout.hpp"
+
+namespace flipsheet::formats {
+namespace {
+
+using SheetsById = std::unordered_map<SheetId, Shared<Sheet>>;
+
+SheetsById sheetsById(const Document& doc) {
+    SheetsById sheets;
+    for (const Shared<Sheet>& sheet : doc.sheets) sheets.emplace(sheet->id, sheet);
+    return sheets;
+}
+
+bool staysOnOneSheet(const Document& doc, const Clip& clip) {
+    return std::ranges::all_of(clip.frames, [&](const Frame& frame) {
+        return doc.spriteOf(frame).sheet == doc.spriteOf(clip.frames.front()).sheet;
+    });
+}
+
+ClipImage imageOf(const Document& doc, const Clip& clip, const SheetsById& sheets) {
+    ClipImage image;
+    for (const Frame& frame : clip.frames) image.rects.push_back(doc.spriteOf(frame).rect);
+    if (!clip.frames.empty()) image.path = sheets.at(doc.spriteOf(clip.frames.front()).sheet)->path;
+    return image;
+}
+
+// Adds the clip with a sprite for each frame, whose untrimmed box is the clip's canvas. Packed without
+// trimming, the frames then line up by their corners, and need no origins.
+void addOnCanvas(Document& out, const Document& doc, Clip clip) {
+    const Rect canvas = clipCanvas(doc, clip);
+    for (Shared<Frame>& frame : clip.frames) {
+        Sprite sprite = doc.spriteOf(frame);
+        const Rect placed = placement(sprite, frame);
+        sprite.untrimmed = {frame->flipX ? placed.right() - canvas.right() : canvas.x - placed.x,
+                            frame->flipY ? placed.bottom() - canvas.bottom() : canvas.y - placed.y, canvas.w,
+                            canvas.h};
+        const SpriteId id = out.sprites.add(std::move(sprite));
+        frame.update([&](Frame& moved) { moved.sprite = id; });
+    }
+    out.clips.emplace_back(std::move(clip));
+}
+
+Result<std::vector<ClipImage>> packedImages(const ExportRequest& request, Export& out) {
+    Document onCanvases{.sheets = request.doc.sheets};
+    for (const Clip& clip : request.doc.clips) addOnCanvas(onCanvases, request.doc, clip);
+    PackSettings settings = request.target.packing;
+    settings.trim = false;
+    const Result<pack::Repacked> packed = pack::repack(
+        onCanvases, request.images, settings, firstPagePath(request, request.target.path), request.progress);
+    if (!packed) return packed.error();
+
+    const SheetsById pages = sheetsById(packed->doc);
+    std::vector<ClipImage> images;
+    for (const Clip& clip : packed->doc.clips) {
+        if (!staysOnOneSheet(packed->doc, clip))
+            return Error{
+                fmt::format("clip {} would lie on several pages, and game text gives a clip one image; "
+                            "write strips, or raise the largest size",
+                            quotedBriefly(clip.name))};
+        images.push_back(imageOf(packed->doc, clip, pages));
+    }
+    addPages(out, *packed, settings);
+    return images;
+}
+
+// A clip's name as a file's: within its folder, and allowed on every system and on a line of game text.
+std::string stripStem(std::string_view name) {
+    std::string stem = repairedUtf8(name.substr(0, 120));
+    for (char& c : stem)
+        if (static_cast<unsigned char>(c) < ' ' ||
+            std::string_view(R"(/\:*?"<>|#)").find(c) != std::string_view::npos)
+            c = '_';
+    if (stem.empty()) return "clip";
+    if (std::string_view(" .,;").find(stem.front()) != std::string_view::npos) stem.front() = '_';
+    return stem;
+}
+
+class StripMaker {
+public:
+    StripMaker(const ExportRequest& request, const SheetsById& sheets) : request_(request), sheets_(sheets) {}
+
+    Result<ClipImage> add(const Clip& clip, Export& out) {
+        Document alone{.clips = {clip}};
+        std::unordered_set<SheetId> used;
+        for (const Frame& frame : clip.frames) {
+            const Sprite& sprite = request_.doc.spriteOf(frame);
+            alone.sprites.put(sprite);
+            if (used.insert(sprite.sheet).second) alone.sheets.push_back(sheets_.at(sprite.sheet));
+        }
+        const PackSettings settings = settingsFor(alone);
+        Progress uncounted;
+        const Result<pack::Repacked> strip =
+            pack::repack(alone, request_.images, settings, pathFor(clip), uncounted);
+        if (!strip) return strip.error();
+        if (strip->pages.size() > 1)
+            return Error{fmt::format("clip {} does not fit one image of {} px a side; raise the largest size",
+                                     quotedBriefly(clip.name), settings.maxSize)};
+        addPages(out, *strip, settings);
+        return imageOf(strip->doc, strip->doc.clips.front(), sheetsById(strip->doc));
+    }
+
+private:
+    // One row, or several where one would be too long.
+    PackSettings settingsFor(const Document& alone) const {
+        PackSettings settings = request_.target.packing;
+        settings.trim = settings.shareIdentical = false;
+        const Clip& clip = alone.clips.front();
+        const std::int64_t pitch = std::int64_t{clipCanvas(alone, clip).w} * settings.scale +
+                                   2 * settings.extrude + settings.padding;
+        settings.layout =
+            pitch * std::ssize(clip.frames) - settings.padding <= pack::largestPageSide(settings)
+                ? PackLayout::Strip
+                : PackLayout::Grid;
+        return settings;
+    }
+
+    Path pathFor(const Clip& clip) {
+        const std::string stem = stripStem(clip.name);
+        for (int& number = lastNumbers_[foldedName(stem)];;) {
+            const std::string name = ++number == 1 ? stem + ".png" : fmt::format("{}_{}.png", stem, number);
+            Path path = request_.target.path.parent_path() / name;
+            if (path != request_.target.path && request_.isFreeForImage(path) &&
+                taken_.insert(foldedName(name)).second)
+                return path;
+        }
+    }
+
+    const ExportRequest& request_;
+    const SheetsById& sheets_;
+    std::unordered_map<std::string, int> lastNumbers_;
+    std::unordered_set<std::string> taken_;
+};
+
+// Whether a game can load the sheet, and its name reads back from a line of text.
+bool canBeNamed(const Sheet& sheet, const PathNames& names, Files& files) {
+    const std::string name = "./" + names.nameOf(sheet.path);
+    return isUtf8(name) && name.find_first_of("\r\n") == std::string::npos &&
+           kindOfLine(name) == LineKind::Image && imageNameOn(name) == name &&
+           !files.holdsAnimation(sheet.path);
+}
+
+bool isPlainCut(const Document& doc, const Frame& frame) {
+    return !frame.flipX && !frame.flipY && doc.spriteOf(frame).turn == Turn::None;
+}
+
+}  // namespace
+
+Result<std::vector<ClipImage>> chooseClipImages(const ExportRequest& request, Export& out) {
+    const Document& doc = request.doc;
+    if (request.target.pack && !request.target.strips) return packedImages(request, out);
+
+    const SheetsById sheets = sheetsById(doc);
+    const PathNames names = request.files.namesIn(request.target.path.parent_path());
+    std::unordered_map<SheetId, bool> nameable;
+    const auto canPointAtSource = [&](const Clip& clip) {
+        if (!staysOnOneSheet(doc, clip) ||
+            !std::ranges::all_of(clip.frames, [&](const Frame& frame) { return isPlainCut(doc, frame); }))
+            return false;
+        const auto [known, isNew] = nameable.emplace(doc.spriteOf(clip.frames.front()).sheet, false);
+        if (isNew) known->second = canBeNamed(sheets.at(known->first), names, request.files);
+        return known->second;
+    };
+
+    StripMaker strips(request, sheets);
+    ClipList forced;
+    std::vector<ClipImage> images;
+    for (const Clip& clip : doc.clips) {
+        if (!request.progress.report(static_cast<double>(images.size()) /
+                                     static_cast<double>(doc.clips.size())))
+            return cancelledError();
+        if (clip.frames.empty() || (!request.target.strips && canPointAtSource(clip))) {
+            images.push_back(imageOf(doc, clip, sheets));
+            images.back().isSource = true;
+            continue;
+        }
+        Result<ClipImage> strip = strips.add(clip, out);
+        if (!strip) return strip.error();
+        images.push_back(*std::move(strip));
+        forced.addIf(!request.target.strips, clip);
+    }
+    forced.warn(out,
+                "A clip that mixes sheets, flips or turns its pictures, or has no plain image to name, was "
+                "written as a strip of its own");
+    return images;
+}
+
+}  // namespace flipsheet::formats

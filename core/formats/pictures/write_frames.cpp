@@ -1,0 +1,39 @@
+#include <fmt/core.h>
+
+#include "core/base/limits.hpp"
+#include "core/formats/pictures/clip_painter.hpp"
+#include "core/formats/pictures/pictures.hpp"
+#include "core/formats/syntax/escaping.hpp"
+#include "core/image/codecs.hpp"
+#include "core/pack/losses.hpp"
+
+namespace flipsheet::formats {
+
+Result<Export> exportFrames(const ExportRequest& request) {
+    const auto painter = ClipPainter::of(request, kMaxImageSide);
+    if (!painter) return painter.error();
+    const Clip& clip = painter->clip();
+    if (const Status allowed = painter->allows(clip.frames.size()); !allowed) return allowed.error();
+
+    const int count = static_cast<int>(clip.frames.size());
+    const std::string stem = fileSafe(clip.name);
+    const std::size_t digits = std::max<std::size_t>(std::to_string(count - 1).size(), 4);
+    const auto pathOf = [&](int frame) {
+        return request.target.path / fmt::format("{}_{:0{}}.png", stem, frame, digits);
+    };
+
+    Export out{.warnings = pack::lossWarnings(request.doc, "A picture", {.leadIn = true, .states = true})};
+    for (int frame = 0; frame < count; ++frame) {
+        if (!request.progress.report(static_cast<double>(frame) / count)) return cancelledError();
+        out.files.push_back({pathOf(frame), encodePng(painter->draw(frame), request.target.packing.indexed)});
+    }
+    if (count > 1)
+        out.warnings.emplace_back(
+            "Separate pictures hold no timing or playing order; the frames are as authored.");
+    if (request.files.exists(pathOf(count)))
+        out.warnings.push_back(fmt::format("{} and any after it are left from an earlier, longer export.",
+                                           request.files.nameInMessages(pathOf(count))));
+    return out;
+}
+
+}  // namespace flipsheet::formats

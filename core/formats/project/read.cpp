@@ -1,0 +1,241 @@
+#include <fmt/core.h>
+
+#include <unordered_map>
+#include <unordered_set>
+
+#include "core/base/limits.hpp"
+#include "core/base/unicode.hpp"
+#include "core/formats/project/project.hpp"
+#include "core/formats/project/schema.hpp"
+
+namespace flipsheet::formats {
+namespace {
+
+// Each read() gives, as JSON, the unknown keys within the value that it has no place for.
+class ProjectReader {
+public:
+    explicit ProjectReader(const PathNames& names) : names_(names) {}
+
+    template <class T>
+    std::string read(const JsonValue& json, T& value, const std::optional<Range>& given) {
+        const Range range = given.value_or(Range{});
+        if constexpr (Described<T>)
+            return readObject(json.object(), value);
+        else if constexpr (Id<T>)
+            value = static_cast<T>(json.integer(0, kMaxId));
+        else if constexpr (std::same_as<T, Path>)
+            value = json.text().empty() ? Path() : names_.pathOf(json.text());
+        else if constexpr (std::same_as<T, std::string>)
+            value = json.text();
+        else if constexpr (std::same_as<T, bool>)
+            value = json.flagOr(false);
+        else if constexpr (std::same_as<T, int>)
+            value = json.integer(static_cast<int>(range.least), static_cast<int>(range.most));
+        else if constexpr (std::same_as<T, double>)
+            value = json.number(range.least, range.most);
+        else if constexpr (requires { take(json, value); })
+            take(json, value);
+        else
+            return readList(json.list(), value);
+        return {};
+    }
+
+    static std::string read(const JsonValue& json, Ticks& time, const std::optional<Range>& millis) {
+        if (millis)
+            time = fromMillis(json.number(millis->least, millis->most));
+        else
+            take(json, time);
+        return {};
+    }
+
+private:
+    struct Gathered {
+        KnownKeys known{};
+        std::size_t found = 0;
+        std::vector<std::pair<std::string_view, std::string>> unknown{};
+    };
+
+    template <class T>
+    struct Members {
+        ProjectReader& reader;
+        const JsonValue& json;
+        T& item;
+        Gathered& gathered;
+
+        void required(std::string_view name, auto member) { add(name, item.*member, {}, true); }
+        void optional(std::string_view name, auto member, const std::optional<Range>& range = {}) {
+            add(name, item.*member, range, false);
+        }
+        template <class Part>
+        void within(Part T::* member) {
+            Members<Part> part{reader, json, item.*member, gathered};
+            describe(part, Keys<Part>{});
+        }
+        void add(std::string_view name, auto& value, const std::optional<Range>& range, bool needed) {
+            gathered.known.add(name);
+            if (!needed && gathered.found == json.size()) return;
+            const JsonValue member = json[name];
+            if (!needed && !member.exists()) return;
+            ++gathered.found;
+            std::string inner = reader.read(member, value, range);
+            if (!inner.empty()) gathered.unknown.emplace_back(name, std::move(inner));
+        }
+    };
+
+    static std::string unknownKeysOf(const JsonValue& json, Gathered& gathered) {
+        if (gathered.found != json.size())
+            for (const JsonValue member : json)
+                if (!gathered.known.has(member.key()))
+                    gathered.unknown.emplace_back(member.key(), member.dump());
+        if (gathered.unknown.empty()) return {};
+        JsonWriter out;
+        out.beginObject(JsonLayout::Inline);
+        for (const auto& [key, text] : gathered.unknown) out.key(key).raw(text);
+        return std::move(out.end()).fragment();
+    }
+
+    template <class T>
+    std::string readObject(const JsonValue& json, T& item) {
+        Gathered gathered;
+        Members<T> members{*this, json, item, gathered};
+        describe(members, Keys<T>{});
+        std::string unknown = unknownKeysOf(json, gathered);
+        if constexpr (KeepsUnknownKeys<T>) item.unknownKeys.swap(unknown);
+        return unknown;
+    }
+
+    template <class T>
+    std::string readList(const JsonValue& json, std::vector<Shared<T>>& items) {
+        items.reserve(json.size());
+        for (const JsonValue entry : json) {
+            if (json.failed()) break;
+            T item{};
+            read(entry, item, {});
+            items.emplace_back(std::move(item));
+        }
+        return {};
+    }
+
+    template <class T>
+    std::string readList(const JsonValue& json, std::vector<T>& items) {
+        items.reserve(json.size());
+        std::string unknown;
+        std::size_t listed = 0;
+        for (const JsonValue entry : json) {
+            if (json.failed()) break;
+            const std::string inner = read(entry, items.emplace_back(), {});
+            if (inner.empty()) continue;
+            for (; ++listed < items.size();) unknown += unknown.empty() ? "[{}" : ", {}";
+            unknown += (unknown.empty() ? "[" : ", ") + inner;
+        }
+        return unknown.empty() ? unknown : unknown + "]";
+    }
+
+    const PathNames& names_;
+};
+
+template <class IdType>
+void claimId(std::unordered_set<IdType>& taken, IdType id, const JsonValue& list) {
+    const std::size_t position = taken.size();
+    if (!list.failed() && (id == IdType{} || !taken.insert(id).second))
+        list.at(position)["id"].fail(id == IdType{} ? "ids start at 1" : "an earlier entry has the same id");
+}
+
+void checkReferences(const StoredProject& stored, const JsonValue& root) {
+    const JsonValue sheetList = root["sheets"];
+    const JsonValue spriteList = root["sprites"];
+    const JsonValue clipList = root["clips"];
+    std::unordered_set<SheetId> sheets;
+    for (const Sheet& sheet : stored.sheets) claimId(sheets, sheet.id, sheetList);
+    std::unordered_set<SpriteId> sprites;
+    for (const Sprite& sprite : stored.sprites) {
+        if (!sheets.contains(sprite.sheet))
+            return spriteList.at(sprites.size())
+                .fail(fmt::format("there is no sheet {}", static_cast<int>(sprite.sheet)));
+        claimId(sprites, sprite.id, spriteList);
+    }
+    std::unordered_set<ClipId> clips;
+    for (const Clip& clip : stored.clips) {
+        for (std::size_t index = 0; index < clip.frames.size(); ++index)
+            if (const SpriteId sprite = clip.frames[index]->sprite; !sprites.contains(sprite))
+                return clipList.at(clips.size())["frames"].at(index).fail(
+                    fmt::format("there is no sprite {}", static_cast<int>(sprite)));
+        claimId(clips, clip.id, clipList);
+    }
+}
+
+// A line that was copied by hand, or a merge, leaves frames with no id or the same one.
+void giveFramesOwnIds(Shared<Clip>& clip) {
+    std::unordered_set<FrameId> taken{FrameId{}};
+    std::vector<std::size_t> lacking;
+    for (std::size_t index = 0; index < clip->frames.size(); ++index)
+        if (!taken.insert(clip->frames[index]->id).second) lacking.push_back(index);
+    if (lacking.empty()) return;
+    FrameId unused = unusedFrameId(clip);
+    clip.update([&](Clip& mended) {
+        for (const std::size_t index : lacking)
+            mended.frames[index].update(
+                [&](Frame& frame) { frame.id = std::exchange(unused, following(unused)); });
+    });
+}
+
+Status rebuildMirrors(Document& doc) {
+    struct Source {
+        Shared<Clip> clip;
+        std::optional<Clip> mirrored{};  // made once, however many mirrors share it
+    };
+    std::unordered_map<ClipId, Source> sources;
+    for (const Shared<Clip>& clip : doc.clips)
+        if (clip->mirrorOf == ClipId{}) sources.emplace(clip->id, Source{clip});
+
+    std::size_t frames = frameCount(doc);
+    for (Shared<Clip>& clip : doc.clips) {
+        if (clip->mirrorOf == ClipId{} || !clip->frames.empty()) continue;
+        const auto found = sources.find(clip->mirrorOf);
+        if (found == sources.end())
+            return Error{fmt::format("clip {}: it mirrors clip {}, which is missing or a mirror itself",
+                                     quotedBriefly(clip->name), static_cast<int>(clip->mirrorOf))};
+        Source& source = found->second;
+        frames += source.clip->frames.size();
+        if (frames > kMaxFrames) return tooMany("frames");
+        if (!source.mirrored) source.mirrored = asMirrorOf(source.clip, {});
+        clip.update([&](Clip& mirror) {
+            mirror.frames = source.mirrored->frames;
+            mirror.playback = source.mirrored->playback;
+        });
+    }
+    return {};
+}
+
+Result<Document> documentOf(StoredProject stored) {
+    Document doc{.sheets = std::move(stored.sheets),
+                 .clips = std::move(stored.clips),
+                 .stage = std::move(stored.stage),
+                 .targets = std::move(stored.targets),
+                 .exportOnSave = stored.exportOnSave,
+                 .gameRate = stored.gameRate,
+                 .unknownKeys = std::move(stored.unknownKeys)};
+    if (!std::ranges::is_sorted(stored.sprites, {}, &Sprite::id))
+        std::ranges::sort(stored.sprites, {}, &Sprite::id);
+    for (Sprite& sprite : stored.sprites) doc.sprites.put(std::move(sprite));
+    for (Shared<Clip>& clip : doc.clips) giveFramesOwnIds(clip);
+    if (const Status rebuilt = rebuildMirrors(doc); !rebuilt) return rebuilt.error();
+    return withUniqueClipNames(std::move(doc));
+}
+
+}  // namespace
+
+Result<Document> readProject(std::string_view text, const PathNames& names) {
+    const Result<JsonDocument> json = JsonDocument::parse(text);
+    if (!json) return json.error();
+    if (const Status known = checkHeading(json->root(), kProjectFormat, kProjectVersion); !known)
+        return known.error();
+
+    StoredProject stored;
+    ProjectReader(names).read(json->root(), stored, {});
+    if (json->status()) checkReferences(stored, json->root());
+    if (const Status status = json->status(); !status) return status.error();
+    return documentOf(std::move(stored));
+}
+
+}  // namespace flipsheet::formats

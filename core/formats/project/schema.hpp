@@ -1,0 +1,218 @@
+#pragma once
+
+#include <type_traits>
+
+#include "core/formats/common/model_json.hpp"
+
+// The keys of a project file, in their order. The reader and the writer both walk this one description.
+//
+//   required(name, member)   is always written, and must be there
+//   optional(name, member)   is left out while it has the value that a new object has
+//   within(member)           puts the member's own keys into this object
+namespace flipsheet::formats {
+
+inline constexpr std::string_view kProjectFormat = "flipsheet-project";
+inline constexpr int kProjectVersion = 1;
+inline constexpr int kMaxId = 2'000'000'000;
+
+template <class T>
+using Keys = std::type_identity<T>;
+
+void describe(auto& io, Keys<Keying>) {
+    io.optional("colors", &Keying::colors);
+    io.optional("tolerance", &Keying::tolerance, Range{0, 255});
+    io.optional("from_outside", &Keying::fromOutside);
+}
+
+void describe(auto& io, Keys<Grid>) {
+    io.optional("cell", &Grid::cell);
+    io.optional("offset", &Grid::offset);
+    io.optional("gap", &Grid::gap);
+    io.optional("columns", &Grid::columns, kNotNegative);
+    io.optional("rows", &Grid::rows, kNotNegative);
+    io.optional("skip_empty", &Grid::skipEmpty);
+}
+
+void describe(auto& io, Keys<LooseSettings>) {
+    io.optional("merge_distance", &LooseSettings::mergeDistance, kNotNegative);
+    io.optional("least_size", &LooseSettings::leastSize, kNotNegative);
+}
+
+void describe(auto& io, Keys<Slicing>) {
+    io.optional("method", &Slicing::method);
+    io.optional("grid", &Slicing::grid);
+    io.optional("loose", &Slicing::loose);
+    io.optional("grouping", &Slicing::grouping);
+    io.optional("excluded", &Slicing::excluded);
+}
+
+void describe(auto& io, Keys<Sheet>) {
+    io.required("id", &Sheet::id);
+    io.required("path", &Sheet::path);
+    io.optional("size", &Sheet::size);
+    io.optional("hash", &Sheet::contentHash);
+    io.optional("keying", &Sheet::keying);
+    io.optional("slicing", &Sheet::slicing);
+}
+
+void describe(auto& io, Keys<Fingerprint>) {
+    io.optional("hash", &Fingerprint::hash);
+    io.optional("likeness", &Fingerprint::likeness);
+    io.optional("art", &Fingerprint::art);
+}
+
+void describe(auto& io, Keys<Sprite>) {
+    io.required("id", &Sprite::id);
+    io.required("sheet", &Sprite::sheet);
+    io.required("rect", &Sprite::rect);
+    io.optional("origin", &Sprite::origin);
+    io.optional("turn", &Sprite::turn);
+    io.optional("untrimmed", &Sprite::untrimmed);
+    io.optional("pinned", &Sprite::pinned);
+    io.optional("vanished", &Sprite::vanished);
+    io.optional("fingerprint", &Sprite::fingerprint);
+    io.optional("file_duration_ms", &Sprite::fileDuration);
+}
+
+void describe(auto& io, Keys<Box>) {
+    io.optional("name", &Box::name);
+    io.optional("kind", &Box::kind);
+    io.required("rect", &Box::rect);
+    io.optional("data", &Box::data);
+}
+
+void describe(auto& io, Keys<NamedPoint>) {
+    io.optional("name", &NamedPoint::name);
+    io.required("at", &NamedPoint::at);
+}
+
+void describe(auto& io, Keys<Frame>) {
+    io.optional("id", &Frame::id);
+    io.required("sprite", &Frame::sprite);
+    io.required("duration_ms", &Frame::duration);
+    io.optional("offset", &Frame::offset);
+    io.optional("flip_x", &Frame::flipX);
+    io.optional("flip_y", &Frame::flipY);
+    io.optional("boxes", &Frame::boxes);
+    io.optional("points", &Frame::points);
+    io.optional("events", &Frame::events);
+}
+
+void describe(auto& io, Keys<Playback>) {
+    io.optional("mode", &Playback::mode);
+    io.optional("reverse", &Playback::reverse);
+    io.optional("passes", &Playback::passes, kPasses);
+    io.optional("loop_start", &Playback::loopStart, kNotNegative);
+    io.optional("speed", &Playback::speed, kSpeeds);
+}
+
+void describe(auto& io, Keys<Clip>) {
+    io.required("id", &Clip::id);
+    io.required("name", &Clip::name);
+    io.within(&Clip::playback);
+    io.optional("next", &Clip::next);
+    io.optional("state", &Clip::state);
+    io.optional("facing", &Clip::facing);
+    io.optional("mirror_of", &Clip::mirrorOf);
+    io.optional("sliced_from", &Clip::slicedFrom);
+    io.optional("frames", &Clip::frames);
+}
+
+void describe(auto& io, Keys<KeyBinding>) {
+    io.required("key", &KeyBinding::key);
+    io.required("action", &KeyBinding::action);
+}
+
+void describe(auto& io, Keys<StageInstance>) {
+    io.optional("clip", &StageInstance::clip);
+    io.optional("position", &StageInstance::position);
+    io.optional("phase_ms", &StageInstance::phase, Range{-1e9, 1e9});
+    io.optional("on_click", &StageInstance::onClick);
+    io.optional("board", &StageInstance::board);
+}
+
+void describe(auto& io, Keys<Stage>) {
+    io.optional("backdrop", &Stage::backdrop);
+    io.optional("color", &Stage::color);
+    io.optional("grid_size", &Stage::gridSize, kNotNegative);
+    io.optional("shows_character", &Stage::showsCharacter);
+    io.optional("idle", &Stage::idle);
+    io.optional("walk", &Stage::walk);
+    io.optional("speed", &Stage::speed);
+    io.optional("bindings", &Stage::bindings);
+    io.optional("instances", &Stage::instances);
+}
+
+void describe(auto& io, Keys<PackSettings>) {
+    io.optional("layout", &PackSettings::layout);
+    io.optional("trim", &PackSettings::trim);
+    io.optional("share_identical", &PackSettings::shareIdentical);
+    io.optional("padding", &PackSettings::padding, kNotNegative);
+    io.optional("extrude", &PackSettings::extrude, kNotNegative);
+    io.optional("power_of_two", &PackSettings::powerOfTwo);
+    io.optional("max_size", &PackSettings::maxSize, kNotNegative);
+    io.optional("scale", &PackSettings::scale, kNotNegative);
+    io.optional("indexed", &PackSettings::indexed);
+}
+
+void describe(auto& io, Keys<ExportTarget>) {
+    io.required("format", &ExportTarget::format);
+    io.optional("path", &ExportTarget::path);
+    io.optional("clip", &ExportTarget::clip);
+    io.optional("pack", &ExportTarget::pack);
+    io.optional("strips", &ExportTarget::strips);
+    io.optional("packing", &ExportTarget::packing);
+    io.optional("template", &ExportTarget::templateFile);
+}
+
+// A document as its file holds it, before sprites are looked up and mirrors rebuilt.
+struct StoredProject {
+    std::string format{kProjectFormat};
+    int version = kProjectVersion;
+    int gameRate = Document().gameRate;
+    bool exportOnSave = false;
+    std::vector<Shared<Sheet>> sheets{};
+    std::vector<Shared<Clip>> clips{};
+    std::vector<Sprite> sprites{};
+    Stage stage{};
+    std::vector<ExportTarget> targets{};
+    std::string unknownKeys{};
+};
+
+void describe(auto& io, Keys<StoredProject>) {
+    io.required("format", &StoredProject::format);
+    io.required("version", &StoredProject::version);
+    io.optional("game_rate", &StoredProject::gameRate, Range{1, kMaxGameRate});
+    io.optional("export_on_save", &StoredProject::exportOnSave);
+    io.optional("targets", &StoredProject::targets);
+    io.optional("sheets", &StoredProject::sheets);
+    io.optional("clips", &StoredProject::clips);
+    io.optional("sprites", &StoredProject::sprites);
+    io.optional("stage", &StoredProject::stage);
+}
+
+template <class T>
+concept Described = requires(int io) { describe(io, Keys<T>{}); };
+
+// The unknown keys of any other object are kept in its parent's, under the object's own key.
+template <class T>
+concept KeepsUnknownKeys = requires(T item) { item.unknownKeys; };
+
+template <class T>
+concept Id = std::same_as<T, SheetId> || std::same_as<T, SpriteId> || std::same_as<T, ClipId> ||
+             std::same_as<T, FrameId>;
+
+// The keys that a description has named so far.
+class KnownKeys {
+public:
+    void add(std::string_view name) { names_.at(count_++) = name; }
+    bool has(std::string_view name) const {
+        return std::count(names_.begin(), names_.begin() + count_, name) > 0;
+    }
+
+private:
+    std::array<std::string_view, 16> names_{};
+    std::size_t count_ = 0;
+};
+
+}  // namespace flipsheet::formats

@@ -1,0 +1,142 @@
+#include "core/formats/unity/meta.hpp"
+
+#include <fmt/core.h>
+
+#include <bit>
+
+#include "core/base/strings.hpp"
+#include "core/formats/syntax/escaping.hpp"
+
+namespace flipsheet::formats {
+namespace {
+
+// FNV-1a. Ids in users' projects depend on it, so it must never change.
+std::uint64_t stableHash(std::string_view text) {
+    std::uint64_t hash = 0xCBF29CE484222325U;
+    for (const char c : text) hash = (hash ^ static_cast<std::uint8_t>(c)) * 0x100000001B3U;
+    return hash;
+}
+
+std::string guidFrom(const std::string& text) {
+    return fmt::format("{:016x}{:016x}", stableHash(text), stableHash(text + "/flipsheet"));
+}
+
+// The rest of the first line of the asset's .meta file that has `key`, or nothing.
+std::string presentSetting(Files& files, const Path& asset, std::string_view key) {
+    const auto text = files.text(metaPathOf(asset), kMaxDefinitionBytes);
+    const std::size_t at = text ? text->find(key) : std::string::npos;
+    if (at == std::string::npos) return {};
+    const std::size_t start = at + key.size();
+    return std::string(trimmed(std::string_view(*text).substr(start, text->find('\n', start) - start)));
+}
+
+// Unity counts rows from the bottom, and a custom pivot in fractions of the rectangle.
+std::string spriteEntry(const UnitySprite& sprite, Size page) {
+    const Rect& rect = sprite.picture.rect;
+    const Rect& placed = sprite.picture.placed;
+    return fmt::format(R"(    - serializedVersion: 2
+      name: {}
+      rect:
+        serializedVersion: 2
+        x: {}
+        y: {}
+        width: {}
+        height: {}
+      alignment: 9
+      pivot: {{x: {}, y: {}}}
+      border: {{x: 0, y: 0, z: 0, w: 0}}
+      spriteID: {}
+      internalID: {}
+)",
+                       yamlQuoted(sprite.name), rect.x, page.h - rect.bottom(), rect.w, rect.h,
+                       formatNumber(-placed.x / static_cast<double>(rect.w), 9),
+                       formatNumber(placed.bottom() / static_cast<double>(rect.h), 9), guidFrom(sprite.name),
+                       unitySpriteId(sprite.name));
+}
+
+constexpr std::string_view kTextureMetaText = R"(fileFormatVersion: 2
+guid: {guid}
+TextureImporter:
+  internalIDToNameTable:{names}
+  externalObjects: {{}}
+  serializedVersion: 11
+  mipmaps:
+    enableMipMap: 0
+    sRGBTexture: 1
+  isReadable: 0
+  maxTextureSize: {side}
+  textureSettings:
+    serializedVersion: 2
+    filterMode: 0
+    aniso: 1
+    mipBias: 0
+    wrapU: 1
+    wrapV: 1
+    wrapW: 1
+  nPOTScale: 0
+  spriteMode: 2
+  spriteExtrude: 1
+  spriteMeshType: 0
+  alignment: 0
+  spritePivot: {{x: 0.5, y: 0.5}}
+  spritePixelsToUnits: {density}
+  alphaUsage: 1
+  alphaIsTransparency: 1
+  textureType: 8
+  textureShape: 1
+  platformSettings:
+  - serializedVersion: 3
+    buildTarget: DefaultTexturePlatform
+    maxTextureSize: {side}
+    textureFormat: -1
+    textureCompression: 0
+    overridden: 0
+  spriteSheet:
+    serializedVersion: 2
+    sprites:
+{sprites}    nameFileIdTable:{ids}
+)";
+
+}  // namespace
+
+Path metaPathOf(Path asset) {
+    return asset += ".meta";
+}
+
+std::int64_t unitySpriteId(std::string_view name) {
+    return static_cast<std::int64_t>(stableHash(name) >> 1);
+}
+
+std::string unityGuid(Files& files, const Path& asset) {
+    std::string present = presentSetting(files, asset, "\nguid:");
+    if (present.size() == 32 && present.find_first_not_of("0123456789abcdef") == std::string::npos)
+        return present;
+    const std::string path = "/" + asset.generic_string();
+    const std::size_t assets = path.rfind("/Assets/");
+    return guidFrom(assets == std::string::npos ? asset.filename().string() : path.substr(assets));
+}
+
+std::string textureMeta(Files& files, const Path& image, Size size, const std::vector<UnitySprite>& sprites) {
+    std::string names, entries, ids;
+    for (const UnitySprite& sprite : sprites) {
+        const std::string name = yamlQuoted(sprite.name);
+        names += fmt::format("\n  - first:\n      213: {}\n    second: {}", unitySpriteId(sprite.name), name);
+        entries += spriteEntry(sprite, size);
+        ids += fmt::format("\n      {}: {}", name, unitySpriteId(sprite.name));
+    }
+    // Unity shrinks a texture that is larger than this.
+    const unsigned side = std::bit_ceil(static_cast<unsigned>(std::max({size.w, size.h, 2048})));
+    const double density = parseNumber(presentSetting(files, image, " spritePixelsToUnits:")).value_or(100);
+    return fmt::format(kTextureMetaText, fmt::arg("guid", unityGuid(files, image)), fmt::arg("names", names),
+                       fmt::arg("side", side), fmt::arg("density", density), fmt::arg("sprites", entries),
+                       fmt::arg("ids", ids));
+}
+
+std::string animationMeta(Files& files, const Path& animation) {
+    return fmt::format(
+        "fileFormatVersion: 2\nguid: {}\nNativeFormatImporter:\n  externalObjects: {{}}\n  mainObjectFileID: "
+        "7400000\n",
+        unityGuid(files, animation));
+}
+
+}  // namespace flipsheet::formats

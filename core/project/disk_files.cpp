@@ -1,0 +1,58 @@
+#include "core/project/disk_files.hpp"
+
+#include "core/base/unicode.hpp"
+#include "core/io/files.hpp"
+#include "core/io/paths.hpp"
+#include "core/project/input_bytes.hpp"
+
+namespace flipsheet::project {
+
+bool DiskFiles::exists(const Path& file) {
+    return io::stampOf(file).exists;
+}
+
+Result<std::string> DiskFiles::text(const Path& file, std::size_t limit) {
+    Result<std::string> bytes = io::readFile(file, limit);
+    if (!bytes) return bytes;
+    return decodeText(*std::move(bytes));
+}
+
+Result<ImageRef> DiskFiles::pixels(const Path& file) {
+    const Result<SourceImage> source = images_.source(file);
+    if (!source) return source.error();
+    return source->image;
+}
+
+bool DiskFiles::holdsAnimation(const Path& file) {
+    const Result<std::string> bytes = readInput(file);
+    return bytes && looksLikeAnimation(*bytes);
+}
+
+Result<formats::FoundImage> DiskFiles::findImage(std::string_view name, const Path& definition,
+                                                 formats::ImageGuess guess) {
+    return finder_.find(name, definition, guess);
+}
+
+Path DiskFiles::resolve(std::string_view name, const Path& folder) {
+    return finder_.resolve(name, folder);
+}
+
+formats::PathNames DiskFiles::namesIn(const Path& folder) {
+    return namesOnDisk(folder);
+}
+
+Path DiskFiles::followLinks(const Path& file) {
+    return io::linkTarget(file);
+}
+
+std::string DiskFiles::nameInMessages(const Path& file) {
+    return io::displayPath(file);
+}
+
+formats::PathNames namesOnDisk(const Path& folder) {
+    const io::RelativeNames names(folder);
+    return {[names](const Path& path) { return names.nameOf(path); },
+            [names](std::string_view name) { return names.pathOf(name); }};
+}
+
+}  // namespace flipsheet::project

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/formats/files.hpp"
+#include "core/project/image_cache.hpp"
+#include "core/project/image_finder.hpp"
+
+namespace flipsheet::project {
+
+// Answers a format from the disk. It remembers folders' listings, so one serves one read or write.
+class DiskFiles final : public formats::Files {
+public:
+    explicit DiskFiles(ImageCache& images) : images_(images) {}
+
+    bool exists(const Path& file) override;
+    Result<std::string> text(const Path& file, std::size_t limit) override;
+    Result<ImageRef> pixels(const Path& file) override;
+    bool holdsAnimation(const Path& file) override;
+    Result<formats::FoundImage> findImage(std::string_view name, const Path& definition,
+                                          formats::ImageGuess guess) override;
+    Path resolve(std::string_view name, const Path& folder) override;
+    formats::PathNames namesIn(const Path& folder) override;
+    Path followLinks(const Path& file) override;
+    std::string nameInMessages(const Path& file) override;
+
+private:
+    ImageCache& images_;
+    ImageFinder finder_;
+};
+
+formats::PathNames namesOnDisk(const Path& folder);
+
+}  // namespace flipsheet::project

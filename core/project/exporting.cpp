@@ -1,0 +1,193 @@
+#include "core/project/exporting.hpp"
+
+#include <fmt/core.h>
+
+#include <new>
+#include <unordered_map>
+
+#include "core/base/limits.hpp"
+#include "core/base/strings.hpp"
+#include "core/base/unicode.hpp"
+#include "core/formats/project/project.hpp"
+#include "core/formats/table.hpp"
+#include "core/io/atomic_write.hpp"
+#include "core/io/files.hpp"
+#include "core/io/paths.hpp"
+#include "core/model/used_art.hpp"
+#include "core/model/validation.hpp"
+#include "core/project/disk_files.hpp"
+#include "core/project/input_bytes.hpp"
+#include "core/project/protected_files.hpp"
+
+namespace flipsheet::project {
+namespace {
+
+bool writesProject(const ExportTarget& target) {
+    return target.format == "project";
+}
+
+Result<Document> chosenClips(Document doc, const ExportTarget& target, const formats::Format& format) {
+    if (target.clip.empty() && !format.holdsOneClip) return doc;
+    Result<const Clip*> chosen = chooseClip(doc, target.clip);
+    if (!chosen) return chosen.error();
+    Clip clip = **chosen;
+    clip.mirrorOf = {};
+    if (clip.next != clip.name) clip.next.clear();
+    doc.clips = {std::move(clip)};
+    return doc;
+}
+
+// The images may have changed since the document noted their sizes.
+Result<Document> withPresentSizes(Document doc, const SheetImages& images) {
+    const std::unordered_set<SheetId> used = usedSheets(doc);
+    for (Shared<Sheet>& sheet : doc.sheets) {
+        if (!used.contains(sheet->id)) continue;
+        const Result<ImageRef> image = images(sheet);
+        if (!image) return image.error();
+        sheet.update([&](Sheet& measured) { measured.size = (*image)->size(); });
+    }
+    return doc;
+}
+
+// Gives the warnings that matter to a game, or the first error.
+Result<std::vector<std::string>> vetClips(const Document& doc) {
+    std::vector<std::string> warnings;
+    std::size_t vanished = 0;
+    for (const Problem& problem :
+         findProblems({.sheets = doc.sheets, .sprites = doc.sprites, .clips = doc.clips})) {
+        if (problem.severity == Severity::Error) return Error{problem.message};
+        if (problem.sheet != SheetId{} && ++vanished == 1) warnings.push_back(problem.message);
+    }
+    if (vanished > 1)
+        warnings.back() +=
+            fmt::format(" (and {})", counted(static_cast<std::int64_t>(vanished) - 1, "more frame"));
+    return warnings;
+}
+
+Result<formats::Export> writeFormat(const formats::Format& format, const Document& doc,
+                                    const ExportTarget& target, const SheetImages& images,
+                                    Progress& progress) {
+    ImageCache neighbours;
+    DiskFiles files(neighbours);
+    const ProtectedFiles sources(doc);
+    return format.write({doc, target, images, progress, files,
+                         [&](const Path& image) { return static_cast<bool>(sources.allowBeside(image)); }});
+}
+
+Result<formats::Export> buildChecked(const Document& doc, const ExportTarget& target,
+                                     const SheetImages& images, Progress& progress) {
+    const formats::Format* format = formats::findFormat(target.format);
+    if (format == nullptr) return Error{fmt::format("there is no format {}", quotedBriefly(target.format))};
+    if (format->write == nullptr)
+        return Error{fmt::format("{} can be opened, but not written", format->title)};
+    if (target.path.empty())
+        return Error{fmt::format("the {} target has no file to write to", format->title)};
+
+    Result<Document> chosen = chosenClips(doc, target, *format);
+    if (!chosen) return chosen.error();
+    if (writesProject(target)) return writeFormat(*format, *chosen, target, images, progress);
+
+    if (frameCount(*chosen) == 0) return Error{"there are no frames to export"};
+    chosen = withPresentSizes(*std::move(chosen), images);
+    if (!chosen) return chosen.error();
+    Result<std::vector<std::string>> warnings = vetClips(*chosen);
+    if (!warnings) return warnings.error();
+    if (const Clip* whole = doc.clipNamed(target.clip); whole != nullptr && !target.clip.empty() &&
+                                                        !format->holdsOneClip &&
+                                                        whole->next != chosen->clips.front()->next)
+        warnings->push_back(
+            fmt::format("The next clip, {}, is not in this export.", quotedBriefly(whole->next)));
+
+    Result<formats::Export> built = writeFormat(*format, *chosen, target, images, progress);
+    if (built) built->warnings.insert(built->warnings.begin(), warnings->begin(), warnings->end());
+    return built;
+}
+
+Status mayWrite(const ProtectedFiles& guarded, const Path& file, const ExportTarget& target) {
+    if (const Status allowed = file == target.path ? guarded.allow(file) : guarded.allowBeside(file);
+        !allowed)
+        return allowed;
+    if (!writesProject(target) && formats::isProjectText(decodeText(io::readHead(file, 4096))))
+        return Error{"it is a project, which an export never overwrites; choose another name"}.within(
+            io::displayPath(file));
+    return {};
+}
+
+// The files of all targets. Two may share a file, such as an atlas, only if they agree on it.
+class OutputBatch {
+public:
+    explicit OutputBatch(ProtectedFiles guarded) : guarded_(std::move(guarded)) {}
+
+    Status add(OutputFile file, const ExportTarget& target) {
+        if (const Status allowed = mayWrite(guarded_, file.path, target); !allowed) return allowed;
+        const auto [entry, isNew] = places_.emplace(io::realPath(file.path).string(), files_.size());
+        if (isNew) {
+            files_.push_back(std::move(file));
+        } else if (files_[entry->second].bytes != file.bytes) {
+            return Error{"two outputs would write this file differently; give one another name or folder"}
+                .within(io::displayPath(file.path));
+        }
+        return {};
+    }
+
+    Result<ExportReport> write(std::vector<std::string> warnings) const {
+        Result<std::vector<Path>> written = io::writeAtomically(files_);
+        if (!written) return written.error();
+        ExportReport report{.written = *std::move(written), .warnings = std::move(warnings)};
+        auto next = report.written.begin();
+        for (const OutputFile& file : files_) {
+            if (next != report.written.end() && *next == file.path)
+                ++next;
+            else
+                report.unchanged.push_back(file.path);
+        }
+        return report;
+    }
+
+private:
+    ProtectedFiles guarded_;
+    std::vector<OutputFile> files_;
+    std::unordered_map<std::string, std::size_t> places_;
+};
+
+}  // namespace
+
+Result<formats::Export> buildExport(const Document& doc, const ExportTarget& target,
+                                    const SheetImages& images, Progress& progress) try {
+    return buildChecked(doc, target, images, progress);
+} catch (const std::bad_alloc&) {
+    return notEnoughMemory();
+}
+
+Status checkOutputs(const Document& doc, const ExportTarget& target, const formats::Export& built) {
+    const ProtectedFiles guarded(doc);
+    for (const OutputFile& file : built.files)
+        if (const Status allowed = mayWrite(guarded, file.path, target); !allowed) return allowed;
+    return {};
+}
+
+Result<ExportReport> exportTargets(const Document& doc, const std::vector<ExportTarget>& targets,
+                                   const SheetImages& images, Progress& progress,
+                                   const ExportExtras& extras) {
+    ProtectedFiles guarded(doc);
+    for (const Path& input : extras.inputs) guarded.add(input, "the input");
+    for (const ExportTarget& target : targets) guarded.add(target.templateFile, "a template");
+    OutputBatch batch(std::move(guarded));
+    for (const OutputFile& file : extras.files)
+        if (const Status added = batch.add(file, {}); !added) return added.error();
+
+    std::vector<std::string> warnings;
+    for (const ExportTarget& target : targets) {
+        const std::string name = io::displayPath(target.path);
+        Result<formats::Export> built = buildExport(doc, target, images, progress);
+        if (progress.cancelled()) return cancelledError();
+        if (!built) return name.empty() ? built.error() : built.error().within(name + " was not written");
+        for (OutputFile& file : built->files)
+            if (const Status added = batch.add(std::move(file), target); !added) return added.error();
+        for (const std::string& warning : built->warnings)
+            warnings.push_back(fmt::format("{}: {}", name, warning));
+    }
+    return batch.write(std::move(warnings));
+}
+
+}  // namespace flipsheet::project

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "core/formats/table.hpp"
+
+namespace flipsheet::project {
+
+// What a target would write. Touches no file.
+Result<formats::Export> buildExport(const Document& doc, const ExportTarget& target,
+                                    const SheetImages& images, Progress& progress);
+
+// Why exportTargets() would refuse to write those files, if it would.
+Status checkOutputs(const Document& doc, const ExportTarget& target, const formats::Export& built);
+
+struct ExportReport {
+    std::vector<Path> written{};
+    std::vector<Path> unchanged{};
+    std::vector<std::string> warnings{};
+};
+
+struct ExportExtras {
+    std::vector<Path> inputs{};       // what the document was opened from, which is not replaced either
+    std::vector<OutputFile> files{};  // written with the targets, before them
+};
+
+// Writes every target or none, leaves unchanged files untouched, and never replaces a source image,
+// nor a project with another format.
+Result<ExportReport> exportTargets(const Document& doc, const std::vector<ExportTarget>& targets,
+                                   const SheetImages& images, Progress& progress,
+                                   const ExportExtras& extras = {});
+
+}  // namespace flipsheet::project

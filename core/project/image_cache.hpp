@@ -1,0 +1,45 @@
+#pragma once
+
+#include <memory>
+#include <vector>
+
+#include "core/io/files.hpp"
+#include "core/model/document.hpp"
+#include "core/model/sheet_images.hpp"
+#include "core/model/sheet_source.hpp"
+
+namespace flipsheet::project {
+
+struct SourceImage : SheetSource {
+    io::FileStamp stamp{};  // the file as it was when read
+};
+
+// Reads the file afresh. Errors name it.
+Result<SourceImage> loadSourceImage(const Path& path);
+
+// Decodes each image once, however many sheets use it. Safe to call from several threads; a decode on
+// one does not hold up the others.
+class ImageCache {
+public:
+    ImageCache();
+    ~ImageCache();
+
+    Result<SourceImage> source(const Path& path);
+    // With the sheet's background removed. Only the latest few keyings of an image are kept.
+    Result<ImageRef> keyed(const Sheet& sheet);
+    // keyed(), for as long as the cache lives.
+    SheetImages sheetImages();
+
+    // Whether source() would answer without reading the file.
+    bool holds(const Path& path) const;
+    // Replaces what is held for a file.
+    void put(const Path& path, SourceImage source);
+    // Releases every other image.
+    void keepOnly(const std::vector<Path>& paths);
+
+private:
+    struct State;
+    std::unique_ptr<State> state_;
+};
+
+}  // namespace flipsheet::project

@@ -1,0 +1,153 @@
+#include "core/project/open.hpp"
+
+#include <algorithm>
+#include <new>
+#include <span>
+#include <unordered_map>
+
+#include "core/base/limits.hpp"
+#include "core/edit/facings.hpp"
+#include "core/edit/merge.hpp"
+#include "core/formats/image_endings.hpp"
+#include "core/io/paths.hpp"
+#include "core/project/input_bytes.hpp"
+#include "core/project/opening/choose_inputs.hpp"
+#include "core/project/opening/pictures.hpp"
+
+namespace flipsheet::project {
+namespace {
+
+
+Result<Input> readOneInput(const InputFile& file, ImageCache& images) {
+    Result<ReadFile> read = readDefinition(file.path, images);
+    if (!read) return read.error();
+    if (read->kind == FileKind::Other && (!file.inFolder || formats::hasImageEnding(file.path)))
+        return read->refusal;
+    if (read->kind == FileKind::Picture)
+        if (const Result<SourceImage> source = images.source(file.path); !source) return source.error();
+    return Input{file, *std::move(read)};
+}
+
+// A file of a folder that cannot be opened is only a warning; one that was asked for is an error.
+Result<std::vector<Input>> readInputs(const std::vector<Path>& paths, ImageCache& images, Progress& progress,
+                                      Opened& opened) {
+    const auto files = listInputs(paths);
+    if (!files) return files.error();
+    std::vector<Input> inputs;
+    std::size_t frames = 0;
+    for (std::size_t index = 0; index < files->size(); ++index) {
+        if (!progress.report(static_cast<double>(index) / static_cast<double>(files->size())))
+            return cancelledError();
+        Result<Input> input = readOneInput((*files)[index], images);
+        if (!input && !(*files)[index].inFolder) return input.error();
+        if (!input) opened.unreadable.push_back(input.error().message);
+        if (!input || input->read.kind == FileKind::Other) continue;
+        frames += frameCount(input->read.import.doc);
+        // Some may prove to be repeats, hence the margin.
+        if (frames > std::size_t{4} * kMaxFrames) return tooMany("frames");
+        inputs.push_back(*std::move(input));
+    }
+    opened.warnings = opened.unreadable;
+    if (!inputs.empty()) return withoutRepeats(std::move(inputs), opened.warnings);
+    if (!opened.unreadable.empty()) return Error{opened.unreadable.front()};
+    return paths.empty() ? Error{"there is nothing to open"}
+                         : Error{"the folder holds no images, projects or definitions"}.within(
+                               io::displayPath(paths.front()));
+}
+
+// Repeated names are numbered over all parts at once, so that the numbers follow the order of the files.
+void numberRepeatedNames(std::vector<Part>& parts) {
+    Document all;
+    for (const Part& part : parts)
+        all.clips.insert(all.clips.end(), part.doc.clips.begin(), part.doc.clips.end());
+    all = withUniqueClipNames(std::move(all));
+    auto numbered = all.clips.begin();
+    for (Part& part : parts) {
+        std::unordered_map<std::string, std::string> names;
+        for (Shared<Clip>& clip : part.doc.clips) {
+            names.emplace(clip->name, (*numbered)->name);
+            clip = *numbered++;
+        }
+        for (Shared<Clip>& clip : part.doc.clips)
+            if (const auto next = names.find(clip->next); !clip->next.empty() && next != names.end())
+                clip.update([&](Clip& renamed) { renamed.next = next->second; });
+    }
+}
+
+// By halves, as adding many files one by one would go over the first ones again and again.
+Document mergeParts(std::span<Part> parts) {
+    if (parts.size() == 1) return std::move(parts.front().doc);
+    return edit::merge(mergeParts(parts.first(parts.size() / 2)),
+                       mergeParts(parts.subspan(parts.size() / 2)));
+}
+
+Status joinParts(std::vector<Part> parts, Opened& opened) {
+    std::ranges::sort(parts, {}, &Part::order);
+    std::unordered_map<std::string, slice::Detection> detections;
+    std::size_t frames = 0;
+    for (Part& part : parts) {
+        frames += frameCount(part.doc);
+        if (frames > kMaxFrames) return tooMany("frames");
+        if (part.detection)
+            detections.emplace(part.doc.sheets.front()->path.string(), *std::move(part.detection));
+    }
+    if (parts.size() > 1) numberRepeatedNames(parts);
+    opened.doc = mergeParts(parts);
+    for (const Sheet& sheet : opened.doc.sheets)
+        if (auto found = detections.extract(sheet.path.string()))
+            opened.detections.emplace(sheet.id, std::move(found.mapped()));
+    return {};
+}
+
+Result<Opened> openAll(const std::vector<Path>& paths, ImageCache& images, Progress& progress,
+                       const SliceChoices& choices) {
+    Opened opened;
+    Result<std::vector<Input>> inputs = readInputs(paths, images, progress, opened);
+    if (!inputs) return inputs.error();
+
+    // The first part gives the targets, the stage and the game rate, so a project must lead.
+    if (const auto project = std::ranges::find_if(*inputs, isProject); project != inputs->end())
+        std::rotate(inputs->begin(), project, project + 1);
+
+    std::vector<Part> parts;
+    std::vector<Path> pictures;
+    std::vector<std::size_t> pictureOrders;
+    bool knowsFacings = true;
+    for (std::size_t order = 0; order < inputs->size(); ++order) {
+        auto& [file, read] = (*inputs)[order];
+        knowsFacings = knowsFacings && read.format != nullptr &&
+                       (read.format->id == "project" || read.format->id == "json");
+        if (read.kind == FileKind::Picture) {
+            pictures.push_back(file.path);
+            pictureOrders.push_back(order);
+            continue;
+        }
+        opened.definitions.push_back(file.path);
+        opened.warnings.insert(opened.warnings.end(), read.import.warnings.begin(),
+                               read.import.warnings.end());
+        parts.push_back({order, std::move(read.import.doc)});
+    }
+    if (inputs->size() == 1 && isProject(inputs->front())) opened.projectFile = inputs->front().file.path;
+
+    Result<std::vector<Part>> sliced = openPictures(pictures, choices, images, progress);
+    if (!sliced) return sliced.error();
+    for (Part& part : *sliced) {
+        part.order = pictureOrders[part.order];
+        parts.push_back(std::move(part));
+    }
+    if (parts.empty()) return Error{"there is nothing to open"};
+    if (const Status joined = joinParts(std::move(parts), opened); !joined) return joined.error();
+    if (!knowsFacings) opened.doc = edit::guessFacings(std::move(opened.doc));
+    return opened;
+}
+
+}  // namespace
+
+Result<Opened> openInputs(const std::vector<Path>& paths, ImageCache& images, Progress& progress,
+                          const SliceChoices& choices) try {
+    return openAll(paths, images, progress, choices);
+} catch (const std::bad_alloc&) {
+    return paths.size() == 1 ? notEnoughMemory().within(io::displayPath(paths.front())) : notEnoughMemory();
+}
+
+}  // namespace flipsheet::project

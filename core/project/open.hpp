@@ -1,0 +1,43 @@
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/project/image_cache.hpp"
+#include "core/slice/detect.hpp"
+
+namespace flipsheet::project {
+
+struct Opened {
+    Document doc{};
+    Path projectFile{};  // set if the input was one project, which saving may then replace
+    std::vector<std::string> warnings{};
+    std::map<SheetId, slice::Detection> detections{};  // for the sheets that were sliced on the way
+    std::vector<Path> definitions{};                   // the projects and definitions that were read
+    std::vector<std::string> unreadable{};             // those warnings that tell of a folder's damaged files
+};
+
+// What the user has settled about slicing. The rest is detected.
+struct SliceChoices {
+    std::optional<Size> cell{};
+    std::optional<Size> counts{};  // columns and rows
+    std::optional<Point> offset{};
+    std::optional<Point> gap{};
+    std::optional<Keying> keying{};
+    std::optional<Grouping> grouping{};
+};
+
+// Opens projects, definitions, images and folders as one document. Images are sliced by their best
+// proposal; numbered images of one picture each form a clip. A project opens even if an image is missing.
+Result<Opened> openInputs(const std::vector<Path>& paths, ImageCache& images, Progress& progress,
+                          const SliceChoices& choices = {});
+
+// What the name of an image, and any definition beside it, say about its frames.
+slice::Hints hintsFor(const Path& image, ImageCache& images);
+
+// The endings of the files that can be opened, in lower case with their dot.
+std::vector<std::string> openableExtensions();
+
+}  // namespace flipsheet::project

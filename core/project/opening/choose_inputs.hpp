@@ -1,0 +1,22 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "core/project/opening/definitions.hpp"
+#include "core/project/opening/input_list.hpp"
+
+namespace flipsheet::project {
+
+struct Input {
+    InputFile file{};
+    ReadFile read{};
+};
+
+bool isProject(const Input& input);
+
+// Drops whatever would show the same art twice: an image that a definition covers, a project's own
+// exports, an animated preview of a strip. What is dropped on a guess gets a warning.
+std::vector<Input> withoutRepeats(std::vector<Input> inputs, std::vector<std::string>& warnings);
+
+}  // namespace flipsheet::project

@@ -1,0 +1,143 @@
+#include "core/project/opening/definitions.hpp"
+
+#include <algorithm>
+
+#include "core/base/limits.hpp"
+#include "core/base/strings.hpp"
+#include "core/base/unicode.hpp"
+#include "core/formats/image_endings.hpp"
+#include "core/formats/project/project.hpp"
+#include "core/formats/syntax/json_value.hpp"
+#include "core/formats/table.hpp"
+#include "core/image/animation.hpp"
+#include "core/image/codecs.hpp"
+#include "core/io/files.hpp"
+#include "core/io/paths.hpp"
+#include "core/project/disk_files.hpp"
+#include "core/project/input_bytes.hpp"
+#include "core/project/open.hpp"
+#include "core/project/opening/input_list.hpp"
+
+namespace flipsheet::project {
+namespace {
+
+const formats::Format* formatOf(std::string_view bytes) {
+    const formats::Format* gameText = formats::findFormat("text");
+    for (const formats::Format& format : formats::allFormats())
+        if (&format != gameText && format.recognises != nullptr && format.recognises(bytes)) return &format;
+    return gameText->recognises(bytes) ? gameText : nullptr;
+}
+
+// Files that often come with art, by their first bytes.
+constexpr std::pair<std::string_view, std::string_view> kNearMisses[] = {
+    {"version https://git-lfs", "this is only Git LFS's pointer to the file; fetch it with git lfs pull"},
+    {"PK\3\4", "this is a zip archive; unpack it, and open the folder"},
+    {"Rar!", "this is a RAR archive; unpack it, and open the folder"},
+    {"8BPS", "Flipsheet does not read Photoshop files; export it as PNG"},
+    {"gimp xcf", "Flipsheet does not read GIMP files; export it as PNG"},
+};
+
+// The most helpful reason why a file that no format knows cannot be opened.
+Error refusalOf(const formats::ImportRequest& request) {
+    const std::string_view bytes = request.bytes;
+    const std::string ending = lowerCase(request.path.extension().string());
+    if (trimmed(bytes).empty()) return {"the file is empty"};
+    for (const auto& [start, advice] : kNearMisses)
+        if (bytes.starts_with(start)) return {std::string(advice)};
+    if (formats::startsJsonObject(bytes) || (looksLikeText(bytes) && trimmed(bytes).starts_with('['))) {
+        if (const Result<formats::JsonDocument> json = formats::JsonDocument::parse(bytes); !json)
+            return json.error();
+        return {
+            "this JSON is not a project, nor a definition that Flipsheet knows; game JSON has \"images\" and "
+            "\"clips\""};
+    }
+    if (formats::hasImageEnding(request.path))
+        return {"this is not an image that Flipsheet reads, whatever its ending says"};
+    if (ending == ".txt" && looksLikeText(bytes))
+        if (const Result<formats::Import> text = formats::findFormat("text")->read(request); !text)
+            return text.error();
+    return {"this is not an image, a project or a definition that Flipsheet knows"};
+}
+
+std::vector<slice::Slice> framesDefinedFor(const Path& image, const Path& definition, ImageCache& images) {
+    constexpr std::uintmax_t kLargestNeighbour = 4 << 20;
+    const bool namesake = definition.stem() == image.stem() || definition.stem() == image.filename();
+    if (!namesake) {
+        if (io::stampOf(definition).bytes > kLargestNeighbour) return {};
+        const Result<std::string> text = readInput(definition);
+        if (!text || text->find(image.filename().string()) == std::string::npos) return {};
+    }
+    const Result<ReadFile> read = readDefinition(definition, images);
+    if (!read) return {};
+    const Document& doc = read->import.doc;
+    std::vector<slice::Slice> frames;
+    for (const Sprite& sprite : doc.sprites)
+        if (doc.sheet(sprite.sheet)->path.native() == image.native())
+            frames.push_back({sprite.rect, sprite.origin});
+    return frames;
+}
+
+}  // namespace
+
+Result<ReadFile> readDefinition(const Path& path, ImageCache& images) {
+    const io::FileStamp stamp = io::stampOf(path);
+    const Result<std::string> bytes = readInput(path);
+    if (!bytes) return bytes.error();
+    const bool isImage = looksLikeImage(*bytes);
+    if (isImage && !looksLikeAnimation(*bytes)) return ReadFile{FileKind::Picture};
+
+    const std::string name = io::displayPath(path);
+    DiskFiles files(images);
+    const formats::ImportRequest request{path, *bytes, files};
+    const formats::Format* format = formatOf(*bytes);
+    if (format == nullptr && isImage) return ReadFile{FileKind::Picture};
+    if (format == nullptr) return ReadFile{.refusal = refusalOf(request).within(name)};
+
+    Result<formats::Import> import = format->read(request);
+    if (!import) return import.error().within(name);
+    if (frameCount(import->doc) > kMaxFrames) return tooMany("frames").within(name);
+    if (import->ownSheet) images.put(path, {*std::exchange(import->ownSheet, std::nullopt), stamp});
+    for (std::string& warning : import->warnings) warning.insert(0, name + ": ");
+    return ReadFile{FileKind::Definition, format, *std::move(import)};
+}
+
+slice::Hints hintsFor(const Path& image, ImageCache& images) {
+    constexpr std::size_t kMostEntries = 2000;
+    constexpr std::size_t kMostNeighbours = 16;
+    const Path path = io::absolutePath(image);
+    std::vector<Path> candidates;
+    for (const char* ending : {".json", ".xml", ".atlas", ".txt"}) {
+        candidates.push_back(Path(path).replace_extension(ending));
+        candidates.emplace_back(path.string() + ending);
+    }
+    const std::size_t most = candidates.size() + kMostNeighbours;
+    if (const auto entries = io::listFolder(path.parent_path(), io::Hidden::Skip, kMostEntries);
+        entries && entries->size() < kMostEntries) {
+        const std::vector<std::string> endings = openableExtensions();
+        for (const io::FolderEntry& entry : *entries) {
+            const Path& other = entry.path;
+            const std::string ending = lowerCase(other.extension().string());
+            // A project is left out, so that saving one does not change how its image is sliced.
+            if (candidates.size() < most && !formats::hasImageEnding(other) &&
+                ending != formats::kProjectExtension && std::ranges::count(endings, ending) > 0 &&
+                std::ranges::count(candidates, other) == 0)
+                candidates.push_back(other);
+        }
+    }
+
+    slice::Hints hints{.fileName = path.filename().string()};
+    for (const Path& candidate : candidates)
+        if (hints.definedFrames.empty() && io::stampOf(candidate).exists)
+            hints.definedFrames = framesDefinedFor(path, candidate, images);
+    return hints;
+}
+
+std::vector<std::string> openableExtensions() {
+    std::vector<std::string> endings(std::begin(formats::kImageEndings), std::end(formats::kImageEndings));
+    for (const formats::Format& format : formats::allFormats())
+        if (format.read != nullptr && std::ranges::count(endings, format.extension) == 0)
+            endings.emplace_back(format.extension);
+    return endings;
+}
+
+}  // namespace flipsheet::project

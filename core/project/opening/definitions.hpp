@@ -1,0 +1,26 @@
+#pragma once
+
+#include <optional>
+
+#include "core/formats/format.hpp"
+#include "core/project/image_cache.hpp"
+
+namespace flipsheet::project {
+
+enum class FileKind {
+    Picture,     // a plain image, which has to be sliced
+    Definition,  // it brings its own frames
+    Other,
+};
+
+struct ReadFile {
+    FileKind kind = FileKind::Other;
+    const formats::Format* format = nullptr;  // these two for a definition
+    formats::Import import{};
+    Error refusal{};  // why another file cannot be opened
+};
+
+// Tells what a file is by its content, and reads it if it is a definition. Messages name the file.
+Result<ReadFile> readDefinition(const Path& path, ImageCache& images);
+
+}  // namespace flipsheet::project

@@ -1,0 +1,38 @@
+#include "core/project/protected_files.hpp"
+
+#include <fmt/core.h>
+
+#include "core/image/codecs.hpp"
+#include "core/io/files.hpp"
+#include "core/io/paths.hpp"
+#include "core/project/input_bytes.hpp"
+
+namespace flipsheet::project {
+
+ProtectedFiles::ProtectedFiles(const Document& doc) {
+    for (const Sheet& sheet : doc.sheets) add(sheet.path, "a source image");
+    add(doc.stage->backdrop, "the stage's backdrop");
+    for (const ExportTarget& target : doc.targets) add(target.templateFile, "a template");
+}
+
+void ProtectedFiles::add(const Path& file, std::string_view role) {
+    if (!file.empty()) roles_.emplace(io::realPath(file).string(), role);
+}
+
+Status ProtectedFiles::allow(const Path& output) const {
+    const auto found = roles_.find(io::realPath(output).string());
+    if (found == roles_.end()) return {};
+    return Error{
+        fmt::format("it is {}, and is never overwritten; choose another name or folder", found->second)}
+        .within(io::displayPath(output));
+}
+
+Status ProtectedFiles::allowBeside(const Path& output) const {
+    if (const Status allowed = allow(output); !allowed) return allowed;
+    const std::string head = io::readHead(output, 256);
+    if (!looksLikeImage(head) || isOwnPng(head)) return {};
+    return Error{"it is an image that Flipsheet did not write; remove it, or choose another name or folder"}
+        .within(io::displayPath(output));
+}
+
+}  // namespace flipsheet::project

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "core/formats/project/project.hpp"
+
+namespace flipsheet::project {
+
+// The text of a project file that will lie in `folder`.
+std::string writeProjectText(const Document& doc, const Path& folder);
+
+// Reads no image. Errors name the place; the caller adds the file's name.
+Result<Document> readProjectText(std::string_view text, const Path& folder);
+
+// Replaces the file whole or not at all. Refuses a document that could not be opened again.
+Status saveProject(const Document& doc, const Path& file);
+
+}  // namespace flipsheet::project
