@@ -14,7 +14,7 @@ constexpr int kMiddleAt = kBrightnessAt + 4;
 constexpr int kColorAt = kMiddleAt + 1;
 constexpr int kLikenessEnd = kColorAt + 3;
 
-std::uint64_t stirred(std::uint64_t hash, std::uint64_t value) {
+std::uint64_t hashCombine(std::uint64_t hash, std::uint64_t value) {
     return (std::rotl(hash, 27) ^ value) * 0x9e37'79b9'7f4a'7c15U;
 }
 
@@ -22,35 +22,35 @@ std::uint64_t hashOfPart(const Image& image, const Rect& part) {
     const auto valueOf = [](Rgba pixel) -> std::uint64_t {
         return pixel.a == 0 ? 0 : std::bit_cast<std::uint32_t>(pixel);
     };
-    std::uint64_t hash = stirred(stirred(1, part.w), part.h);
+    std::uint64_t hash = hashCombine(hashCombine(1, part.w), part.h);
     for (int y = part.y; y < part.bottom(); ++y) {
         const Rgba* row = image.row(y) + part.x;
         for (int x = 0; x + 1 < part.w; x += 2)
-            hash = stirred(hash, valueOf(row[x]) << 32 | valueOf(row[x + 1]));
-        if (part.w % 2 != 0) hash = stirred(hash, valueOf(row[part.w - 1]));
+            hash = hashCombine(hash, valueOf(row[x]) << 32 | valueOf(row[x + 1]));
+        if (part.w % 2 != 0) hash = hashCombine(hash, valueOf(row[part.w - 1]));
     }
     return hash == 0 ? 1 : hash;
 }
 
 // Colours summed by their alpha.
-struct Ink {
+struct ColorSum {
     std::int64_t r = 0, g = 0, b = 0, a = 0;
 
-    void add(const Ink& more) { *this = {r + more.r, g + more.g, b + more.b, a + more.a}; }
+    void add(const ColorSum& more) { *this = {r + more.r, g + more.g, b + more.b, a + more.a}; }
     std::uint8_t mean(std::int64_t sum) const { return static_cast<std::uint8_t>(a == 0 ? 0 : sum / a); }
     std::uint8_t brightness() const { return mean((2 * r + 5 * g + b) / 8); }
 };
 
-Ink inkIn(const Image& image, const Rect& part) {
-    Ink ink;
+ColorSum colorSumIn(const Image& image, const Rect& part) {
+    ColorSum colors;
     for (int y = part.y; y < part.bottom(); ++y) {
         for (int x = part.x; x < part.right(); ++x) {
             const Rgba pixel = image.at(x, y);
             const std::int64_t alpha = pixel.a;
-            ink.add({pixel.r * alpha, pixel.g * alpha, pixel.b * alpha, alpha});
+            colors.add({pixel.r * alpha, pixel.g * alpha, pixel.b * alpha, alpha});
         }
     }
-    return ink;
+    return colors;
 }
 
 // Parts of a picture under four pixels wide share their pixels.
@@ -77,16 +77,16 @@ Fingerprint fingerprintOf(const Image& keyed, const Rect& rect) {
     const Rect art = artBounds(keyed, intersect(rect, keyed.bounds()));
     if (art.empty()) return {.hash = hashOfPart(keyed, {})};
     Fingerprint print{.hash = hashOfPart(keyed, art), .art = art.moved(Point{} - rect.corner())};
-    std::array<Ink, 4> quarters;
-    Ink middle, whole;
+    std::array<ColorSum, 4> quarters;
+    ColorSum middle, whole;
     for (int row = 0; row < kParts; ++row) {
         for (int column = 0; column < kParts; ++column) {
             const Rect part = partOfArt(art, column, row);
-            const Ink ink = inkIn(keyed, part);
-            print.likeness[row * kParts + column] = static_cast<std::uint8_t>(ink.a / part.area());
-            quarters[row / 2 * 2 + column / 2].add(ink);
-            if (row % 3 != 0 && column % 3 != 0) middle.add(ink);
-            whole.add(ink);
+            const ColorSum colors = colorSumIn(keyed, part);
+            print.likeness[row * kParts + column] = static_cast<std::uint8_t>(colors.a / part.area());
+            quarters[row / 2 * 2 + column / 2].add(colors);
+            if (row % 3 != 0 && column % 3 != 0) middle.add(colors);
+            whole.add(colors);
         }
     }
     for (int i = 0; i < 4; ++i) print.likeness[kBrightnessAt + i] = quarters[i].brightness();
@@ -97,7 +97,7 @@ Fingerprint fingerprintOf(const Image& keyed, const Rect& rect) {
     return print;
 }
 
-double unlikeness(const Fingerprint& a, const Fingerprint& b) {
+double dissimilarity(const Fingerprint& a, const Fingerprint& b) {
     if (a.art.empty() || b.art.empty()) return a.art.empty() == b.art.empty() ? 0 : 1;
     const double sizes = static_cast<double>(std::abs(a.art.w - b.art.w) + std::abs(a.art.h - b.art.h)) /
                          (a.art.w + b.art.w + a.art.h + b.art.h);
@@ -109,7 +109,7 @@ bool sameSilhouette(const Fingerprint& a, const Fingerprint& b) {
     return a.art.size() == b.art.size() && meanDifference(a, b, 0, kBrightnessAt) == 0;
 }
 
-double weightOf(const Fingerprint& print) {
+double massOf(const Fingerprint& print) {
     return meanDifference(print, {}, 0, kBrightnessAt) * static_cast<double>(print.art.area());
 }
 

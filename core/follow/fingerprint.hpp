@@ -13,12 +13,12 @@ std::uint64_t contentHashOf(const Image& keyed);
 Fingerprint fingerprintOf(const Image& keyed, const Rect& rect);
 
 // 0 for pictures that look the same. A retouch gives a few hundredths, another pose a tenth or more.
-double unlikeness(const Fingerprint& a, const Fingerprint& b);
+double dissimilarity(const Fingerprint& a, const Fingerprint& b);
 
 // Whether the two have the same outline, whatever their colours.
 bool sameSilhouette(const Fingerprint& a, const Fingerprint& b);
 
 // About how many pixels the picture has.
-double weightOf(const Fingerprint& print);
+double massOf(const Fingerprint& print);
 
 }  // namespace flipsheet::follow

@@ -9,7 +9,7 @@
 #include "core/follow/file_timing.hpp"
 #include "core/follow/fingerprint.hpp"
 #include "core/follow/joining.hpp"
-#include "core/follow/strays.hpp"
+#include "core/follow/unmatched.hpp"
 #include "core/slice/box_index.hpp"
 #include "core/slice/cut.hpp"
 #include "core/slice/detect.hpp"
@@ -264,7 +264,7 @@ Followed followPixels(Document doc, SheetId sheet, const Image& source, const st
     if (!progress.report(0.2)) return {std::move(doc)};
     NewCut cut = cutNewArt(before, old.pictures, pixels, progress);
     if (!progress.report(0.8)) return {std::move(doc)};
-    if (cells.empty()) findStrays(old.pictures, old.byHand, keyed, cut);
+    if (cells.empty()) findUnmatched(old.pictures, old.byHand, keyed, cut);
     matchPlaces(old.pictures, cut.pictures, cut.matching);
 
     fitOldSprites(old, cut, keyed, followed);

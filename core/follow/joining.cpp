@@ -20,24 +20,24 @@ std::unordered_map<SpriteId, LinePlace> placesInLines(const std::vector<SpriteLi
 }
 
 // Added sprites that stand together, and the old one that they join.
-struct Newcomers {
+struct AddedRun {
     std::vector<SpriteId> sprites{};
-    SpriteId host{};
-    bool afterHost = true;
+    SpriteId anchor{};
+    bool afterAnchor = true;
     SpriteId beyond{};  // the old sprite on their other side, if any
 };
 
-std::vector<Newcomers> newcomersIn(const SpriteLine& line) {
-    std::vector<Newcomers> runs;
+std::vector<AddedRun> addedRunsIn(const SpriteLine& line) {
+    std::vector<AddedRun> runs;
     for (std::size_t begin = 0, end = 0; begin < line.size(); begin = end + 1) {
-        Newcomers run;
+        AddedRun run;
         for (end = begin; end < line.size() && line[end].added; ++end)
             run.sprites.push_back(line[end].sprite);
         if (run.sprites.empty()) continue;
-        run.host = begin > 0 ? line[begin - 1].sprite : SpriteId{};
+        run.anchor = begin > 0 ? line[begin - 1].sprite : SpriteId{};
         run.beyond = end < line.size() ? line[end].sprite : SpriteId{};
-        run.afterHost = run.beyond == SpriteId{} || (begin > 0 && !line[begin].startsRow);
-        if (!run.afterHost) std::swap(run.host, run.beyond);
+        run.afterAnchor = run.beyond == SpriteId{} || (begin > 0 && !line[begin].startsRow);
+        if (!run.afterAnchor) std::swap(run.anchor, run.beyond);
         runs.push_back(std::move(run));
     }
     return runs;
@@ -51,26 +51,26 @@ Ticks commonestDuration(const Clip& clip) {
     return std::ranges::max_element(counts, {}, [](const auto& entry) { return entry.second; })->first;
 }
 
-void insertNewcomers(Clip& clip, std::unordered_multimap<SpriteId, const Newcomers*> runs) {
+void insertAddedRuns(Clip& clip, std::unordered_multimap<SpriteId, const AddedRun*> runs) {
     std::vector<Shared<Frame>> frames;
     FrameId id = unusedFrameId(clip);
     const Ticks duration = commonestDuration(clip);
     for (std::size_t i = 0; i < clip.frames.size(); ++i) {
-        const Frame& host = clip.frames[i];
+        const Frame& anchor = clip.frames[i];
         std::vector<Shared<Frame>> after;
-        const auto [first, last] = runs.equal_range(host.sprite);
+        const auto [first, last] = runs.equal_range(anchor.sprite);
         for (auto entry = first; entry != last; ++entry) {
-            const Newcomers& run = *entry->second;
-            const std::size_t behind = run.afterHost ? i - 1 : i + 1;
+            const AddedRun& run = *entry->second;
+            const std::size_t behind = run.afterAnchor ? i - 1 : i + 1;
             const bool backwards = behind < clip.frames.size() && clip.frames[behind]->sprite == run.beyond;
             std::vector<SpriteId> sprites = run.sprites;
             if (backwards) std::ranges::reverse(sprites);
             for (const SpriteId sprite : sprites)
-                (run.afterHost != backwards ? after : frames)
-                    .emplace_back(Frame{std::exchange(id, following(id)), sprite, duration, host.offset,
-                                        host.flipX, host.flipY});
+                (run.afterAnchor != backwards ? after : frames)
+                    .emplace_back(Frame{std::exchange(id, following(id)), sprite, duration, anchor.offset,
+                                        anchor.flipX, anchor.flipY});
         }
-        runs.erase(host.sprite);
+        runs.erase(anchor.sprite);
         frames.push_back(clip.frames[i]);
         frames.insert(frames.end(), after.begin(), after.end());
     }
@@ -122,18 +122,18 @@ Document joinAddedSprites(Document doc, SheetId sheet, const std::vector<SpriteL
         }
     }
 
-    std::vector<std::vector<Newcomers>> runs(lines.size());
-    std::map<int, std::unordered_multimap<SpriteId, const Newcomers*>> runsOfClip;
+    std::vector<std::vector<AddedRun>> runs(lines.size());
+    std::map<int, std::unordered_multimap<SpriteId, const AddedRun*>> runsOfClip;
     const std::size_t clipsBefore = doc.clips.size();
     ClipId unused = unusedClipId(doc);
     for (int line = 0; line < std::ssize(lines); ++line) {
-        runs[line] = newcomersIn(lines[line]);
-        for (const Newcomers& run : runs[line]) {
+        runs[line] = addedRunsIn(lines[line]);
+        for (const AddedRun& run : runs[line]) {
             // The row's clip is the one that shows most of it, with any copies of that clip.
             int most = 0;
-            for (const int clip : clipsShowing[run.host]) most = std::max(most, shown[{clip, line}]);
-            for (const int clip : clipsShowing[run.host])
-                if (shown[{clip, line}] == most) runsOfClip[clip].emplace(run.host, &run);
+            for (const int clip : clipsShowing[run.anchor]) most = std::max(most, shown[{clip, line}]);
+            for (const int clip : clipsShowing[run.anchor])
+                if (shown[{clip, line}] == most) runsOfClip[clip].emplace(run.anchor, &run);
             if (most > 0) continue;
             Clip clip{.id = std::exchange(unused, following(unused)),
                       .name = doc.sheet(sheet)->path.stem().string(),
@@ -145,7 +145,7 @@ Document joinAddedSprites(Document doc, SheetId sheet, const std::vector<SpriteL
         }
     }
     for (const auto& entry : runsOfClip)
-        doc.clips[entry.first].update([&](Clip& clip) { insertNewcomers(clip, entry.second); });
+        doc.clips[entry.first].update([&](Clip& clip) { insertAddedRuns(clip, entry.second); });
     return doc.clips.size() == clipsBefore ? doc : withUniqueClipNames(std::move(doc));
 }
 

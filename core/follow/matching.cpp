@@ -11,10 +11,10 @@ namespace flipsheet::follow {
 namespace {
 
 // Beyond this, a picture elsewhere on the sheet is another picture.
-constexpr double kMostUnlikeness = 0.06;
+constexpr double kMaxDissimilarity = 0.06;
 constexpr double kCostOfChangingRows = 0.015;
 constexpr std::ptrdiff_t kMostComparisons = 2'000'000;
-constexpr std::ptrdiff_t kRivalsKept = 4;
+constexpr std::ptrdiff_t kCandidatesKept = 4;
 
 struct Pairing {
     double cost = 0;
@@ -115,39 +115,39 @@ Matching matchEqualPictures(const PlacedPictures& before, const PlacedPictures& 
 void matchAlikePictures(const PlacedPictures& before, const PlacedPictures& now, Matching& matching) {
     const std::ptrdiff_t unmatched = std::ranges::count(matching.newOf, -1);
     if (unmatched == 0) return;
-    std::vector<std::pair<double, int>> byWeight;
+    std::vector<std::pair<double, int>> byMass;
     for (int i = 0; i < std::ssize(now); ++i)
-        if (matching.oldOf[i] < 0) byWeight.emplace_back(weightOf(now[i].print), i);
-    std::ranges::sort(byWeight);
+        if (matching.oldOf[i] < 0) byMass.emplace_back(massOf(now[i].print), i);
+    std::ranges::sort(byMass);
 
-    // Among very many pictures, each is compared only with those nearest to it in weight.
+    // Among very many pictures, each is compared only with those nearest to it in mass.
     const std::ptrdiff_t reach = std::max<std::ptrdiff_t>(kMostComparisons / unmatched, 32);
     const std::vector<int> spots = onSameSpot(before, now);
     std::unordered_map<int, int> lineBecame;
     for (std::size_t i = 0; i < before.size(); ++i)
         if (matching.newOf[i] >= 0) lineBecame[before[i].line] = now[matching.newOf[i]].line;
-    std::vector<Pairing> pairings, rivals;
+    std::vector<Pairing> pairings, candidates;
     for (int i = 0; i < std::ssize(before); ++i) {
         if (matching.newOf[i] >= 0) continue;
         const Fingerprint& print = before[i].print;
         const int line = lineBecame.try_emplace(before[i].line, before[i].line).first->second;
         const auto costOf = [&](int other) {
-            return unlikeness(print, now[other].print) + (now[other].line == line ? 0 : kCostOfChangingRows);
+            return dissimilarity(print, now[other].print) +
+                   (now[other].line == line ? 0 : kCostOfChangingRows);
         };
-        rivals.clear();
-        const auto middle =
-            std::ranges::lower_bound(byWeight, std::pair(weightOf(print), 0)) - byWeight.begin();
+        candidates.clear();
+        const auto middle = std::ranges::lower_bound(byMass, std::pair(massOf(print), 0)) - byMass.begin();
         for (auto k = std::max<std::ptrdiff_t>(middle - reach, 0);
-             k < std::min(middle + reach, std::ssize(byWeight)); ++k)
-            if (const double cost = costOf(byWeight[k].second); cost <= kMostUnlikeness)
-                rivals.push_back({cost, i, byWeight[k].second});
-        const auto kept = rivals.begin() + std::min(kRivalsKept, std::ssize(rivals));
-        std::partial_sort(rivals.begin(), kept, rivals.end());
-        pairings.insert(pairings.end(), rivals.begin(), kept);
+             k < std::min(middle + reach, std::ssize(byMass)); ++k)
+            if (const double cost = costOf(byMass[k].second); cost <= kMaxDissimilarity)
+                candidates.push_back({cost, i, byMass[k].second});
+        const auto kept = candidates.begin() + std::min(kCandidatesKept, std::ssize(candidates));
+        std::partial_sort(candidates.begin(), kept, candidates.end());
+        pairings.insert(pairings.end(), candidates.begin(), kept);
         // A picture leaves its place only for a clearly better likeness.
         if (spots[i] >= 0)
-            if (const double cost = 0.6 * unlikeness(print, now[spots[i]].print) - 1e-6;
-                cost <= kMostUnlikeness)
+            if (const double cost = 0.6 * dissimilarity(print, now[spots[i]].print) - 1e-6;
+                cost <= kMaxDissimilarity)
                 pairings.push_back({cost, i, spots[i]});
     }
     std::ranges::sort(pairings);
@@ -159,7 +159,7 @@ void matchPlaces(const PlacedPictures& before, const PlacedPictures& now, Matchi
     std::priority_queue<Pairing, std::vector<Pairing>, std::greater<>> queue;
     const auto offer = [&](int a, int b) {
         if (a >= 0 && b >= 0 && matching.bothFree(a, b))
-            queue.push({unlikeness(before[a].print, now[b].print), a, b});
+            queue.push({dissimilarity(before[a].print, now[b].print), a, b});
     };
     const auto offerNeighbours = [&](int a, int b) {
         for (const int step : {1, -1}) offer(besideInLine(before, a, step), besideInLine(now, b, step));

@@ -37,16 +37,17 @@ double shareFound(const NewCut& found, const PlacedPictures& before) {
 }
 
 // The share of a cut's pictures that go on beyond their rectangle's left or top edge.
-double shareSevered(const NewCut& found, const slice::BitPlane& plane) {
-    const auto severed = std::ranges::count_if(found.pictures, [&](const PlacedPicture& picture) {
+double shareCutThrough(const NewCut& found, const slice::BitPlane& plane) {
+    const auto cutThrough = std::ranges::count_if(found.pictures, [&](const PlacedPicture& picture) {
         const Rect& r = picture.rect;
         return (r.x > 0 &&
                 slice::commonPixels(plane, {r.x - 1, r.y, 1, r.h}, plane, {r.x, r.y, 1, r.h}, {}) > 0) ||
                (r.y > 0 &&
                 slice::commonPixels(plane, {r.x, r.y - 1, r.w, 1}, plane, {r.x, r.y, r.w, 1}, {}) > 0);
     });
-    return found.pictures.empty() ? 1
-                                  : static_cast<double>(severed) / static_cast<double>(found.pictures.size());
+    return found.pictures.empty()
+               ? 1
+               : static_cast<double>(cutThrough) / static_cast<double>(found.pictures.size());
 }
 
 // The sheet's settings, with room for the cells that a grown canvas has gained. Excluded regions are
@@ -90,18 +91,18 @@ std::optional<Grid> gridOfRectangles(const PlacedPictures& before) {
 }
 
 // Keeps the best of the cuts that it is shown; of two that are as good, the first.
-class CutContest {
+class BestCut {
 public:
-    CutContest(const PlacedPictures& before, const NewPixels& pixels) : before_(before), pixels_(pixels) {}
+    BestCut(const PlacedPictures& before, const NewPixels& pixels) : before_(before), pixels_(pixels) {}
 
-    void enter(const Result<slice::Proposal>& proposal, bool inCells) {
+    void consider(const Result<slice::Proposal>& proposal, bool inCells) {
         if (!proposal) return;
         NewCut found = matchedCut(*proposal, inCells, before_, pixels_.keyed);
         const double share = shareFound(found, before_);
-        const double worth = share - 0.3 * shareSevered(found, pixels_.mask.visible());
-        if (worth < worth_ + 0.05) return;
-        worth_ = worth;
-        settled_ = share > 0.9 || worth > 0.65;
+        const double score = share - 0.3 * shareCutThrough(found, pixels_.mask.visible());
+        if (score < score_ + 0.05) return;
+        score_ = score;
+        settled_ = share > 0.9 || score > 0.65;
         best_ = std::move(found);
     }
     bool settled() const { return settled_; }
@@ -111,7 +112,7 @@ private:
     const PlacedPictures& before_;
     const NewPixels& pixels_;
     NewCut best_;
-    double worth_ = -1;
+    double score_ = -1;
     bool settled_ = false;
 };
 
@@ -137,23 +138,23 @@ NewCut cutNewArt(const Sheet& sheet, const PlacedPictures& before, const NewPixe
     const bool isGrid = slicing.method == SliceMethod::Grid;
     const bool isGiven = slicing.method == SliceMethod::Given;
 
-    CutContest contest(before, pixels);
-    if (isGiven) contest.enter(rectanglesKept(sheet, before, pixels.mask), true);
-    contest.enter(slice::cut(pixels.mask, slicing), isGrid);
+    BestCut bestCut(before, pixels);
+    if (isGiven) bestCut.consider(rectanglesKept(sheet, before, pixels.mask), true);
+    bestCut.consider(slice::cut(pixels.mask, slicing), isGrid);
     if (isGrid && !sheet.size.empty() && size != sheet.size) {
         slicing.grid = slice::gridWithCounts(slicing.grid, slice::gridCounts(slicing.grid, sheet.size), size);
-        contest.enter(slice::cut(pixels.mask, slicing), true);
+        bestCut.consider(slice::cut(pixels.mask, slicing), true);
     }
-    if (!isGiven && !contest.settled()) contest.enter(rectanglesKept(sheet, before, pixels.mask), true);
-    if (!contest.settled()) {
+    if (!isGiven && !bestCut.settled()) bestCut.consider(rectanglesKept(sheet, before, pixels.mask), true);
+    if (!bestCut.settled()) {
         for (slice::Proposal& proposal :
              slice::detect(pixels.keyed, {.keying = Keying{}}, progress).proposals) {
             proposal.groups = slice::groupSlices(pixels.mask, proposal.slices, sheet.slicing.grouping);
             const bool inCells = proposal.slicing.method == SliceMethod::Grid;
-            contest.enter(std::move(proposal), inCells);
+            bestCut.consider(std::move(proposal), inCells);
         }
     }
-    NewCut best = contest.take();
+    NewCut best = bestCut.take();
     best.matching.newOf.resize(before.size(), -1);
     return best;
 }

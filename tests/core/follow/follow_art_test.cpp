@@ -88,7 +88,7 @@ int freshPose(Dice& dice, std::vector<Fingerprint>& drawn) {
         const int pose = dice.roll(0, kRetouched - 1);
         const Fingerprint print = follow::fingerprintOf(figure(kFigure, pose), rectOf(kFigure));
         if (std::ranges::any_of(
-                drawn, [&](const Fingerprint& other) { return follow::unlikeness(print, other) < 0.02; }))
+                drawn, [&](const Fingerprint& other) { return follow::dissimilarity(print, other) < 0.02; }))
             continue;
         drawn.push_back(print);
         return pose;

@@ -1,4 +1,4 @@
-#include "core/follow/strays.hpp"
+#include "core/follow/unmatched.hpp"
 
 #include <optional>
 
@@ -8,9 +8,9 @@
 namespace flipsheet::follow {
 namespace {
 
-class StraySearch {
+class UnmatchedSearch {
 public:
-    StraySearch(const Image& keyed, const NewCut& cut)
+    UnmatchedSearch(const Image& keyed, const NewCut& cut)
         : keyed_(keyed), cut_(cut), arts_(artsOf(cut)), budget_(4 * keyed.size().area() + 20'000'000) {
         for (int i = 0; i < arts_.size(); ++i)
             if (cut.matching.oldOf[i] < 0 && !arts_[i].empty()) unclaimed_.push_back(arts_[i]);
@@ -70,10 +70,10 @@ private:
 
 }  // namespace
 
-void findStrays(const PlacedPictures& before, const std::vector<bool>& byHand, const Image& keyed,
-                NewCut& cut) {
+void findUnmatched(const PlacedPictures& before, const std::vector<bool>& byHand, const Image& keyed,
+                   NewCut& cut) {
     Matching& matching = cut.matching;
-    StraySearch search(keyed, cut);
+    UnmatchedSearch search(keyed, cut);
     const auto isUnclaimed = [&](const Rect& rect) {
         return std::ranges::all_of(search.picturesUnder(rect), [&](int i) { return matching.oldOf[i] < 0; });
     };
