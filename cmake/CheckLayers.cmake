@@ -11,7 +11,7 @@ get_filename_component(module ${FOLDER} NAME)
 
 # Any other header with a dot in its name counts as a system's.
 set(libraries "^(flipsheet/|fmt/|nlohmann/|unicode/|CLI/|webp/|SDL|imgui|stb_|pugixml|mustache|libdeflate|\
-png\\.h|gif_lib\\.h|jpeglib\\.h|jerror\\.h)")
+png\\.h|tiff(io)?\\.h|gif_lib\\.h|jpeglib\\.h|jerror\\.h)")
 # Of std::filesystem, only the path type is free of the disk.
 set(disk "filesystem::([^p]|p[^a])|filesystem;|<fstream>|[^a-zA-Z_.](f|fre|p)open\\(|RWFromFile|IMG_Load\\(|\
 (load|save)_file\\(")

@@ -3,7 +3,7 @@ flipsheet_module(base)
 flipsheet_module(io USES base)
 
 flipsheet_module(image USES base
-  LIBRARIES PkgConfig::WEBP PkgConfig::DEFLATE GIF::GIF JPEG::JPEG PNG::PNG)
+  LIBRARIES sdl_image PkgConfig::WEBP PkgConfig::DEFLATE GIF::GIF JPEG::JPEG PNG::PNG)
 
 flipsheet_module(model USES image)
 

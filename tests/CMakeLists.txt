@@ -41,7 +41,8 @@ if(FLIPSHEET_FUZZ)
   target_link_options(fuzzer PRIVATE -fsanitize=fuzzer)
   # These parse nothing. They only help to make seeds, and build much sooner without instruments.
   file(GLOB_RECURSE bystanders ../core/slice/*.cpp ../core/edit/*.cpp ../core/follow/*.cpp
-       ../core/pack/*.cpp ../core/formats/write*.cpp ../core/image/encoders/*.cpp)
+       ../core/pack/*.cpp ../core/formats/write*.cpp ../core/image/codecs/write*.cpp
+       ../core/image/codecs/quantize.cpp)
   list(FILTER bystanders EXCLUDE REGEX "/hints.cpp$")
   set_source_files_properties(${bystanders} DIRECTORY ../core
                               PROPERTIES COMPILE_OPTIONS "-O0;-g0;-fno-sanitize=all")
@@ -49,7 +50,7 @@ endif()
 
 flipsheet_tests(runtime core/runtime nlohmann_json::nlohmann_json)
 flipsheet_tests(base core/base)
-flipsheet_tests(image core/image)
+flipsheet_tests(image core/image sdl_image)
 flipsheet_tests(model core/model)
 flipsheet_tests(slice core/slice flipsheet_slice)
 flipsheet_tests(edit core/edit flipsheet_edit)

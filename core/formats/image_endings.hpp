@@ -9,7 +9,8 @@
 namespace flipsheet::formats {
 
 inline constexpr std::string_view kImageEndings[] = {".png", ".webp", ".gif",  ".bmp", ".tga",
-                                                     ".jpg", ".jpeg", ".apng", ".ase", ".aseprite"};
+                                                     ".jpg", ".jpeg", ".apng", ".ase", ".aseprite",
+                                                     ".tif", ".tiff", ".qoi",  ".pcx", ".xcf"};
 
 // By the file's ending alone. Animated and .aseprite files count.
 inline bool hasImageEnding(const Path& path) {

@@ -2,18 +2,19 @@
 
 #include <new>
 
-#include "core/image/decoders/decoders.hpp"
+#include "core/image/codecs/decoders.hpp"
 
 namespace flipsheet::inline image {
 namespace {
 
 Result<Decoder> decoderFor(std::string_view bytes) {
     if (bytes.empty()) return Error{"the file is empty"};
-    // TGA has no signature, so it comes last.
-    for (const Decoder& decoder : {pngDecoder(), gifDecoder(), webpDecoder(), jpegDecoder(), bmpDecoder(),
-                                   asepriteDecoder(), tgaDecoder()})
+    // TGA and PCX have next to no signature, so they come last.
+    for (const Decoder& decoder :
+         {pngDecoder(), gifDecoder(), webpDecoder(), jpegDecoder(), bmpDecoder(), asepriteDecoder(),
+          tiffDecoder(), qoiDecoder(), xcfDecoder(), tgaDecoder(), pcxDecoder()})
         if (decoder.recognises(bytes)) return decoder;
-    return Error{"not a PNG, BMP, JPEG, TGA, WebP, GIF or Aseprite image"};
+    return Error{"not a PNG, BMP, JPEG, TGA, WebP, GIF, TIFF, QOI, PCX, GIMP or Aseprite image"};
 }
 
 template <class T>
@@ -59,4 +60,4 @@ Result<Animation> decodeAnimation(std::string_view bytes) {
     return Animation{.grid = *std::move(still), .cells = {{whole}}};
 }
 
-}  // namespace flipsheet::image
+}  // namespace flipsheet::inline image

@@ -11,8 +11,8 @@ namespace flipsheet::inline image {
 // Whether the bytes begin like a picture that decodeImage() reads.
 bool looksLikeImage(std::string_view bytes);
 
-// PNG, BMP, JPEG, TGA, WebP, GIF or Aseprite, told by content; of an animated file, the first frame.
-// The size limit is checked from the header. Errors do not name the file.
+// PNG, BMP, JPEG, TGA, WebP, GIF, TIFF, QOI, PCX, GIMP or Aseprite, told by content; of an animated file,
+// the first frame. The size limit is checked from the header. Errors do not name the file.
 Result<Image> decodeImage(std::string_view bytes);
 
 // From the header alone.
@@ -24,4 +24,4 @@ std::string encodePng(const Image& image, bool indexed = false);
 // Whether Flipsheet made the file that begins with these 64 or more bytes.
 bool isOwnPng(std::string_view head);
 
-}  // namespace flipsheet::image
+}  // namespace flipsheet::inline image

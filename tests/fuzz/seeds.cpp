@@ -125,6 +125,34 @@ Seeds libraryImageSeeds() {
             jpegFile(art), jpegFile(art, true)};
 }
 
+Seeds sdlImageSeeds() {
+    const Image art = drawn({"rg.", "hbw"});
+    const std::string pixels = rgbaBytes(art);
+    return {
+        tiffFile({art.size(), pixels}),
+        tiffFile(
+            {.size = art.size(), .pixels = zlibOf(pixels), .tags = {{259, 8}, {338, 1}}, .bigTiff = true}),
+        tiffFile({art.size(), pixels, {{262, 3}, {277, 2}}, rgbaBytes(gradient({24, 16})), true}),
+        qoiFile(art),
+        qoiFile({3, 2}, littleEndian(1, {0xFE, 1, 2, 3, 0xC1, 0x55, 0x90, 0x88, 7})),
+        pcxFile({{2, 1}, 8, 3, littleEndian(1, {1, 2, 0xC4, 255})}),
+        pcxFile({{2, 1}, 8, 1, littleEndian(1, {0, 1}), pixels}),
+        pcxFile({{3, 1}, 1, 2, littleEndian(1, {0x40, 0x20}), pixels})};
+}
+
+Seeds gimpSeeds() {
+    const Image art = drawn({"rg.", "hbw"});
+    const std::string member = xcfProperty(30, {0, 0}) + xcfProperty(7, {28}) + xcfProperty(6, {99});
+    return {xcfFile({{4, 3}, {xcfLayer(art, xcfProperty(29, {})), xcfLayer(art, member), xcfLayer(art)}}),
+            xcfFile({{2, 1},
+                     {{{2, 1}, {littleEndian(1, {127, 0, 2, 0, 254, 6, 5})}, "", 5}},
+                     1,
+                     1,
+                     0,
+                     xcfProperty(1, {1, 0x11223344})}),
+            xcfFile({{3, 2}, {{{3, 2}, {zlibOf(rgbaBytes(art))}, xcfProperty(15, {-1, 1})}}, 2, 22})};
+}
+
 Seeds fieldSeeds() {
     return {"100", "100ms", "0.1s",   "0,1 s",   "1/60",
             "6f",  "12fps", "3.6e3s", "#ff00FF", "run_strip4 32x16 8px.png"};

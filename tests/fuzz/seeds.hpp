@@ -37,6 +37,8 @@ Seeds bmpSeeds();
 Seeds tgaSeeds();
 Seeds pngSeeds();
 Seeds libraryImageSeeds();
+Seeds sdlImageSeeds();
+Seeds gimpSeeds();
 Seeds fieldSeeds();
 Seeds libgdxSeeds();
 Seeds looseTextSeeds();

@@ -16,7 +16,7 @@
 #include "core/image/animation.hpp"
 #include "core/image/byte_reader.hpp"
 #include "core/image/codecs.hpp"
-#include "core/image/png/chunks.hpp"
+#include "core/image/codecs/png/chunks.hpp"
 #include "core/model/placement.hpp"
 #include "core/model/validation.hpp"
 #include "core/project/disk_files.hpp"
@@ -160,7 +160,7 @@ std::vector<FuzzTarget> fuzzTargets() {
     const auto pngs = [=] { return joined({folder->picturedAs("apng"), pngSeeds()}); };
     const auto otherImages = [=] {
         return joined({folder->picturedAs("gif"), folder->picturedAs("webp"), libraryImageSeeds(), bmpSeeds(),
-                       tgaSeeds()});
+                       tgaSeeds(), sdlImageSeeds(), gimpSeeds()});
     };
     const auto runtimeLoader = [=](const std::string& format, runtime::Loaded (*parse)(std::string_view)) {
         return FuzzedParser{"runtime " + format,

@@ -16,7 +16,7 @@ from scripts.window.driver import Editor, Screen
 ROOT = Path(__file__).resolve().parents[2]
 BUILD = Path(os.environ.get("FLIPSHEET_BUILD_DIR", ROOT / "build"))
 # What the archive leaves to the system. docs/installing.md lists them.
-SYSTEM_LIBRARIES = re.compile(r"ld-linux|lib(c|m|gcc_s|stdc\+\+|SDL2-2\.0|GL|OpenGL|GLX|png16|freetype"
+SYSTEM_LIBRARIES = re.compile(r"ld-linux|lib(c|m|gcc_s|stdc\+\+|SDL2-2\.0|GL|OpenGL|GLX|png16|z|freetype"
                               r"|fontconfig)\.so")
 
 

@@ -37,6 +37,34 @@ std::string aseCel(const ase::Cel& cel, int kind, const std::string& payload) {
                                 zeros(5) + payload);
 }
 
+std::string jpegOf(const Image& image, J_COLOR_SPACE colors, bool progressive) {
+    jpeg_compress_struct info{};
+    jpeg_error_mgr errors{};
+    info.err = jpeg_std_error(&errors);
+    jpeg_create_compress(&info);
+    unsigned char* memory = nullptr;
+    unsigned long length = 0;
+    jpeg_mem_dest(&info, &memory, &length);
+    info.image_width = image.width();
+    info.image_height = image.height();
+    info.input_components = 4;
+    info.in_color_space = colors;
+    jpeg_set_defaults(&info);
+    jpeg_set_quality(&info, 95, TRUE);
+    if (progressive) jpeg_simple_progression(&info);
+    jpeg_start_compress(&info, TRUE);
+    Image rows = image.clone();
+    for (int y = 0; y < image.height(); ++y) {
+        auto* row = reinterpret_cast<JSAMPROW>(rows.row(y));
+        jpeg_write_scanlines(&info, &row, 1);
+    }
+    jpeg_finish_compress(&info);
+    std::string bytes(memory, memory + length);
+    jpeg_destroy_compress(&info);
+    std::free(memory);
+    return bytes;
+}
+
 }  // namespace
 
 Image drawn(std::initializer_list<std::string_view> rows) {
@@ -108,32 +136,117 @@ std::string tgaFile(const TgaParts& parts) {
            parts.map + parts.pixels;
 }
 
-std::string jpegFile(const Image& image, bool progressive) {
-    jpeg_compress_struct info{};
-    jpeg_error_mgr errors{};
-    info.err = jpeg_std_error(&errors);
-    jpeg_create_compress(&info);
-    unsigned char* memory = nullptr;
-    unsigned long length = 0;
-    jpeg_mem_dest(&info, &memory, &length);
-    info.image_width = image.width();
-    info.image_height = image.height();
-    info.input_components = 4;
-    info.in_color_space = JCS_EXT_RGBA;
-    jpeg_set_defaults(&info);
-    jpeg_set_quality(&info, 95, TRUE);
-    if (progressive) jpeg_simple_progression(&info);
-    jpeg_start_compress(&info, TRUE);
-    Image rows = image.clone();
-    for (int y = 0; y < image.height(); ++y) {
-        auto* row = reinterpret_cast<JSAMPROW>(rows.row(y));
-        jpeg_write_scanlines(&info, &row, 1);
+std::string tiffFile(const TiffParts& parts) {
+    const auto field = [&](int width, std::int64_t value) {
+        return parts.bigEndian ? bigEndian(width, {value}) : littleEndian(width, {value});
+    };
+    const int word = parts.bigTiff ? 8 : 4;
+    const std::int64_t pixelsAt = std::int64_t{2} * word;
+    const std::int64_t paletteAt = pixelsAt + std::ssize(parts.pixels);
+    std::map<int, std::int64_t> tags = parts.tags;
+    tags.insert({{256, parts.size.w},
+                 {257, parts.size.h},
+                 {258, 8},
+                 {262, 2},
+                 {273, pixelsAt},
+                 {277, 4},
+                 {279, std::ssize(parts.pixels)},
+                 {320, parts.palette.empty() ? -1 : paletteAt},
+                 {338, 2}});
+    std::erase_if(tags, [](const auto& tag) { return tag.second < 0; });
+
+    std::string file = parts.bigEndian ? "MM" : "II";
+    file += parts.bigTiff ? field(2, 43) + field(2, 8) + field(2, 0) : field(2, 42);
+    file += field(word, paletteAt + std::ssize(parts.palette)) + parts.pixels + parts.palette;
+    file += field(parts.bigTiff ? 8 : 2, std::ssize(tags));
+    for (const auto& [tag, value] : tags) {
+        file += field(2, tag);
+        if (tag == 320)
+            file += field(2, 3) + field(word, 768) + field(word, value);
+        else if (value > 0xFFFF)
+            file += field(2, 4) + field(word, 1) + field(4, value) + zeros(word - 4);
+        else
+            file += field(2, 3) + field(word, 1) + field(2, value) + zeros(word - 2);
     }
-    jpeg_finish_compress(&info);
-    std::string bytes(memory, memory + length);
-    jpeg_destroy_compress(&info);
-    std::free(memory);
-    return bytes;
+    return file + zeros(word);
+}
+
+std::string pcxFile(const PcxParts& parts) {
+    const bool paletteLast = parts.bits == 8 && parts.planes == 1;
+    std::string file = littleEndian(1, {10, 5, 1, parts.bits}) +
+                       littleEndian(2, {0, 0, parts.size.w - 1, parts.size.h - 1, 72, 72}) +
+                       (paletteLast ? "" : parts.palette);
+    file.resize(65);
+    file += littleEndian(1, {parts.planes}) + littleEndian(2, {(parts.size.w * parts.bits + 7) / 8});
+    file.resize(128);
+    file += parts.runs;
+    return paletteLast ? file + '\x0C' + parts.palette + zeros(768 - parts.palette.size()) : file;
+}
+
+std::string qoiFile(Size size, const std::string& codes) {
+    return "qoif" + bigEndian(4, {size.w, size.h}) + littleEndian(1, {4, 0}) + codes + bigEndian(8, {1});
+}
+
+std::string qoiFile(const Image& image) {
+    std::string codes;
+    for (const Rgba pixel : image.pixels())
+        codes += littleEndian(1, {0xFF, pixel.r, pixel.g, pixel.b, pixel.a});
+    return qoiFile(image.size(), codes);
+}
+
+std::string xcfProperty(int id, std::initializer_list<std::int64_t> values) {
+    return bigEndian(4, {id, 4 * std::ssize(values)}) + bigEndian(4, values);
+}
+
+XcfLayer xcfLayer(const Image& image, const std::string& properties) {
+    XcfLayer layer{.size = image.size(), .properties = properties};
+    for (int y = 0; y < image.height(); y += 64)
+        for (int x = 0; x < image.width(); x += 64)
+            layer.tiles.push_back(rgbaBytes(image.crop(intersect({x, y, 64, 64}, image.bounds()))));
+    return layer;
+}
+
+std::string xcfFile(const XcfParts& parts) {
+    const int word = parts.version >= 11 ? 8 : 4;
+    std::string file = "gimp xcf v" + std::to_string(1000 + parts.version).substr(1) + '\0' +
+                       bigEndian(4, {parts.canvas.w, parts.canvas.h, 0});
+    if (parts.version >= 4) file += bigEndian(4, {parts.precision});
+    file += bigEndian(4, {17, 1}) + littleEndian(1, {parts.compression}) + parts.properties + zeros(8);
+    const auto addPointers = [&](std::size_t count) {
+        return file.append(count * word, '\0').size() - count * word;
+    };
+    const auto pointHere = [&](std::size_t& slot) {
+        file.replace(slot, word, bigEndian(word, {std::ssize(file)}));
+        slot += word;
+    };
+    std::size_t layerSlot = addPointers(parts.layers.size() + 2);
+    for (const XcfLayer& layer : parts.layers) {
+        const std::string size = bigEndian(4, {layer.size.w, layer.size.h});
+        pointHere(layerSlot);
+        file += size + bigEndian(4, {layer.type, 0}) + xcfProperty(8, {1}) + xcfProperty(15, {0, 0});
+        file += layer.properties + zeros(8);
+        std::size_t slot = addPointers(parts.version >= 20 ? 3 : 2);
+        pointHere(slot);
+        if (layer.masked) pointHere(slot);
+        file += size + bigEndian(4, {(layer.type < 2 ? 3 : 1) + layer.type % 2});
+        slot = addPointers(2);
+        pointHere(slot);
+        file += size;
+        slot = addPointers(layer.tiles.size() + 1);
+        for (const std::string& tile : layer.tiles) {
+            pointHere(slot);
+            file += tile;
+        }
+    }
+    return file;
+}
+
+std::string jpegFile(const Image& image, bool progressive) {
+    return jpegOf(image, JCS_EXT_RGBA, progressive);
+}
+
+std::string cmykJpegFile(const Image& inks) {
+    return jpegOf(inks, JCS_CMYK, false);
 }
 
 std::string webpFile(const Image& image) {

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <initializer_list>
+#include <map>
 #include <string>
 #include <vector>
 
@@ -41,7 +42,53 @@ struct TgaParts {
 };
 std::string tgaFile(const TgaParts& parts);
 
+struct TiffParts {
+    Size size;
+    std::string pixels{};  // one strip
+    // Added to, or in place of, those of plain RGBA with straight alpha. A negative value leaves one out.
+    std::map<int, std::int64_t> tags{};
+    std::string palette{};  // 256 reds, greens and blues of 16 bits
+    bool bigEndian = false;
+    bool bigTiff = false;
+};
+std::string tiffFile(const TiffParts& parts);
+
+struct PcxParts {
+    Size size;
+    int bits = 8;
+    int planes = 3;
+    std::string runs{};
+    std::string palette{};  // in the header, unless the pixels are bytes
+};
+std::string pcxFile(const PcxParts& parts);
+
+// `codes` stands between the header and the end mark.
+std::string qoiFile(Size size, const std::string& codes);
+std::string qoiFile(const Image& image);
+
+struct XcfLayer {
+    Size size;
+    std::vector<std::string> tiles{};
+    std::string properties{};
+    int type = 1;  // RGBA
+    bool masked = false;
+};
+struct XcfParts {
+    Size canvas;
+    std::vector<XcfLayer> layers{};  // from the top
+    int compression = 0;
+    int version = 11;
+    int precision = 150;
+    std::string properties{};
+};
+std::string xcfProperty(int id, std::initializer_list<std::int64_t> values);
+// Of uncompressed tiles.
+XcfLayer xcfLayer(const Image& image, const std::string& properties = {});
+std::string xcfFile(const XcfParts& parts);
+
 std::string jpegFile(const Image& image, bool progressive = false);
+// The four bytes of each pixel are taken as inks, inverted as Photoshop stores them.
+std::string cmykJpegFile(const Image& inks);
 std::string webpFile(const Image& image);
 
 // Red, green, blue and a clear fourth colour.

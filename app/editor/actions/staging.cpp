@@ -6,6 +6,7 @@
 #include "app/editor/actions/selecting.hpp"
 #include "app/editor/actions/viewing.hpp"
 #include "app/editor/files/saving.hpp"
+#include "core/formats/image_endings.hpp"
 #include "core/io/paths.hpp"
 #include "core/model/placement.hpp"
 
@@ -88,7 +89,7 @@ void askForBackdrop(Editor& editor, Project& project) {
     editor.askForFiles({FileQuestion::Kind::OpenFile,
                         "Choose a Backdrop",
                         folderOf(editor, project),
-                        {".png", ".jpg", ".jpeg", ".bmp", ".tga", ".webp", ".gif"}},
+                        {std::begin(formats::kImageEndings), std::end(formats::kImageEndings)}},
                        [id = project.id()](Editor& answered, const std::vector<Path>& paths) {
                            Project* open = answered.find(id);
                            if (open == nullptr) return;

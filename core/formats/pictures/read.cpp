@@ -1,8 +1,8 @@
 #include "core/formats/common/atlas.hpp"
 
 #include "core/formats/pictures/pictures.hpp"
-#include "core/image/aseprite/file.hpp"
-#include "core/image/png/chunks.hpp"
+#include "core/image/codecs/png/chunks.hpp"
+#include "core/image/layered/aseprite/file.hpp"
 
 namespace flipsheet::formats {
 

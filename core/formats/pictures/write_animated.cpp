@@ -1,6 +1,6 @@
+#include "core/formats/pictures/animation_timing.hpp"
 #include "core/formats/pictures/clip_painter.hpp"
 #include "core/formats/pictures/pictures.hpp"
-#include "core/formats/pictures/reel_timing.hpp"
 #include "core/pack/losses.hpp"
 
 namespace flipsheet::formats {
@@ -8,18 +8,19 @@ namespace {
 
 using Warnings = std::vector<std::string>;
 
-Result<Export> exportAnimated(const ExportRequest& request, const ReelLimits& limits,
-                              const std::function<Result<std::string>(const Reel&, Warnings&)>& encode) {
+Result<Export> exportAnimated(
+    const ExportRequest& request, const AnimationLimits& limits,
+    const std::function<Result<std::string>(const OutputAnimation&, Warnings&)>& encode) {
     const auto painter = ClipPainter::of(request, limits.longestSide);
     if (!painter) return painter.error();
     Export out{.warnings = pack::lossWarnings(request.doc, "A picture", {.leadIn = true, .states = true})};
-    auto reel = timedReel(painter->clip(), limits, out.warnings);
-    if (!reel) return painter->named(reel.error());
-    if (const Status allowed = painter->allows(reel->shots.size()); !allowed) return allowed.error();
-    reel->canvas = painter->size();
-    reel->draw = [&](int frame) { return painter->draw(frame); };
+    auto animation = timedAnimation(painter->clip(), limits, out.warnings);
+    if (!animation) return painter->named(animation.error());
+    if (const Status allowed = painter->allows(animation->frames.size()); !allowed) return allowed.error();
+    animation->canvas = painter->size();
+    animation->draw = [&](int frame) { return painter->draw(frame); };
 
-    auto bytes = encode(*reel, out.warnings);
+    auto bytes = encode(*animation, out.warnings);
     if (!bytes) return bytes.error();
     out.files.push_back({request.target.path, *std::move(bytes)});
     return out;
@@ -29,8 +30,8 @@ Result<Export> exportAnimated(const ExportRequest& request, const ReelLimits& li
 
 Result<Export> exportGif(const ExportRequest& request) {
     return exportAnimated(request, kGifLimits,
-                          [&](const Reel& reel, Warnings& warnings) -> Result<std::string> {
-                              auto gif = encodeGif(reel, request.progress);
+                          [&](const OutputAnimation& animation, Warnings& warnings) -> Result<std::string> {
+                              auto gif = encodeGif(animation, request.progress);
                               if (!gif) return gif.error();
                               if (gif->reducedColors)
                                   warnings.emplace_back(
@@ -45,14 +46,15 @@ Result<Export> exportGif(const ExportRequest& request) {
 }
 
 Result<Export> exportApng(const ExportRequest& request) {
-    return exportAnimated(request, kApngLimits, [&](const Reel& reel, Warnings&) {
-        return encodeApng(reel, request.target.packing.indexed, request.progress);
+    return exportAnimated(request, kApngLimits, [&](const OutputAnimation& animation, Warnings&) {
+        return encodeApng(animation, request.target.packing.indexed, request.progress);
     });
 }
 
 Result<Export> exportWebp(const ExportRequest& request) {
-    return exportAnimated(request, kWebpLimits,
-                          [&](const Reel& reel, Warnings&) { return encodeWebp(reel, request.progress); });
+    return exportAnimated(request, kWebpLimits, [&](const OutputAnimation& animation, Warnings&) {
+        return encodeWebp(animation, request.progress);
+    });
 }
 
 }  // namespace flipsheet::formats

@@ -34,7 +34,6 @@ constexpr std::pair<std::string_view, std::string_view> kNearMisses[] = {
     {"PK\3\4", "this is a zip archive; unpack it, and open the folder"},
     {"Rar!", "this is a RAR archive; unpack it, and open the folder"},
     {"8BPS", "Flipsheet does not read Photoshop files; export it as PNG"},
-    {"gimp xcf", "Flipsheet does not read GIMP files; export it as PNG"},
 };
 
 // The most helpful reason why a file that no format knows cannot be opened.

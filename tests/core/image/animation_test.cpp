@@ -3,8 +3,8 @@
 #include <gmock/gmock.h>
 
 #include "core/image/codecs.hpp"
-#include "core/image/png/chunks.hpp"
-#include "core/image/png/write.hpp"
+#include "core/image/codecs/png/chunks.hpp"
+#include "core/image/codecs/png/write.hpp"
 #include "tests/support/made_files.hpp"
 #include "tests/support/must.hpp"
 

@@ -2,30 +2,23 @@
 
 #include <gmock/gmock.h>
 
+#include <future>
 #include <map>
 #include <random>
 #include <sstream>
 
+#include "core/image/codecs/png/read.hpp"
 #include "core/image/deflate.hpp"
-#include "core/image/png/read.hpp"
+#include "core/io/files.hpp"
+#include "tests/core/image/decoding.hpp"
 #include "tests/support/made_files.hpp"
 #include "tests/support/must.hpp"
 #include "tests/support/places.hpp"
-#include "core/io/files.hpp"
 
 namespace flipsheet::test {
 namespace {
 
 using testing::HasSubstr;
-
-std::string decodedLetters(std::string_view file) {
-    const auto image = decodeImage(file);
-    return image ? lettersOf(*image) : image.error().message;
-}
-
-std::string bytes(std::initializer_list<std::int64_t> values) {
-    return littleEndian(1, values);
-}
 
 std::string pngFile(const png::Header& header, const std::string& rows,
                     const std::map<std::string, std::string>& chunks = {}) {
@@ -55,6 +48,13 @@ std::map<std::string, std::string> oneFileOfEachKind() {
             {"tga in runs",
              tgaFile({.size = {2, 2}, .type = 11, .bits = 8, .pixels = bytes({0x81, 9, 1, 8, 7})})},
             {"gif", gifFile({2, 1}, {{{0, 0, 2, 1}, {0, 1}}, {{0, 0, 1, 1}, {2}}})},
+            {"tiff", tiffFile({picture.size(), rgbaBytes(picture)})},
+            {"big tiff", tiffFile({.size = {1, 1}, .pixels = "abcd", .bigEndian = true, .bigTiff = true})},
+            {"qoi", qoiFile(picture)},
+            {"pcx", pcxFile({{2, 1}, 8, 3, bytes({1, 2, 0xC4, 255})})},
+            {"indexed pcx", pcxFile({{2, 1}, 8, 1, bytes({0, 12})})},
+            {"gimp", xcfFile({picture.size(), {xcfLayer(picture), xcfLayer(drawn({"r"}))}})},
+            {"gimp in runs", xcfFile({{2, 1}, {{{2, 1}, {bytes({1, 9, 1, 8, 1, 7, 254, 6, 5})}}}, 1})},
             {"aseprite", ase::file({20, 18}, {{{ase::layer(), ase::cel({}, picture)}}, {}})}};
 }
 
@@ -68,7 +68,8 @@ TEST(Codecs, TellEveryTypeByContentAndGiveItsSizeFromTheHeader) {
 TEST(Codecs, DoNotTakeTextForAnImage) {
     for (const std::string& text :
          {std::string("BM_walk.png\n0.1 0 0 16 16\n0.1 16 0 16 16\n"),
-          std::string(R"({"frames": {}, "meta": {}})"),
+          std::string(R"({"frames": {}, "meta": {}})"), std::string("qoif_walk.png\n0.1 0 0 16 16\n"),
+          std::string("gimp xcf export.png\n0.1 0 0 16 16\n"),
           littleEndian(2, {'\n', '\n', 'a', '.', 'p', 'n', 'g', '\n', '1', ' '}), std::string(64, '\0')})
         EXPECT_THAT(errorOf(decodeImage(text)), HasSubstr("not a PNG"));
     EXPECT_EQ(errorOf(decodeImage("")), "the file is empty");
@@ -98,7 +99,8 @@ TEST(Codecs, RefuseAnImagePastTheLimitFromItsHeader) {
     jpeg.replace(jpeg.find("\xFF\xC0") + 5, 4, bigEndian(2, {9, 16385}));
     for (const std::string& file :
          {pngFile({.size = {16385, 9}}, "x"), bmpFile({.size = {16385, 9}}), tgaFile({.size = {16385, 9}}),
-          gifFile({16385, 9}, {{{0, 0, 1, 1}, {0}}}), ase::file({16385, 9}, {{}}), jpeg})
+          gifFile({16385, 9}, {{{0, 0, 1, 1}, {0}}}), ase::file({16385, 9}, {{}}), jpeg,
+          tiffFile({{16385, 9}}), qoiFile({16385, 9}, ""), pcxFile({{16385, 9}}), xcfFile({{16385, 9}})})
         EXPECT_EQ(errorOf(decodeImage(file)), "the image is 16385x9 px, past the limit of 16384 px a side");
     EXPECT_EQ(must(decodeImage(encodePng(Image({16384, 1})))).width(), 16384);
 }
@@ -107,6 +109,27 @@ TEST(Codecs, RefuseAHugeImageWithNextToNoData) {
     EXPECT_THAT(errorOf(decodeImage(pngFile({.size = {16384, 16384}}, "x"))), HasSubstr("too little data"));
     EXPECT_THAT(errorOf(decodeImage(bmpFile({.size = {16384, 16384}}))), HasSubstr("cut short"));
     EXPECT_THAT(errorOf(decodeImage(tgaFile({.size = {16384, 16384}, .type = 10}))), HasSubstr("cut short"));
+    EXPECT_THAT(errorOf(decodeImage(qoiFile({16384, 16384}, "x"))), HasSubstr("cut short"));
+    EXPECT_THAT(errorOf(decodeImage(pcxFile({{16384, 16384}}))), HasSubstr("cut short"));
+}
+
+TEST(Codecs, GiveEachThreadItsOwnPictureAndItsOwnError) {
+    auto files = oneFileOfEachKind();
+    files["damaged tiff"] = tiffFile({{4, 4}, "no zlib stream", {{259, 8}}});
+    const auto outcomes = [&] {
+        std::vector<std::string> all;
+        for (int round = 0; round < 10; ++round)
+            for (const auto& [kind, file] : files) {
+                const auto image = decodeImage(file);
+                all.push_back(image ? rgbaBytes(*image) : image.error().message);
+            }
+        return all;
+    };
+    std::vector<std::future<std::vector<std::string>>> threads(4);
+    for (auto& thread : threads) thread = std::async(std::launch::async, outcomes);
+    for (auto& thread : threads) thread.wait();
+    const auto alone = outcomes();
+    for (auto& thread : threads) EXPECT_TRUE(thread.get() == alone);
 }
 
 TEST(Png, RefusesFarMoreDataThanItsSizeButNotALittle) {
