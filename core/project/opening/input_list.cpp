@@ -5,6 +5,7 @@
 
 #include "core/base/limits.hpp"
 #include "core/base/strings.hpp"
+#include "core/formats/image_endings.hpp"
 #include "core/io/files.hpp"
 #include "core/io/paths.hpp"
 #include "core/project/open.hpp"
@@ -14,6 +15,26 @@ namespace {
 
 constexpr int kDeepestFolder = 12;
 constexpr std::string_view kToolFolders[] = {"__macosx", "__pycache__", "node_modules"};
+// Files that an artist works in, and keeps beside the picture that was exported from them.
+constexpr std::string_view kWorkingEndings[] = {".xcf", ".tif", ".tiff", ".qoi", ".pcx"};
+
+bool isWorkingFile(const Path& path) {
+    return std::ranges::count(kWorkingEndings, lowerCase(path.extension().string())) > 0;
+}
+
+void dropWorkingFilesBesideTheirExports(std::vector<io::FolderEntry>& entries) {
+    const auto working = [](const io::FolderEntry& entry) {
+        return !entry.isFolder && isWorkingFile(entry.path);
+    };
+    if (std::ranges::none_of(entries, working)) return;
+    std::unordered_set<std::string> exported;
+    for (const io::FolderEntry& entry : entries)
+        if (!entry.isFolder && !working(entry) && formats::hasImageEnding(entry.path))
+            exported.insert(lowerCase(entry.path.stem().string()));
+    std::erase_if(entries, [&](const io::FolderEntry& entry) {
+        return working(entry) && exported.contains(lowerCase(entry.path.stem().string()));
+    });
+}
 
 class InputLister {
 public:
@@ -23,10 +44,11 @@ public:
     }
 
     Status addFolder(const Path& folder, int depth) {
-        const auto entries = io::listFolder(folder, io::Hidden::Skip, entriesLeft_);
+        auto entries = io::listFolder(folder, io::Hidden::Skip, entriesLeft_);
         if (!entries) return depth == 0 ? entries.error().within(io::displayPath(folder)) : Status();
         entriesLeft_ -= entries->size();
         if (entriesLeft_ == 0) return tooMany("files");
+        dropWorkingFilesBesideTheirExports(*entries);
         std::vector<Path> subfolders;
         for (const io::FolderEntry& entry : *entries) {
             if (entry.isFolder) {

@@ -1,5 +1,6 @@
 #include "core/project/saving.hpp"
 #include "tests/core/formats/helpers.hpp"
+#include "tests/support/made_files.hpp"
 
 namespace flipsheet::test {
 namespace {
@@ -52,6 +53,19 @@ TEST_F(Opening, NumberedFilesFormOneClipWithTwoBeforeTen) {
 TEST_F(Opening, BareNumbersTakeTheirFoldersName) {
     addPictures({"die/0.png", "die/1.png", "fly/frame01.png", "fly/frame02.png", "fly/frame03.png"});
     EXPECT_EQ(outlineOf(opened(folder.path())), (Texts{"die:2", "fly:3"}));
+}
+
+TEST_F(Opening, AFolderGivesItsGimpTiffAndQoiFilesUnlessTheirExportsAreBesideThem) {
+    const Image strip = must(decodeImage(stripPng(4)));
+    folder.write("idle.xcf", xcfFile({strip.size(), {xcfLayer(strip)}}));
+    folder.write("jump.TIF", tiffFile({strip.size(), rgbaBytes(strip)}));
+    folder.write("roll.qoi", qoiFile(strip));
+    folder.write("run.png", stripPng(6));
+    folder.write("Run.xcf", xcfFile({.canvas = {1, 1}, .precision = 250}));
+    folder.write("run.qoi", qoiFile(strip));
+    const project::Opened pack = must(tryOpening({folder.path()}));
+    EXPECT_EQ(outlineOf(pack.doc), (Texts{"idle:4", "jump:4", "roll:4", "run:6"}));
+    EXPECT_EQ(pack.warnings, Texts{});
 }
 
 TEST_F(Opening, NumberedStripsStayApart) {
