@@ -1,6 +1,7 @@
 #include "app/ui/clip_looks.hpp"
 
 #include "app/kit/canvas.hpp"
+#include "core/model/draw_list.hpp"
 #include "core/model/placement.hpp"
 
 namespace flipsheet::ui {
@@ -41,15 +42,19 @@ const ClipLook& ClipLooks::of(const Project& project, const Clip& clip) {
 }
 
 void drawFrame(Ui& ui, const FrameSource& source, const Frame& frame, Vec2 at, double unit, Rgba tint) {
-    const Sprite& sprite = source.doc.spriteOf(frame);
-    const Rect placed = placement(sprite, frame);
-    const Area area{at.x + placed.x * unit, at.y + placed.y * unit, placed.w * unit, placed.h * unit};
-    const editor::SheetArt* art = source.art.find(*source.doc.sheet(sprite.sheet));
-    if (art != nullptr && art->keyed && !sprite.vanished)
-        return ui.picture(art->keyed, sprite.rect, area, {sprite.turn, frame.flipX, frame.flipY, tint});
-    const Rgba color = faded(art == nullptr ? ui.theme.faint : ui.theme.warning, tint.a / 255.0);
-    ui.dashedOutline(area, color);
-    if (art != nullptr && area.w >= 16 && area.h >= 16) ui.icon(area, Icon::Warning, color, Font::SmallIcon);
+    for (const DrawItem& item : drawList(source.doc, frame)) {
+        const Rect& place = item.place;
+        const Area area{at.x + place.x * unit, at.y + place.y * unit, place.w * unit, place.h * unit};
+        const editor::SheetArt* art = source.art.find(*source.doc.sheet(item.sheet));
+        if (art != nullptr && art->keyed && !item.vanished) {
+            ui.picture(art->keyed, item.source, area, {item.turn, item.flipX, item.flipY, tint});
+            continue;
+        }
+        const Rgba color = faded(art == nullptr ? ui.theme.faint : ui.theme.warning, tint.a / 255.0);
+        ui.dashedOutline(area, color);
+        if (art != nullptr && area.w >= 16 && area.h >= 16)
+            ui.icon(area, Icon::Warning, color, Font::SmallIcon);
+    }
 }
 
 void drawThumbnail(Ui& ui, const FrameSource& source, const Frame& frame, const Rect& bounds,

@@ -5,7 +5,7 @@
 namespace flipsheet::inline model {
 
 // Where a frame is drawn, from the character's position: origin, flips and offset applied, and
-// snapped to whole pixels. The preview and every baked export agree because both ask here.
+// snapped to whole pixels. drawList() and every baked export agree because both ask here.
 
 // The stored pixels, upright.
 Rect placement(const Sprite& sprite, const Frame& frame);

@@ -26,11 +26,12 @@ Result<ClipPainter> ClipPainter::of(const ExportRequest& request, int longestSid
             {fmt::format("its canvas is {}x{} px, past the limit of {} px a side", size.w, size.h, limit)});
 
     for (const Frame& frame : painter.clip().frames) {
-        const SheetId id = request.doc.spriteOf(frame).sheet;
-        if (painter.sheets_.contains(id)) continue;
-        const auto image = request.images(*request.doc.sheet(id));
-        if (!image) return image.error();
-        painter.sheets_[id] = *image;
+        for (const DrawItem& item : drawList(request.doc, frame)) {
+            if (painter.sheets_.contains(item.sheet)) continue;
+            const auto image = request.images(*request.doc.sheet(item.sheet));
+            if (!image) return image.error();
+            painter.sheets_[item.sheet] = *image;
+        }
     }
     return painter;
 }
@@ -42,14 +43,17 @@ Status ClipPainter::allows(std::size_t pictures) const {
 }
 
 Image ClipPainter::draw(int frame) const {
-    const Frame& shown = *clip().frames[frame];
-    const Sprite& sprite = doc_->spriteOf(shown);
-    const Rect place = placement(sprite, shown);
-    const Rect seen = intersect(place, canvas_);
     Image canvas(size());
-    if (seen.empty()) return canvas;
+    for (const DrawItem& item : drawList(*doc_, clip().frames[frame])) paint(item, canvas);
+    return canvas;
+}
 
-    const Image picture = framePicture(*sheets_.at(sprite.sheet), sprite, shown);
+void ClipPainter::paint(const DrawItem& item, Image& canvas) const {
+    const Rect& place = item.place;
+    const Rect seen = intersect(place, canvas_);
+    if (seen.empty()) return;
+
+    const Image picture = itemPicture(*sheets_.at(item.sheet), item);
     for (int y = seen.y; y < seen.bottom(); ++y) {
         const Rgba* in = picture.row(y - place.y) + (seen.x - place.x);
         const int top = (y - canvas_.y) * scale_;
@@ -59,7 +63,6 @@ Image ClipPainter::draw(int frame) const {
         for (int copy = 1; copy < scale_; ++copy)
             std::copy_n(canvas.row(top), canvas.width(), canvas.row(top + copy));
     }
-    return canvas;
 }
 
 Error ClipPainter::named(const Error& error) const {

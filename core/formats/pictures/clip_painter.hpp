@@ -3,6 +3,7 @@
 #include <map>
 
 #include "core/formats/format.hpp"
+#include "core/model/draw_list.hpp"
 
 namespace flipsheet::formats {
 
@@ -24,6 +25,8 @@ public:
     Error named(const Error& error) const;
 
 private:
+    void paint(const DrawItem& item, Image& canvas) const;
+
     const Document* doc_ = nullptr;
     Rect canvas_;
     int scale_ = 1;
