@@ -1,7 +1,7 @@
 #include "core/model/sprite_table.hpp"
 
 #include <algorithm>
-#include <atomic>
+#include "core/base/sole_owner.hpp"
 
 namespace flipsheet::inline model {
 namespace {
@@ -53,11 +53,9 @@ void SpriteTable::put(Sprite sprite) {
     const std::size_t index = pageFor(sprite.id);
     if (index == pages_.size() || pageNumber(pages_[index]->front().id) != pageNumber(sprite.id))
         pages_.insert(pages_.begin() + static_cast<std::ptrdiff_t>(index), std::make_shared<Page>());
-    else if (pages_[index].use_count() > 1)
+    else if (!isSoleOwner(pages_[index]))
         pages_[index] = std::make_shared<Page>(*pages_[index]);
 
-    // Another thread may only just have let go of the page.
-    std::atomic_thread_fence(std::memory_order_acquire);
     Page& page = *pages_[index];
     const auto place = placeIn(page, sprite.id);
     if (place != page.end() && place->id == sprite.id)

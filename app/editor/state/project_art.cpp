@@ -1,7 +1,6 @@
 #include "app/editor/state/project_art.hpp"
 
-#include <atomic>
-
+#include "core/base/sole_owner.hpp"
 #include "core/io/files.hpp"
 #include "core/io/paths.hpp"
 
@@ -53,9 +52,7 @@ SheetImages ProjectArt::readyImages() const {
 }
 
 void ProjectArt::put(SheetId sheet, SheetArt art) {
-    if (sheets_.use_count() > 1) sheets_ = std::make_shared<Sheets>(*sheets_);
-    // A job may only just have let go of them.
-    std::atomic_thread_fence(std::memory_order_acquire);
+    if (!isSoleOwner(sheets_)) sheets_ = std::make_shared<Sheets>(*sheets_);
     (*sheets_)[sheet] = std::move(art);
     ++revision_;
 }

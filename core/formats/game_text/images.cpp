@@ -99,7 +99,7 @@ public:
             if (used.insert(sprite.sheet).second) alone.sheets.push_back(sheets_.at(sprite.sheet));
         }
         const PackSettings settings = settingsFor(alone);
-        Progress uncounted;
+        Progress uncounted(&request_.progress);
         const Result<pack::Repacked> strip =
             pack::repack(alone, request_.images, settings, pathFor(clip), uncounted);
         if (!strip) return strip.error();

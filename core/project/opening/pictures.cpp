@@ -79,7 +79,7 @@ private:
                                  : slice::Hints{path.filename().string()};
         hints.siblingCells = siblingCells;
 
-        Progress ofOneAmongMany;
+        Progress ofOneAmongMany(&progress_);
         if (paths_.size() > 1)
             progress_.report(static_cast<double>(index) / static_cast<double>(paths_.size()));
         if (progress_.cancelled()) return cancelledError();
