@@ -1,13 +1,16 @@
 #pragma once
 
+#include "app/editor/jobs/fiber.hpp"
 #include "app/editor/state/host.hpp"
 #include "app/kit/platform.hpp"
 
 // What each operating system does in its own way.
 namespace flipsheet::platform {
 
-// Without `wake`.
 editor::Host hostOfThisMachine();
+
+// As editor::MakeFiber.
+std::unique_ptr<editor::Fiber> makeFiber(std::function<void()> function);
 
 bool errorsGoToTerminal();
 

@@ -138,7 +138,7 @@ Input walkOnStage(Artist& artist) {
 }
 
 void buildFrame(benchmark::State& state, Scenario scenario) {
-    Artist artist(kWindow);
+    Artist artist(kWindow, JobsRun::OnThreads);
     artist.drops(largeProject());
     const Input input = scenario(artist);
     artist.ui().recordsWidgets = false;
@@ -149,7 +149,7 @@ void buildFrame(benchmark::State& state, Scenario scenario) {
 }
 
 void editOrUndo(benchmark::State& state) {
-    Artist artist(kWindow);
+    Artist artist(kWindow, JobsRun::OnThreads);
     artist.drops(largeProject());
     editor::Project& project = *artist.editor().current();
     timeSteps(state, 2000, [&](int step) {

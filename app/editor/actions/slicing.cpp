@@ -69,7 +69,7 @@ void commitProposal(Editor& editor, Project& project, SheetId sheet, const std::
 void detectWith(Editor& editor, Project& project, Sheet sheet, const std::string& name) {
     const Keying keyingAtStart = project.committed().sheet(sheet.id)->keying;
     editor.jobs.start(
-        "Finding frames",
+        {JobKind::Detect, project.id()}, "Finding frames",
         [sheet = std::move(sheet), keyingAtStart, name, cache = project.art.cache(),
          id = project.id()](Progress& progress) mutable -> Jobs::Finish {
             const Result<project::SourceImage> source = cache->source(sheet.path);

@@ -26,8 +26,9 @@ void offerFromDisk(Editor& editor, Project& project, const Document& doc) {
 void rereadProject(Editor& editor, Project& project) {
     project.fileStamp = io::stampOf(project.file);
     project.fileIsUnread = true;
-    editor.jobs.startQuietly("reread", [file = project.file, stamp = project.fileStamp,
-                                        cache = project.art.cache(), id = project.id()](Progress& progress) {
+    editor.jobs.startQuietly({JobKind::Reread, project.id()}, [file = project.file, stamp = project.fileStamp,
+                                                               cache = project.art.cache(),
+                                                               id = project.id()](Progress& progress) {
         return finishIn(id, [stamp, opened = project::openInputs({file}, *cache, progress)](Editor& done,
                                                                                             Project& owner) {
             if (owner.fileStamp != stamp) return;  // saved meanwhile
@@ -83,7 +84,7 @@ void DiskWatch::poll(Editor& editor) {
         unreadable_.reset();
     }
     for (const auto& project : editor.projects()) {
-        if (project->isPreviewing() || isFollowingArt(editor) || editor.jobs.isRunning("reread") ||
+        if (project->isPreviewing() || isFollowingArt(editor) || editor.jobs.isRunning(JobKind::Reread) ||
             !editor.prompts.empty())
             continue;
         // A checkout changes a project and its art together, and the project must come first.

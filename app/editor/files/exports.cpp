@@ -14,7 +14,6 @@
 namespace flipsheet::editor {
 namespace {
 
-constexpr const char* kExportJob = "Exporting";
 constexpr const char* kNotExported = "Nothing was exported";
 
 std::string exportSummary(const Host& host, const project::ExportReport& report) {
@@ -61,26 +60,24 @@ void exportAgain(Editor& editor, Project& project) {
                                                sheet.path.filename().string())}
                                  .within(kNotExported));
     }
-    editor.jobs.start(kExportJob,
-                      [doc = project.committed(), cache = project.art.cache(), queue = project.exportQueue,
-                       ticket = ++project.exportQueue->latest](Progress& progress) -> Jobs::Finish {
-                          const std::lock_guard turn(queue->mutex);
-                          if (ticket != queue->latest) return {};
-                          return [report = project::exportTargets(doc, doc.targets, cache->sheetImages(),
-                                                                  progress)](Editor& done) {
-                              if (!report) {
-                                  done.quitsAfterExport = false;
-                                  return done.report(report.error().within(kNotExported));
-                              }
-                              std::string text = exportSummary(done.host, *report);
-                              for (const std::string& warning : report->warnings) text += "\n" + warning;
-                              done.notify(report->warnings.empty() ? Tone::Success : Tone::Warning, text);
-                          };
-                      });
+    editor.jobs.startInTurn(
+        {JobKind::Export, project.id()}, "Exporting",
+        [doc = project.committed(), cache = project.art.cache()](Progress& progress) -> Jobs::Finish {
+            return [report = project::exportTargets(doc, doc.targets, cache->sheetImages(), progress)](
+                       Editor& done) {
+                if (!report) {
+                    done.quitsAfterExport = false;
+                    return done.report(report.error().within(kNotExported));
+                }
+                std::string text = exportSummary(done.host, *report);
+                for (const std::string& warning : report->warnings) text += "\n" + warning;
+                done.notify(report->warnings.empty() ? Tone::Success : Tone::Warning, text);
+            };
+        });
 }
 
 bool isExporting(const Editor& editor) {
-    return editor.jobs.isRunning(kExportJob);
+    return editor.jobs.isRunning(JobKind::Export);
 }
 
 void openExportDialog(Editor& editor, Project& project) {
@@ -124,15 +121,15 @@ void setTargetFormat(Project& project, int index, std::string_view format) {
 
 void previewExport(Editor& editor, Project& project) {
     ExportDraft& draft = project.exportDraft;
-    if (draft.shown >= std::ssize(draft.targets) || editor.jobs.isRunning("export preview")) return;
+    if (draft.shown >= std::ssize(draft.targets) || editor.jobs.isRunning(JobKind::ExportPreview)) return;
     const ExportTarget& target = draft.targets[draft.shown];
     const int revision = project.revision() + project.art.revision();
     if (draft.previewed == target && draft.previewedRevision == revision) return;
     draft.previewed = target;
     draft.previewedRevision = revision;
-    editor.jobs.startQuietly("export preview", [target, doc = project.committed(),
-                                                cache = project.art.cache(),
-                                                id = project.id()](Progress& progress) {
+    editor.jobs.startQuietly({JobKind::ExportPreview, project.id()}, [target, doc = project.committed(),
+                                                                      cache = project.art.cache(),
+                                                                      id = project.id()](Progress& progress) {
         Result<formats::Export> built = project::buildExport(doc, target, cache->sheetImages(), progress);
         if (const Status allowed = built ? project::checkOutputs(doc, target, *built) : Status(); !allowed)
             built = allowed.error();

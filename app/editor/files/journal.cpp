@@ -15,7 +15,6 @@ namespace flipsheet::editor {
 namespace {
 
 constexpr Ticks kJournalInterval = std::chrono::seconds{2};
-constexpr const char* kJournalJob = "journal";
 constexpr const char* kEntryExtension = ".unsaved";
 
 Path journalsIn(const Path& stateFolder) {
@@ -58,17 +57,24 @@ struct Journal::Folder {
     bool closed = false;
 
     // An entry without a value is removed.
-    Status write(const std::map<int, std::optional<JournalEntry>>& entries) {
+    Status write(int tab, const std::optional<JournalEntry>& entry) {
         const std::lock_guard guard(mutex);
         if (closed) return {};
         io::makeFolders(path);
         if (!lock) lock = io::tryToLock(path);
-        for (const auto& [project, entry] : entries) {
-            const Path file = path / (std::to_string(project) + kEntryExtension);
-            if (!entry)
-                io::removeFileOrEmptyFolder(file);
-            else if (const auto written = io::writeAtomically({{file, entryBytes(*entry, path)}}); !written)
-                return written.error();
+        const Path file = path / (std::to_string(tab) + kEntryExtension);
+        if (!entry)
+            io::removeFileOrEmptyFolder(file);
+        else if (const auto written = io::writeAtomically({{file, entryBytes(*entry, path)}}); !written)
+            return written.error();
+        return {};
+    }
+
+    Status writeAll(const std::map<int, std::optional<JournalEntry>>& entries, Progress& progress) {
+        double done = 0;
+        for (const auto& [tab, entry] : entries) {
+            if (const Status written = write(tab, entry); !written) return written;
+            if (!progress.report(++done / static_cast<double>(entries.size()))) return cancelledError();
         }
         return {};
     }
@@ -121,7 +127,7 @@ std::map<int, int> Journal::unsavedRevisions(const Editor& editor) const {
 }
 
 void Journal::keep(Editor& editor) {
-    if (editor.jobs.isRunning(kJournalJob)) return;
+    if (editor.jobs.isRunning(JobKind::Journal)) return;
     const std::map<int, int> wanted = unsavedRevisions(editor);
     if (wanted == kept_) return discard(std::exchange(recovered_, {}));
     if (editor.now() - lastWrite_ < kJournalInterval) return;
@@ -135,14 +141,15 @@ void Journal::keep(Editor& editor) {
             entries[id] =
                 JournalEntry{project.title, project.file, project.committed(), versionOf(project.fileStamp)};
     }
-    editor.jobs.startQuietly(kJournalJob, [folder = folder_, entries, wanted](Progress&) -> Jobs::Finish {
-        return [wanted, written = folder->write(entries)](Editor& done) {
-            if (written) done.journal.kept_ = wanted;
-            if (!std::exchange(done.journal.hasComplained_, !written) && !written)
-                done.notify(Tone::Warning,
-                            "Unsaved work cannot be protected against a crash.\n" + written.error().message);
-        };
-    });
+    editor.jobs.startQuietly(
+        {JobKind::Journal}, [folder = folder_, entries, wanted](Progress& progress) -> Jobs::Finish {
+            return [wanted, written = folder->writeAll(entries, progress)](Editor& done) {
+                if (written) done.journal.kept_ = wanted;
+                if (!std::exchange(done.journal.hasComplained_, !written) && !written)
+                    done.notify(Tone::Warning, "Unsaved work cannot be protected against a crash.\n" +
+                                                   written.error().message);
+            };
+        });
 }
 
 void Journal::close() {

@@ -12,8 +12,6 @@
 namespace flipsheet::editor {
 namespace {
 
-constexpr const char* kFollowJob = "follow art";
-
 enum class Occasion { Opened, ChangedOnDisk, Chosen };
 
 struct Request {
@@ -88,8 +86,9 @@ void takeIn(Editor& editor, Project& project, Occasion occasion, const Outcome& 
 }
 
 void startFollowing(Editor& editor, Project& project, const Request& request) {
-    editor.jobs.startQuietly(kFollowJob, [request, start = project.committed(), art = project.art,
-                                          id = project.id()](Progress& progress) {
+    editor.jobs.startQuietly({JobKind::FollowArt, project.id()}, [request, start = project.committed(),
+                                                                  art = project.art,
+                                                                  id = project.id()](Progress& progress) {
         const Document doc =
             request.occasion == Occasion::Opened ? start : follow::withFingerprints(start, art.readyImages());
         return finishIn(
@@ -150,7 +149,7 @@ void askForImage(Editor& editor, Project& project, SheetId sheet) {
 }
 
 bool isFollowingArt(const Editor& editor) {
-    return editor.jobs.isRunning(kFollowJob);
+    return editor.jobs.isRunning(JobKind::FollowArt);
 }
 
 }  // namespace flipsheet::editor

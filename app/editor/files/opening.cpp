@@ -87,7 +87,7 @@ void arrive(Editor& editor, const std::vector<Path>& paths, const project::Opene
 void openTogether(Editor& editor, const std::vector<Path>& paths) {
     for (const auto& project : editor.projects())
         if (paths.size() == 1 && project->file == paths.front()) return editor.show(project->id());
-    editor.jobs.start(openingTitle(paths), [paths](Progress& progress) -> Jobs::Finish {
+    editor.jobs.start({JobKind::Open}, openingTitle(paths), [paths](Progress& progress) -> Jobs::Finish {
         const io::FileStamp stamp = io::stampOf(paths.front());
         ProjectArt art;
         Result<project::Opened> opened = project::openInputs(paths, *art.cache(), progress);
@@ -176,7 +176,7 @@ void openPaths(Editor& editor, const std::vector<Path>& paths) {
 
 void addToProject(Editor& editor, Project& project, const std::vector<Path>& paths) {
     editor.jobs.start(
-        openingTitle(paths),
+        {JobKind::Open, project.id()}, openingTitle(paths),
         [paths, id = project.id(), art = project.art](Progress& progress) mutable -> Jobs::Finish {
             const Result<project::Opened> opened = project::openInputs(paths, *art.cache(), progress);
             if (!opened) return [error = opened.error()](Editor& failed) { failed.report(error); };

@@ -35,7 +35,7 @@ void restore(Editor& editor, const Recovered& recovered) {
 }
 
 void recover(Editor& editor, const Abandoned& abandoned) {
-    editor.jobs.start("Recovering", [abandoned](Progress& progress) -> Jobs::Finish {
+    editor.jobs.start({JobKind::Recover}, "Recovering", [abandoned](Progress& progress) -> Jobs::Finish {
         std::vector<Recovered> all;
         for (const JournalEntry& entry : abandoned.entries) {
             Recovered& recovered = all.emplace_back(Recovered{entry});
@@ -56,21 +56,22 @@ void recover(Editor& editor, const Abandoned& abandoned) {
 }  // namespace
 
 void offerRecovery(Editor& editor) {
-    editor.jobs.startQuietly("recovery", [folder = editor.host.stateFolder](Progress&) -> Jobs::Finish {
-        const Abandoned abandoned = findAbandonedWork(folder);
-        if (abandoned.entries.empty()) return {};
-        std::string titles;
-        for (const JournalEntry& entry : abandoned.entries)
-            titles += (titles.empty() ? "" : ", ") + entry.title;
-        return [abandoned, titles](Editor& found) {
-            found.prompts.push_back(
-                {"Recover unsaved work?",
-                 "Flipsheet did not close properly. It has kept your unsaved changes to " + titles + ".",
-                 {{"Recover", [abandoned](Editor& e) { recover(e, abandoned); }},
-                  {"Discard", [abandoned](Editor&) { discard(abandoned); }, true},
-                  {"Ask Next Time"}}});
-        };
-    });
+    editor.jobs.startQuietly(
+        {JobKind::FindAbandoned}, [folder = editor.host.stateFolder](Progress&) -> Jobs::Finish {
+            const Abandoned abandoned = findAbandonedWork(folder);
+            if (abandoned.entries.empty()) return {};
+            std::string titles;
+            for (const JournalEntry& entry : abandoned.entries)
+                titles += (titles.empty() ? "" : ", ") + entry.title;
+            return [abandoned, titles](Editor& found) {
+                found.prompts.push_back(
+                    {"Recover unsaved work?",
+                     "Flipsheet did not close properly. It has kept your unsaved changes to " + titles + ".",
+                     {{"Recover", [abandoned](Editor& e) { recover(e, abandoned); }},
+                      {"Discard", [abandoned](Editor&) { discard(abandoned); }, true},
+                      {"Ask Next Time"}}});
+            };
+        });
 }
 
 }  // namespace flipsheet::editor

@@ -1,75 +1,97 @@
 #include "app/editor/jobs/jobs.hpp"
-
 #include <algorithm>
-#include <thread>
-
 #include "app/editor/state/editor.hpp"
 
 namespace flipsheet::editor {
 
 struct Jobs::Job {
-    std::string name;
-    bool isShown = false;
+    JobKey key;
+    std::string title;  // empty if it is not shown
+    bool takesTurns = false;
+    Work work;
     Progress progress;
     Finish finish;
-    std::atomic<bool> done{false};
-    std::jthread thread;
+    std::unique_ptr<Task> task;  // last, so that it ends before what it uses; null while it waits its turn
 };
 
-Jobs::Jobs(std::function<void()> wake) : wake_(std::move(wake)) {}
+Jobs::Jobs(Executor& executor) : executor_(executor) {}
 
 Jobs::~Jobs() {
     for (const auto& job : jobs_) job->progress.cancel();
-    jobs_.clear();
 }
 
-void Jobs::start(std::string title, Work work) {
-    launch(std::move(title), true, std::move(work));
-}
-
-void Jobs::startQuietly(std::string key, Work work) {
-    launch(std::move(key), false, std::move(work));
-}
-
-void Jobs::launch(std::string name, bool isShown, Work work) {
+Jobs::Job& Jobs::add(JobKey key, std::string title, Work work) {
     Job& job = *jobs_.emplace_back(std::make_unique<Job>());
-    job.name = std::move(name);
-    job.isShown = isShown;
-    job.thread = std::jthread([this, &job, work = std::move(work)] {
+    job.key = key;
+    job.title = std::move(title);
+    job.work = std::move(work);
+    return job;
+}
+
+void Jobs::start(JobKey key, std::string title, Work work) {
+    launch(add(key, std::move(title), std::move(work)));
+}
+
+void Jobs::startInTurn(JobKey key, std::string title, Work work) {
+    std::erase_if(jobs_, [&](const auto& job) { return job->key == key && !job->task; });
+    add(key, std::move(title), std::move(work)).takesTurns = true;
+    launchThoseInTurn();
+}
+
+void Jobs::launchThoseInTurn() {
+    for (const auto& job : jobs_) {
+        const auto isAhead = [&](const auto& other) {
+            return other->task && other->key.kind == job->key.kind;
+        };
+        if (!job->task && std::ranges::none_of(jobs_, isAhead)) launch(*job);
+    }
+}
+
+void Jobs::launch(Job& job) {
+    job.task = executor_.start(job.key.kind, job.progress, [&job] {
         try {
-            job.finish = work(job.progress);
+            if (!job.progress.cancelled()) job.finish = job.work(job.progress);
         } catch (const std::bad_alloc&) {
             job.finish = [](Editor& editor) { editor.report({"There is not enough memory for that."}); };
         } catch (const std::exception& failure) {
             job.finish = [error = Error{failure.what()}](Editor& editor) { editor.report(error); };
         }
-        job.done = true;
-        if (wake_) wake_();
     });
 }
 
-bool Jobs::isRunning(const std::string& key) const {
-    return std::any_of(jobs_.begin(), jobs_.end(), [&](const auto& job) { return job->name == key; });
+bool Jobs::isRunning(JobKind kind) const {
+    return std::ranges::any_of(jobs_, [&](const auto& job) { return job->key.kind == kind; });
+}
+
+int Jobs::count() const {
+    return static_cast<int>(
+        std::ranges::count_if(jobs_, [](const auto& job) { return job->task != nullptr; }));
 }
 
 std::vector<Jobs::Running> Jobs::shown() const {
     std::vector<Running> running;
     for (const auto& job : jobs_)
-        if (job->isShown && !job->progress.cancelled())
-            running.push_back({job->name, job->progress.fraction()});
+        if (!job->title.empty() && !job->progress.cancelled())
+            running.push_back({job->title, job->progress.fraction()});
     return running;
 }
 
 void Jobs::cancelShown() {
     for (const auto& job : jobs_)
-        if (job->isShown) job->progress.cancel();
+        if (!job->title.empty()) job->progress.cancel();
+}
+
+void Jobs::cancelFor(ProjectId closed) {
+    for (const auto& job : jobs_)
+        if (job->key.tab == closed && !job->takesTurns) job->progress.cancel();
 }
 
 bool Jobs::finishDone(Editor& editor) {
     std::vector<std::unique_ptr<Job>> done;
     for (auto& job : jobs_)
-        if (job->done) done.push_back(std::move(job));
+        if (job->task && job->task->isDone()) done.push_back(std::move(job));
     std::erase(jobs_, nullptr);
+    launchThoseInTurn();
     for (const auto& job : done)
         if (job->finish && !job->progress.cancelled()) job->finish(editor);
     return !done.empty();
@@ -77,7 +99,7 @@ bool Jobs::finishDone(Editor& editor) {
 
 void Jobs::wait() {
     for (const auto& job : jobs_)
-        if (job->thread.joinable()) job->thread.join();
+        if (job->task) job->task->wait();
 }
 
 }  // namespace flipsheet::editor

@@ -4,14 +4,13 @@
 #include <memory>
 #include <string>
 #include <vector>
-
-#include "core/base/progress.hpp"
+#include "app/editor/jobs/executor.hpp"
 
 namespace flipsheet::editor {
 
 class Editor;
 
-// Slow work, each piece on a thread of its own. It must touch only what it has captured by value.
+// Slow work, which runs beside the window. It must touch only what it has captured by value.
 class Jobs {
 public:
     // Runs on the drawing thread once the work is done, unless it was cancelled.
@@ -23,29 +22,36 @@ public:
         double fraction = 0;
     };
 
-    explicit Jobs(std::function<void()> wake);
+    explicit Jobs(Executor& executor);
     ~Jobs();
 
     // Shown in the status bar, where the user can cancel it.
-    void start(std::string title, Work work);
-    // Not shown. Until it has finished, isRunning(key) holds.
-    void startQuietly(std::string key, Work work);
-    bool isRunning(const std::string& key) const;
+    void start(JobKey key, std::string title, Work work);
+    void startQuietly(JobKey key, Work work) { start(key, {}, std::move(work)); }
+    // For work that writes the user's files. It waits for earlier jobs of its kind, replaces one of its key
+    // that is still waiting, and goes on if its tab is closed.
+    void startInTurn(JobKey key, std::string title, Work work);
+    // From its start until it has finished.
+    bool isRunning(JobKind kind) const;
+    // Of those that are with the executor.
+    int count() const;
 
     std::vector<Running> shown() const;
     void cancelShown();
+    void cancelFor(ProjectId closed);
 
     // Gives whether any job finished.
     bool finishDone(Editor& editor);
-    // Waits for every job that has started.
+    // For every job that is with the executor.
     void wait();
-    bool idle() const { return jobs_.empty(); }
 
 private:
     struct Job;
-    void launch(std::string name, bool isShown, Work work);
+    Job& add(JobKey key, std::string title, Work work);
+    void launch(Job& job);
+    void launchThoseInTurn();
 
-    std::function<void()> wake_;
+    Executor& executor_;
     std::vector<std::unique_ptr<Job>> jobs_;
 };
 

@@ -11,7 +11,7 @@ constexpr std::int64_t kQuickPixels = 1'200'000;
 bool prepareSheets(Editor& editor, Project& project) {
     const int before = project.art.revision();
     if (!project.isPreviewing()) project.art.keepOnly(project.doc());
-    if (editor.jobs.isRunning("art")) return false;
+    if (editor.jobs.isRunning(JobKind::PrepareArt)) return false;
     std::vector<Sheet> slow;
     std::int64_t pixels = 0;
     for (const Sheet& sheet : project.doc().sheets) {
@@ -23,11 +23,11 @@ bool prepareSheets(Editor& editor, Project& project) {
             slow.push_back(sheet);
     }
     if (!slow.empty())
-        editor.jobs.startQuietly("art",
+        editor.jobs.startQuietly({JobKind::PrepareArt, project.id()},
                                  [slow, id = project.id(), cache = project.art.cache()](Progress& progress) {
                                      std::map<SheetId, SheetArt> prepared;
                                      for (const Sheet& sheet : slow)
-                                         if (!progress.cancelled())
+                                         if (progress.goesOn())
                                              prepared[sheet.id] = prepareArt(sheet, *cache);
                                      return finishIn(id, [prepared](Editor&, Project& owner) {
                                          for (const auto& [sheet, art] : prepared) owner.art.put(sheet, art);
@@ -49,10 +49,10 @@ std::vector<Problem> problemsOf(const Document& doc, const ProjectArt& art) {
 void lookForProblems(Editor& editor, Project& project) {
     const int revision = project.revision() + project.art.revision();
     if (project.findings.problemsRevision == revision || project.isPreviewing() ||
-        editor.jobs.isRunning("problems"))
+        editor.jobs.isRunning(JobKind::Problems))
         return;
     project.findings.problemsRevision = revision;
-    editor.jobs.startQuietly("problems",
+    editor.jobs.startQuietly({JobKind::Problems, project.id()},
                              [doc = project.doc(), art = project.art, id = project.id()](Progress&) {
                                  return finishIn(id, [found = problemsOf(doc, art)](Editor&, Project& owner) {
                                      owner.findings.problems = found;
@@ -66,26 +66,27 @@ void lookForFlaws(Editor& editor, Project& project) {
     if (art == nullptr) return;
     const std::pair revision{project.layout().revision() + project.art.revision(),
                              static_cast<int>(sheet->slicing.excluded.size())};
-    if (project.findings.flawsRevision == revision || editor.jobs.isRunning("flaws")) return;
+    if (project.findings.flawsRevision == revision || editor.jobs.isRunning(JobKind::Flaws)) return;
     project.findings.flawsRevision = revision;
-    editor.jobs.startQuietly("flaws", [mask = art->mask, rects = project.layout().rects(), sheet = *sheet,
-                                       id = project.id()](Progress&) {
-        return finishIn(id, [flaws = slice::findFlaws(*mask, rects, sheet.slicing.excluded),
-                             shown = sheet.id](Editor&, Project& owner) {
-            owner.findings.flaws = flaws;
-            owner.findings.flawsSheet = shown;
+    editor.jobs.startQuietly(
+        {JobKind::Flaws, project.id()},
+        [mask = art->mask, rects = project.layout().rects(), sheet = *sheet, id = project.id()](Progress&) {
+            return finishIn(id, [flaws = slice::findFlaws(*mask, rects, sheet.slicing.excluded),
+                                 shown = sheet.id](Editor&, Project& owner) {
+                owner.findings.flaws = flaws;
+                owner.findings.flawsSheet = shown;
+            });
         });
-    });
 }
 
 void prepareStage(Editor& editor, Project& project) {
     project.stage.follow(project.doc());
     const Path& wanted = project.doc().stage->backdrop;
-    if (wanted == project.findings.backdropPath || editor.jobs.isRunning("backdrop")) return;
+    if (wanted == project.findings.backdropPath || editor.jobs.isRunning(JobKind::Backdrop)) return;
     project.findings.backdropPath = wanted;
     project.findings.backdrop = nullptr;
     if (wanted.empty()) return;
-    editor.jobs.startQuietly("backdrop", [wanted, id = project.id()](Progress&) {
+    editor.jobs.startQuietly({JobKind::Backdrop, project.id()}, [wanted, id = project.id()](Progress&) {
         return finishIn(id, [loaded = project::loadSourceImage(wanted)](Editor& done, Project& owner) {
             if (!loaded)
                 return done.notify(Tone::Warning, loaded.error().within("The stage has no backdrop").message);

@@ -8,11 +8,11 @@ namespace flipsheet::editor {
 
 using namespace std::chrono_literals;
 
-Editor::Editor(Host machine)
+Editor::Editor(Host machine, Executor& executor)
     : host(std::move(machine)),
       preferences(loadPreferences(host.configFolder)),
       journal(host.stateFolder),
-      jobs(host.wake),
+      jobs(executor),
       keptPreferences_(preferences) {}
 
 bool Editor::tick(Ticks now) {
@@ -81,6 +81,7 @@ void Editor::remove(ProjectId id) {
     const auto place =
         std::find_if(projects_.begin(), projects_.end(), [&](const auto& open) { return open->id() == id; });
     if (place == projects_.end()) return;
+    jobs.cancelFor(id);
     const auto after = projects_.erase(place);
     if (id != current_) return;
     show(projects_.empty() ? ProjectId{} : (after == projects_.end() ? projects_.back() : *after)->id());
@@ -119,15 +120,16 @@ void Editor::askForFiles(FileQuestion question, FilesChosen chosen) {
         fileRequest = request;
         return;
     }
-    if (jobs.isRunning("dialog")) return;
-    jobs.startQuietly("dialog", [request, ask = host.askDesktop](Progress& progress) -> Jobs::Finish {
-        return [request, answer = ask(request.question, progress)](Editor& editor) {
-            if (!answer)
-                editor.fileRequest = request;
-            else if (!answer->empty())
-                request.chosen(editor, *answer);
-        };
-    });
+    if (jobs.isRunning(JobKind::FileDialog)) return;
+    jobs.startQuietly({JobKind::FileDialog},
+                      [request, ask = host.askDesktop](Progress& progress) -> Jobs::Finish {
+                          return [request, answer = ask(request.question, progress)](Editor& editor) {
+                              if (!answer)
+                                  editor.fileRequest = request;
+                              else if (!answer->empty())
+                                  request.chosen(editor, *answer);
+                          };
+                      });
 }
 
 Ticks Editor::timeSnap(const Project& project) const {

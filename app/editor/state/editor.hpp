@@ -21,7 +21,7 @@ namespace flipsheet::editor {
 // functions of this folder, which commands.cpp gives names and keys.
 class Editor {
 public:
-    explicit Editor(Host machine);
+    Editor(Host machine, Executor& executor);
 
     // Lets time pass: playback, finished jobs, changed files and the journal. Gives whether anything
     // other than playback has changed what is on screen.

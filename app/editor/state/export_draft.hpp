@@ -1,8 +1,6 @@
 #pragma once
 
-#include <atomic>
 #include <memory>
-#include <mutex>
 #include <optional>
 #include <string>
 #include <vector>
@@ -23,12 +21,6 @@ struct ExportDraft {
     std::shared_ptr<const formats::Export> preview{};
     std::string error{};
     bool replacesFile = false;  // one that is not yet a target of the project
-};
-
-// A project's exports run one at a time, and one that a later one has overtaken does not run.
-struct ExportQueue {
-    std::mutex mutex;
-    std::atomic<int> latest{0};
 };
 
 }  // namespace flipsheet::editor

@@ -25,8 +25,6 @@ struct Host {
     Path stateFolder{};
     Path samplesFolder{};
     Path homeFolder{};
-    // Called on any thread, so that a sleeping window hears that a job is done.
-    std::function<void()> wake{};
     // Shows the desktop's own dialog and waits. Gives no paths on Cancel, and nothing if it has none.
     std::function<std::optional<std::vector<Path>>(const FileQuestion&, Progress&)> askDesktop{};
 };

@@ -1,10 +1,10 @@
 #pragma once
 
 #include <map>
-#include <mutex>
 #include <optional>
 #include <string>
 
+#include "app/editor/jobs/job_key.hpp"
 #include "app/editor/state/export_draft.hpp"
 #include "app/editor/state/project_art.hpp"
 #include "app/editor/state/sheet_layout.hpp"
@@ -18,8 +18,6 @@
 #include "core/slice/repair.hpp"
 
 namespace flipsheet::editor {
-
-enum class ProjectId : int {};
 
 // What background jobs have found out about a project. Each part may be a moment out of date.
 struct Findings {
@@ -92,7 +90,7 @@ public:
     Findings findings;
     CutTrial cutTrial;
     ExportDraft exportDraft;
-    std::shared_ptr<ExportQueue> exportQueue = std::make_shared<ExportQueue>();
+
     std::string clipFilter;
     ClipId ghost{};  // drawn faintly under the preview
 

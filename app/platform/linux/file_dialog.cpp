@@ -63,8 +63,9 @@ Arguments kdialogCall(const editor::FileQuestion& question) {
 std::string readUntilClosed(int pipe, pid_t child, Progress& progress) {
     std::string output;
     std::array<char, 4096> buffer{};
-    for (pollfd watched{pipe, POLLIN, 0}; !progress.cancelled();) {
-        if (poll(&watched, 1, 200) <= 0) continue;
+    // Short waits, as this may be on the drawing thread.
+    for (pollfd watched{pipe, POLLIN, 0}; progress.goesOn();) {
+        if (poll(&watched, 1, 20) <= 0) continue;
         const ssize_t count = read(pipe, buffer.data(), buffer.size());
         if (count <= 0) return output;
         output.append(buffer.data(), static_cast<std::size_t>(count));

@@ -224,14 +224,15 @@ void FileBrowser::draw(const Window& window, const editor::FileRequest& request)
               ui.hasKeys() && !ui.input.isDown(Button::Left) && std::exchange(wantsCaret_, false));
     if (accepts || wasDoubleClicked) accept(window);
 
-    if (wantedThumbnails_.empty() || window.editor.jobs.isRunning("thumbnails")) return;
+    if (wantedThumbnails_.empty() || window.editor.jobs.isRunning(editor::JobKind::Thumbnails)) return;
     wantedThumbnails_.resize(std::min<std::size_t>(wantedThumbnails_.size(), 6));
     window.act.onEditor([paths = wantedThumbnails_, thumbnails = thumbnails_](Editor& editor) {
-        editor.jobs.startQuietly("thumbnails", [paths, thumbnails](Progress&) -> editor::Jobs::Finish {
-            Thumbnails made;
-            for (const Path& path : paths) made[path] = thumbnailOf(path);
-            return [made, thumbnails](Editor&) { thumbnails->insert(made.begin(), made.end()); };
-        });
+        editor.jobs.startQuietly(
+            {editor::JobKind::Thumbnails}, [paths, thumbnails](Progress&) -> editor::Jobs::Finish {
+                Thumbnails made;
+                for (const Path& path : paths) made[path] = thumbnailOf(path);
+                return [made, thumbnails](Editor&) { thumbnails->insert(made.begin(), made.end()); };
+            });
     });
 }
 

@@ -61,7 +61,7 @@ void Welcome::loadSamples(const Window& window) {
     samples_ = std::make_shared<std::map<int, Sample>>();
     window.act.onEditor([samples = samples_](Editor& editor) {
         editor.jobs.startQuietly(
-            "samples",
+            {editor::JobKind::Samples},
             [samples, folder = editor.host.samplesFolder](Progress& progress) -> editor::Jobs::Finish {
                 std::map<int, Sample> loaded;
                 for (int index = 0; index < std::ssize(kSampleCards); ++index) {

@@ -4,8 +4,13 @@
 
 #include <stdexcept>
 
+#include <cstdlib>
+#include <thread>
 #include "app/editor/files/opening.hpp"
 #include "app/editor/files/recovery.hpp"
+#include "app/editor/jobs/sliced_executor.hpp"
+#include "app/editor/jobs/thread_executor.hpp"
+#include "app/platform/system.hpp"
 #include "app/ui/interface.hpp"
 #include "core/base/strings.hpp"
 
@@ -13,14 +18,22 @@ namespace flipsheet::test {
 
 using Kind = kit::InputEvent::Kind;
 
+JobsRun jobsRunAsAsked() {
+    const char* variable = std::getenv("FLIPSHEET_JOBS");
+    const std::string_view asked = variable != nullptr ? variable : "";
+    return asked == "threads" ? JobsRun::OnThreads : asked == "slices" ? JobsRun::InSlices : JobsRun::ByHand;
+}
+
 struct Artist::Desk {
-    Desk(const Path& given, Size size)
+    Desk(const Path& given, Size size, JobsRun how)
         : home(given.empty() ? own.path() : given),
           window(size),
+          jobsRun(how),
           editor({.configFolder = home / ".config",
                   .stateFolder = home / ".state",
                   .samplesFolder = sourceDir() / "assets/samples",
-                  .homeFolder = home}) {
+                  .homeFolder = home},
+                 executor()) {
         ImGui::SetCurrentContext(context);
         interface.emplace(
             editor, kit::Platform{.createTexture =
@@ -51,9 +64,30 @@ struct Artist::Desk {
         return interface->frame(window, now) || changed;
     }
 
+    editor::Executor& executor() {
+        if (jobsRun == JobsRun::OnThreads) return threads;
+        if (jobsRun == JobsRun::InSlices) return slices;
+        return byHand;
+    }
+
+    bool hasJobsToWaitFor() const { return editor.jobs.count() > (byHand.isHolding() ? 1 : 0); }
+
+    // Except by hand, the window goes on drawing meanwhile, as the real one does.
+    void awaitJobs() {
+        if (jobsRun == JobsRun::ByHand) return editor.jobs.wait();
+        while (hasJobsToWaitFor()) {
+            frame();
+            if (!executor().runSlice()) std::this_thread::yield();
+        }
+    }
+
     TempFolder own;
     Path home;
     Size window;
+    JobsRun jobsRun;
+    ManualExecutor byHand;
+    editor::ThreadExecutor threads;
+    editor::SlicedExecutor slices{platform::makeFiber, 0ms};  // suspends at every report
     editor::Editor editor;
     ImGuiContext* context = ImGui::CreateContext();
     std::optional<ui::Interface> interface;
@@ -65,9 +99,10 @@ struct Artist::Desk {
     Size largestTexture;
 };
 
-Artist::Artist(Size window) : Artist(Path{}, window) {}
+Artist::Artist(Size window, JobsRun jobs) : Artist(Path{}, window, jobs) {}
 
-Artist::Artist(const Path& home, Size window) : desk_(std::make_unique<Desk>(home, window)) {
+Artist::Artist(const Path& home, Size window, JobsRun jobs)
+    : desk_(std::make_unique<Desk>(home, window, jobs)) {
     settles();
 }
 
@@ -115,18 +150,32 @@ void Artist::settles() {
     constexpr int kMostFrames = 500;
     for (int frames = 0, quiet = 0; quiet < 2; ++frames) {
         if (frames == kMostFrames) throw std::runtime_error("the window does not come to rest");
-        editor().jobs.wait();
+        desk_->awaitJobs();
         const bool acted = desk_->frame();
-        quiet =
-            acted || ui().queue.isWaiting() || ui().lacksGlyphs() || !editor().jobs.idle() ? 0 : quiet + 1;
+        quiet = acted || ui().queue.isWaiting() || ui().lacksGlyphs() || desk_->hasJobsToWaitFor()
+                    ? 0
+                    : quiet + 1;
     }
 }
 
 void Artist::waits(Ticks time) {
     for (; time > Ticks{0}; time -= 50ms) {
-        editor().jobs.wait();
+        desk_->awaitJobs();
         drawsAFrame(std::min<Ticks>(time, 50ms));
     }
+    settles();
+}
+
+void Artist::holdsNextJob(editor::JobKind kind, Moment moment) {
+    desk_->byHand.holdNext(kind, moment);
+}
+
+bool Artist::isHoldingAJob() const {
+    return desk_->byHand.isHolding();
+}
+
+void Artist::letsTheJobGo() {
+    desk_->byHand.release();
     settles();
 }
 

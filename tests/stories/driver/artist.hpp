@@ -7,6 +7,7 @@
 
 #include "app/editor/state/editor.hpp"
 #include "app/kit/ui.hpp"
+#include "tests/stories/driver/manual_executor.hpp"
 #include "tests/support/places.hpp"
 
 namespace flipsheet::test {
@@ -16,6 +17,8 @@ using namespace std::chrono_literals;
 inline constexpr kit::Modifiers kCtrl{.ctrl = true};
 inline constexpr kit::Modifiers kShift{.shift = true};
 inline constexpr kit::Modifiers kAlt{.alt = true};
+
+inline constexpr Size kWindowSize{1440, 860};
 
 // A widget's path, or a point of the window.
 struct Place {
@@ -27,14 +30,19 @@ struct Place {
     Vec2 point{};
 };
 
+enum class JobsRun { ByHand, OnThreads, InSlices };
+
+// By hand, unless FLIPSHEET_JOBS is "threads" or "slices".
+JobsRun jobsRunAsAsked();
+
 // A user of the real interface. Input goes in as events, widgets are found by name, time passes only
 // in waits(), and each action returns once the window and its jobs have come to rest. A widget that
 // is not there throws, with the names of those that are.
 class Artist {
 public:
-    explicit Artist(Size window = {1440, 860});
+    explicit Artist(Size window = kWindowSize, JobsRun jobs = jobsRunAsAsked());
     // With the files, preferences and journal of that folder.
-    explicit Artist(const Path& home, Size window = {1440, 860});
+    explicit Artist(const Path& home, Size window = kWindowSize, JobsRun jobs = jobsRunAsAsked());
     ~Artist();
 
     const Path& home() const;
@@ -68,6 +76,12 @@ public:
     void namesFile(const Path& path);
     void savesAs(const Path& project);
     void waits(Ticks time);
+
+    // With jobs run by hand: the next job of that kind stays at that moment, through all actions, until it is
+    // let go.
+    void holdsNextJob(editor::JobKind kind, Moment moment);
+    bool isHoldingAJob() const;
+    void letsTheJobGo();
 
     bool sees(const std::string& path) const;
     std::string reads(const std::string& path) const;

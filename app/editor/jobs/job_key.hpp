@@ -1,0 +1,33 @@
+#pragma once
+
+namespace flipsheet::editor {
+
+enum class ProjectId : int {};
+
+enum class JobKind {
+    Open,
+    FindAbandoned,
+    Recover,
+    Reread,
+    FollowArt,
+    Detect,
+    PrepareArt,
+    Problems,
+    Flaws,
+    Backdrop,
+    ExportPreview,
+    Export,
+    Journal,
+    FileDialog,
+    Samples,
+    Thumbnails
+};
+
+struct JobKey {
+    JobKind kind = JobKind::Open;
+    ProjectId tab{};  // the one that it works for, if any
+
+    bool operator==(const JobKey&) const = default;
+};
+
+}  // namespace flipsheet::editor

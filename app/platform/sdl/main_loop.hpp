@@ -1,0 +1,43 @@
+#pragma once
+
+#include <chrono>
+#include <optional>
+#include <vector>
+#include "app/platform/sdl/input.hpp"
+#include "app/platform/sdl/window.hpp"
+#include "app/ui/interface.hpp"
+
+namespace flipsheet::platform {
+
+// The window's life, a turn at a time. It never waits: the platform does that between turns.
+class MainLoop {
+public:
+    MainLoop(editor::Editor& editor, editor::Executor& executor, NativeWindow& window);
+
+    // Answers the waiting events, lets time pass and draws if need be. Gives how long the platform may sleep
+    // unless an event comes, or nothing once the editor has quit.
+    std::optional<Ticks> step();
+
+private:
+    using Clock = std::chrono::steady_clock;
+
+    Ticks now() const;
+    bool wantsFrame();
+    void answer(const SDL_Event& event);
+    void rememberSize();
+    void drawFrame();
+
+    editor::Editor& editor_;
+    editor::Executor& executor_;
+    NativeWindow& window_;
+    ui::Interface interface_;
+    SdlInput input_;
+    std::vector<Path> dropped_;
+    Path widgetMap_;
+    Clock::time_point start_ = Clock::now();
+    Ticks lastFrame_;
+    int framesOwed_;
+    int framesDrawn_ = 0;
+};
+
+}  // namespace flipsheet::platform
