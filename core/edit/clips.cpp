@@ -68,20 +68,20 @@ Document duplicateClips(Document doc, const std::vector<ClipId>& clips) {
 }
 
 Document removeClips(Document doc, const std::vector<ClipId>& clips) {
-    const std::unordered_set<ClipId> doomed(clips.begin(), clips.end());
+    const std::unordered_set<ClipId> removed(clips.begin(), clips.end());
     Names names;
     for (Shared<Clip>& clip : doc.clips) {
-        if (doomed.contains(clip->id)) names.insert(clip->name);
-        if (doomed.contains(clip->mirrorOf) && !doomed.contains(clip->id))
+        if (removed.contains(clip->id)) names.insert(clip->name);
+        if (removed.contains(clip->mirrorOf) && !removed.contains(clip->id))
             clip.update([](Clip& mirror) { mirror.mirrorOf = {}; });
     }
-    std::erase_if(doc.clips, [&](const Clip& clip) { return doomed.contains(clip.id); });
+    std::erase_if(doc.clips, [&](const Clip& clip) { return removed.contains(clip.id); });
     redirect(doc, std::move(names), "");
     return updateStage(std::move(doc), [&](Stage& stage) {
         std::erase_if(stage.instances,
-                      [&](const StageInstance& placed) { return doomed.contains(placed.clip); });
+                      [&](const StageInstance& placed) { return removed.contains(placed.clip); });
         for (StageInstance& placed : stage.instances)
-            if (doomed.contains(placed.onClick)) placed.onClick = {};
+            if (removed.contains(placed.onClick)) placed.onClick = {};
     });
 }
 

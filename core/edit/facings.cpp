@@ -104,15 +104,15 @@ FacingGuess guessFromName(const std::string& name) {
 }
 
 // A clip's state and facing, from its name if it has none. One that says nothing faces right.
-FacingGuess stanceOf(const Clip& clip) {
-    FacingGuess stance = guessFromName(clip.name);
-    if (stance.facing == Facing::None) stance = {clip.name, Facing::Right};
-    if (!clip.state.empty()) stance.state = clip.state;
-    if (clip.facing != Facing::None) stance.facing = clip.facing;
-    return stance;
+FacingGuess stateAndFacingOf(const Clip& clip) {
+    FacingGuess own = guessFromName(clip.name);
+    if (own.facing == Facing::None) own = {clip.name, Facing::Right};
+    if (!clip.state.empty()) own.state = clip.state;
+    if (clip.facing != Facing::None) own.facing = clip.facing;
+    return own;
 }
 
-const Clip* clipWithStance(const Document& doc, const std::string& state, Facing facing) {
+const Clip* clipWithFacing(const Document& doc, const std::string& state, Facing facing) {
     for (const Clip& clip : doc.clips)
         if (clip.facing == facing && clip.state == state) return &clip;
     for (const Clip& clip : doc.clips) {
@@ -127,7 +127,7 @@ const Clip* clipWithStance(const Document& doc, const std::string& state, Facing
 std::string mirroredNext(const Document& doc, const std::string& next) {
     const Clip* clip = next.empty() ? nullptr : doc.clipNamed(next);
     if (clip == nullptr || clip->state.empty()) return next;
-    const Clip* opposite = clipWithStance(doc, clip->state, mirrored(clip->facing));
+    const Clip* opposite = clipWithFacing(doc, clip->state, mirrored(clip->facing));
     return opposite != nullptr ? opposite->name : next;
 }
 
@@ -187,21 +187,21 @@ Document setFacings(Document doc, const std::vector<ClipId>& clips, const std::s
 
 Document addMirror(Document doc, ClipId source) {
     if (doc.clip(source) == nullptr || doc.clip(source)->mirrorOf != ClipId{}) return doc;
-    const FacingGuess stance = stanceOf(*doc.clip(source));
-    const Facing facing = mirrored(stance.facing);
-    if (facing == stance.facing) return doc;
+    const FacingGuess own = stateAndFacingOf(*doc.clip(source));
+    const Facing facing = mirrored(own.facing);
+    if (facing == own.facing) return doc;
     doc = updateClips(std::move(doc), {source}, [&](Clip& clip) {
-        clip.state = stance.state;
-        clip.facing = stance.facing;
+        clip.state = own.state;
+        clip.facing = own.facing;
     });
     const Clip original = *doc.clip(source);
-    const Clip* opposite = clipWithStance(doc, stance.state, facing);
+    const Clip* opposite = clipWithFacing(doc, own.state, facing);
     const ClipId mirror = opposite != nullptr ? opposite->id : unusedClipId(doc);
     if (opposite == nullptr)
-        doc = addClip(std::move(doc), {.name = facingClipName(stance.state, facing)}, source);
+        doc = addClip(std::move(doc), {.name = facingClipName(own.state, facing)}, source);
     doc = updateClips(std::move(doc), {mirror}, [&](Clip& clip) {
         clip = asMirrorOf(original, clip);
-        clip.state = stance.state;
+        clip.state = own.state;
         clip.facing = facing;
         clip.mirrorOf = source;
         clip.slicedFrom = {};

@@ -1,20 +1,18 @@
 #include "core/edit/markers.hpp"
 
+#include <unordered_set>
+
+#include "core/base/free_names.hpp"
 #include "core/edit/placing.hpp"
 
 namespace flipsheet::edit {
 namespace {
 
 template <class Item>
-auto findNamed(std::vector<Item>& items, const std::string& name) {
-    return std::find_if(items.begin(), items.end(), [&](const Item& item) { return item.name == name; });
-}
-
-template <class Item>
 int addNamed(std::vector<Item>& items, Item item) {
-    const std::string stem = item.name;
-    for (int number = 2; findNamed(items, item.name) != items.end(); ++number)
-        item.name = stem + "_" + std::to_string(number);
+    std::unordered_set<std::string_view> taken;
+    for (const Item& other : items) taken.insert(other.name);
+    item.name = freeName(item.name, [&](const std::string& name) { return !taken.contains(name); });
     items.push_back(std::move(item));
     return static_cast<int>(items.size()) - 1;
 }

@@ -4,7 +4,7 @@
 #include "core/edit/placing.hpp"
 #include "core/edit/sliced_clips.hpp"
 #include "core/slice/box_index.hpp"
-#include "core/slice/cut.hpp"
+#include "core/slice/clips.hpp"
 #include "core/slice/rows.hpp"
 
 namespace flipsheet::edit {
@@ -151,9 +151,9 @@ Document reslice(Document doc, SheetId sheet, const slice::Proposal& proposal, c
         return clip.slicedFrom == sheet && clip.mirrorOf == ClipId{};
     };
     const auto inFormedClips = spritesShownBy(doc, isFormed);
-    std::unordered_set<SpriteId> spokenFor, unmatched;
+    std::unordered_set<SpriteId> arranged, unmatched;
     for (const Sprite& sprite : doc.sprites)
-        if (sprite.sheet == sheet && !inFormedClips.contains(sprite.id)) spokenFor.insert(sprite.id);
+        if (sprite.sheet == sheet && !inFormedClips.contains(sprite.id)) arranged.insert(sprite.id);
     for (const Sprite& sprite : movable) unmatched.insert(sprite.id);
 
     const std::vector<int> matches = matchByPlace(movable, slices);
@@ -182,7 +182,7 @@ Document reslice(Document doc, SheetId sheet, const slice::Proposal& proposal, c
         if (isFormed(clip)) replaced.push_back(clip.id);
     const slice::Groups groups =
         asProposed ? proposal.groups : slice::groupRects(art, slice::rectsOf(placed), before.grouping);
-    return eraseUnshown(formClips(std::move(doc), sheet, asSpriteGroups(groups, ids), replaced, spokenFor),
+    return eraseUnshown(formClips(std::move(doc), sheet, asSpriteGroups(groups, ids), replaced, arranged),
                         unmatched);
 }
 

@@ -3,6 +3,7 @@
 #include <map>
 #include <unordered_map>
 
+#include "core/base/free_names.hpp"
 #include "core/edit/clip_finder.hpp"
 #include "core/edit/clips.hpp"
 
@@ -16,8 +17,8 @@ struct EarlierFrame {
 
 using EarlierFrames = std::unordered_map<SpriteId, EarlierFrame>;
 
-ClipId mainHeir(const std::vector<SpriteId>& group, const EarlierFrames& earlier,
-                const std::unordered_set<ClipId>& unclaimed) {
+ClipId mainPredecessor(const std::vector<SpriteId>& group, const EarlierFrames& earlier,
+                       const std::unordered_set<ClipId>& unclaimed) {
     std::map<ClipId, int> votes;
     for (const SpriteId sprite : group)
         if (const auto found = earlier.find(sprite);
@@ -67,19 +68,20 @@ void numberClips(const Document& rest, std::vector<Clip>& clips, const std::stri
         if (isGivenName(clip.name, stem) && !referred.contains(clip.name)) clip.name.clear();
         taken.insert(clip.name);
     }
+    const IsFree take = [&](const std::string& name) { return taken.insert(name).second; };
     int number = 0;
     for (Clip& clip : clips) {
-        ++number;
-        if (!clip.name.empty()) continue;
-        clip.name = clips.size() == 1 ? stem : stem + "_" + std::to_string(number);
-        while (!taken.insert(clip.name).second) clip.name = stem + "_" + std::to_string(++number);
+        if (!clip.name.empty())
+            ++number;
+        else
+            clip.name = clips.size() == 1 ? freeName(stem, take) : nextNumberedName(stem, number, take);
     }
 }
 
 }  // namespace
 
 Document formClips(Document doc, SheetId sheet, const SpriteGroups& groups,
-                   const std::vector<ClipId>& replaced, const std::unordered_set<SpriteId>& spokenFor) {
+                   const std::vector<ClipId>& replaced, const std::unordered_set<SpriteId>& arranged) {
     std::unordered_set<ClipId> unclaimed(replaced.begin(), replaced.end());
     EarlierFrames earlier;
     for (const Clip& clip : doc.clips)
@@ -90,11 +92,12 @@ Document formClips(Document doc, SheetId sheet, const SpriteGroups& groups,
     std::vector<Clip> formed;
     ClipId unused = unusedClipId(doc);
     for (const std::vector<SpriteId>& group : groups) {
-        const ClipId heir = mainHeir(group, earlier, unclaimed);
+        const ClipId predecessor = mainPredecessor(group, earlier, unclaimed);
         const auto taken =
-            std::count_if(group.begin(), group.end(), [&](SpriteId id) { return spokenFor.contains(id); });
-        if (unclaimed.erase(heir) == 0 && 2 * taken >= std::ssize(group)) continue;
-        Clip clip = heir != ClipId{} ? *doc.clip(heir) : Clip{.id = std::exchange(unused, following(unused))};
+            std::count_if(group.begin(), group.end(), [&](SpriteId id) { return arranged.contains(id); });
+        if (unclaimed.erase(predecessor) == 0 && 2 * taken >= std::ssize(group)) continue;
+        Clip clip = predecessor != ClipId{} ? *doc.clip(predecessor)
+                                            : Clip{.id = std::exchange(unused, following(unused))};
         clip.slicedFrom = sheet;
         fillFromGroup(clip, group, earlier);
         formed.push_back(std::move(clip));

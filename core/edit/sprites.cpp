@@ -122,10 +122,10 @@ Document moveSprites(Document doc, const std::vector<SpriteId>& sprites, Point b
     return replaceSprites(std::move(doc), moved);
 }
 
-Document dropSprites(Document doc, const std::function<bool(const Sprite&)>& doomed) {
+Document dropSprites(Document doc, const std::function<bool(const Sprite&)>& shouldDrop) {
     std::vector<SpriteId> ids;
     for (const Sprite& sprite : doc.sprites)
-        if (doomed(sprite)) ids.push_back(sprite.id);
+        if (shouldDrop(sprite)) ids.push_back(sprite.id);
     const auto goes = [&](const Frame& frame) { return std::ranges::binary_search(ids, frame.sprite); };
     std::vector<ClipId> emptied;
     for (Shared<Clip>& clip : doc.clips) {
@@ -152,8 +152,8 @@ Document removeSprites(Document doc, const std::vector<SpriteId>& sprites) {
             excluded.insert(excluded.end(), found->second.begin(), found->second.end());
         });
     }
-    const std::unordered_set<SpriteId> doomed(sprites.begin(), sprites.end());
-    return dropSprites(std::move(doc), [&](const Sprite& sprite) { return doomed.contains(sprite.id); });
+    const std::unordered_set<SpriteId> removed(sprites.begin(), sprites.end());
+    return dropSprites(std::move(doc), [&](const Sprite& sprite) { return removed.contains(sprite.id); });
 }
 
 Document excludeRegion(Document doc, SheetId sheet, const Rect& region) {

@@ -14,7 +14,7 @@ Document setSpriteRect(Document doc, SpriteId sprite, Rect rect);
 Document moveSprites(Document doc, const std::vector<SpriteId>& sprites, Point by);
 
 // Removes the sprites and their frames, and with them any clip that had no others.
-Document dropSprites(Document doc, const std::function<bool(const Sprite&)>& doomed);
+Document dropSprites(Document doc, const std::function<bool(const Sprite&)>& shouldDrop);
 
 // The same, and slicing leaves their places alone from now on.
 Document removeSprites(Document doc, const std::vector<SpriteId>& sprites);

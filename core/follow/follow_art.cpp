@@ -11,7 +11,7 @@
 #include "core/follow/joining.hpp"
 #include "core/follow/unmatched.hpp"
 #include "core/slice/box_index.hpp"
-#include "core/slice/cut.hpp"
+#include "core/slice/clips.hpp"
 #include "core/slice/detect.hpp"
 #include "core/slice/rows.hpp"
 

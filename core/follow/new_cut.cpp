@@ -2,6 +2,7 @@
 
 #include "core/follow/fingerprint.hpp"
 #include "core/slice/box_index.hpp"
+#include "core/slice/clips.hpp"
 #include "core/slice/cut.hpp"
 #include "core/slice/detect.hpp"
 #include "core/slice/rows.hpp"

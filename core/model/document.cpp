@@ -3,6 +3,8 @@
 #include <unordered_map>
 #include <unordered_set>
 
+#include "core/base/free_names.hpp"
+
 namespace flipsheet::inline model {
 namespace {
 
@@ -21,13 +23,6 @@ auto unusedId(const std::vector<Shared<Item>>& items) {
     decltype(Item::id) highest{};
     for (const Item& item : items) highest = std::max(highest, item.id);
     return following(highest);
-}
-
-std::string numberedName(const std::string& name, int& number, const std::unordered_set<std::string>& taken) {
-    while (true) {
-        std::string candidate = name + "_" + std::to_string(++number);
-        if (!taken.contains(candidate)) return candidate;
-    }
 }
 
 }  // namespace
@@ -64,20 +59,19 @@ std::string uniqueClipName(const Document& doc, const std::string& name, ClipId 
     std::unordered_set<std::string> taken;
     for (const Clip& clip : doc.clips)
         if (clip.id != except) taken.insert(clip.name);
-    int number = 1;
-    return taken.contains(name) ? numberedName(name, number, taken) : name;
+    return freeName(name, [&](const std::string& other) { return !taken.contains(other); });
 }
 
 Document withUniqueClipNames(Document doc) {
     std::unordered_set<std::string> taken;
     for (const Clip& clip : doc.clips) taken.insert(clip.name);
     if (taken.size() == doc.clips.size()) return doc;
+    const IsFree take = [&](const std::string& name) { return taken.insert(name).second; };
     std::unordered_map<std::string, int> lastNumber;
     for (Shared<Clip>& clip : doc.clips) {
         const auto [entry, isFirst] = lastNumber.emplace(clip->name, 1);
         if (isFirst) continue;
-        const std::string name = numberedName(clip->name, entry->second, taken);
-        taken.insert(name);
+        const std::string name = nextNumberedName(clip->name, entry->second, take);
         clip.update([&](Clip& renamed) { renamed.name = name; });
     }
     return doc;

@@ -1,8 +1,8 @@
 #include "core/pack/names.hpp"
 
-#include <map>
 #include <set>
 
+#include "core/base/free_names.hpp"
 #include "core/base/unicode.hpp"
 
 namespace flipsheet::pack {
@@ -18,13 +18,10 @@ std::vector<std::string> distinctNames(const std::vector<Shared<Clip>>& clips, c
         if (name != clip.name || !taken.insert(keyOf(name)).second) waiting.push_back(names.size());
         names.push_back(std::move(name));
     }
-    std::map<std::string, int> clashes;
-    for (const std::size_t index : waiting) {
-        const std::string wanted = names[index];
-        int& count = clashes[keyOf(wanted)];
-        while (!taken.insert(keyOf(names[index])).second)
-            names[index] = wanted + "_" + std::to_string(++count + 1);
-    }
+    const IsFree take = [&](const std::string& name) { return taken.insert(keyOf(name)).second; };
+    FreeNames freeNames;
+    for (const std::size_t index : waiting)
+        names[index] = freeNames.next(names[index], keyOf(names[index]), take);
     return names;
 }
 

@@ -2,8 +2,8 @@
 
 #include <deque>
 
+#include "core/slice/align/origins.hpp"
 #include "core/slice/art_mask.hpp"
-#include "core/slice/steady.hpp"
 
 namespace flipsheet::slice {
 namespace {
@@ -14,8 +14,8 @@ Point firstOrigin(const MaskedPicture& picture, Alignment alignment) {
     if (alignment == Alignment::Neighbour) return footOf(picture);
     // Enough of the legs that one lifted foot does not throw the middle onto the other.
     const int legs = (box.h + 3) / 4;
-    const Rect stance = picture.plane->bounds({box.x, box.bottom() - legs, box.w, legs});
-    return {stance.x + stance.w / 2 - box.x, box.h};
+    const Rect feet = picture.plane->bounds({box.x, box.bottom() - legs, box.w, legs});
+    return {feet.x + feet.w / 2 - box.x, box.h};
 }
 
 }  // namespace

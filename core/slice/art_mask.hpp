@@ -4,8 +4,8 @@
 #include <vector>
 
 #include "core/image/keying.hpp"
-#include "core/slice/bit_plane.hpp"
-#include "core/slice/pieces.hpp"
+#include "core/slice/mask/bit_plane.hpp"
+#include "core/slice/mask/pieces.hpp"
 
 namespace flipsheet::slice {
 

@@ -3,9 +3,9 @@
 #include <fmt/core.h>
 
 #include "core/base/limits.hpp"
-#include "core/slice/labels.hpp"
-#include "core/slice/loose.hpp"
-#include "core/slice/rows.hpp"
+#include "core/slice/clips.hpp"
+#include "core/slice/cut/labels.hpp"
+#include "core/slice/cut/loose.hpp"
 
 namespace flipsheet::slice {
 namespace {

@@ -18,10 +18,4 @@ Grid gridWithCounts(Grid grid, Size counts, Size image);
 // Fails if no cell fits, or the frames would pass the limit.
 Result<Proposal> cut(const ArtMask& art, const Slicing& slicing);
 
-// The indexes of any rectangles, row by row and left to right.
-std::vector<int> readingOrder(const std::vector<Rect>& rects);
-
-// Clips of any rectangles. The mask tells which rows continue one another.
-Groups groupRects(const ArtMask& art, const std::vector<Rect>& rects, Grouping grouping);
-
 }  // namespace flipsheet::slice

@@ -3,19 +3,19 @@
 #include <cmath>
 
 #include "core/base/limits.hpp"
-#include "core/slice/cut.hpp"
-#include "core/slice/loose.hpp"
+#include "core/slice/cut/loose.hpp"
+#include "core/slice/rows.hpp"
 
 namespace flipsheet::slice {
 namespace {
 
 // Where a row of touching pictures is thinnest, and how thin, as a share of the thickness on either side.
-struct Necks {
+struct Bottlenecks {
     std::vector<int> places{};
     double thinness = 1;
 };
 
-Necks findNecks(const std::vector<int>& counts) {
+Bottlenecks findBottlenecks(const std::vector<int>& counts) {
     const int length = static_cast<int>(counts.size());
     if (length < 2) return {.thinness = 2};
     std::vector<int> before(counts), after(counts);
@@ -30,24 +30,25 @@ Necks findNecks(const std::vector<int>& counts) {
     for (int i = 1; i < length; ++i)
         if (cost(i) < cost(best)) best = i;
 
-    Necks necks{{best}, thinness(best)};
-    if (necks.thinness > 0.7) return necks;
+    Bottlenecks bottlenecks{{best}, thinness(best)};
+    if (bottlenecks.thinness > 0.7) return bottlenecks;
     // Every other dip that is about as deep, with a thick part before it, parts pictures too.
-    const double thin = necks.thinness + 0.15;
-    necks.places.clear();
+    const double thin = bottlenecks.thinness + 0.15;
+    bottlenecks.places.clear();
     for (int i = 1; i < length; ++i) {
         if (thinness(i) > thin) continue;
         int deepest = i;
         for (; i < length && thinness(i) <= thin + 0.15; ++i)
             if (cost(i) < cost(deepest)) deepest = i;
-        necks.places.push_back(deepest);
+        bottlenecks.places.push_back(deepest);
     }
-    return necks;
+    return bottlenecks;
 }
 
-std::vector<Rect> cutAtNecks(const BitPlane& plane, const Rect& box) {
-    const Necks columns = findNecks(plane.columnCounts(box)), rows = findNecks(plane.rowCounts(box));
-    // Pictures lie side by side along the longer side, unless the other has a much thinner neck.
+std::vector<Rect> cutAtBottlenecks(const BitPlane& plane, const Rect& box) {
+    const Bottlenecks columns = findBottlenecks(plane.columnCounts(box)),
+                      rows = findBottlenecks(plane.rowCounts(box));
+    // Pictures lie side by side along the longer side, unless the other has a much thinner bottleneck.
     const bool sideways = columns.thinness + 0.3 * std::log2(1.0 * box.h / box.w) <= rows.thinness;
     std::vector<int> ends = sideways ? columns.places : rows.places;
     ends.push_back(sideways ? box.w : box.h);
@@ -101,7 +102,7 @@ std::vector<Rect> splitPictures(const ArtMask& art, const Rect& rect) {
     // Sparks stay with their bodies, unless they are all there is to split off.
     std::vector<Rect> parts = boxesOf(joinFragments(pieces, typicalPiece(pieces).longerSide() / 3).sprites);
     if (parts.size() < 2 && pieces.size() > 1) parts = boxesOf(pieces);
-    if (pieces.size() == 1) return cutAtNecks(art.visible(), pieces[0].box);
+    if (pieces.size() == 1) return cutAtBottlenecks(art.visible(), pieces[0].box);
     std::vector<Rect> ordered;
     for (const int i : readingOrder(parts)) ordered.push_back(parts[i]);
     return ordered;

@@ -2,13 +2,15 @@
 
 #include <vector>
 
-#include "core/slice/art_mask.hpp"
 #include "core/slice/proposal.hpp"
 
 namespace flipsheet::slice {
 
 // The indexes of any rectangles in rows from the top, each from the left.
 Groups rowsOf(const std::vector<Rect>& rects);
+
+// The indexes of any rectangles, row by row and left to right.
+std::vector<int> readingOrder(const std::vector<Rect>& rects);
 
 template <class Item>
 std::vector<Rect> rectsOf(const std::vector<Item>& items) {
@@ -17,7 +19,5 @@ std::vector<Rect> rectsOf(const std::vector<Item>& items) {
     for (const Item& item : items) rects.push_back(item.rect);
     return rects;
 }
-
-Groups groupSlices(const ArtMask& art, const std::vector<Slice>& slices, Grouping grouping);
 
 }  // namespace flipsheet::slice

@@ -22,7 +22,7 @@
 #include "core/project/disk_files.hpp"
 #include "core/project/opening/series.hpp"
 #include "core/project/saving.hpp"
-#include "core/slice/detection/rivals.hpp"
+#include "core/slice/detect/hints.hpp"
 #include "tests/fuzz/seeds.hpp"
 #include "tests/support/made_files.hpp"
 #include "tests/support/must.hpp"

@@ -1,7 +1,7 @@
 #include "app/editor/state/sheet_layout.hpp"
 
 #include "core/base/limits.hpp"
-#include "core/slice/cut.hpp"
+#include "core/slice/rows.hpp"
 
 namespace flipsheet::editor {
 

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <unordered_set>
 
+#include "core/base/free_names.hpp"
 #include "core/base/unicode.hpp"
 #include "core/formats/common/game_sheets.hpp"
 #include "core/formats/game_text/lines.hpp"
@@ -127,18 +128,19 @@ private:
 
     Path pathFor(const Clip& clip) {
         const std::string stem = stripStem(clip.name);
-        for (int& number = lastNumbers_[foldedName(stem)];;) {
-            const std::string name = ++number == 1 ? stem + ".png" : fmt::format("{}_{}.png", stem, number);
-            Path path = request_.target.path.parent_path() / name;
-            if (path != request_.target.path && request_.isFreeForImage(path) &&
-                taken_.insert(foldedName(name)).second)
-                return path;
-        }
+        const auto pathOf = [&](const std::string& name) {
+            return request_.target.path.parent_path() / (name + ".png");
+        };
+        return pathOf(freeNames_.next(stem, foldedName(stem), [&](const std::string& name) {
+            const Path path = pathOf(name);
+            return path != request_.target.path && request_.isFreeForImage(path) &&
+                   taken_.insert(foldedName(name)).second;
+        }));
     }
 
     const ExportRequest& request_;
     const SheetsById& sheets_;
-    std::unordered_map<std::string, int> lastNumbers_;
+    FreeNames freeNames_;
     std::unordered_set<std::string> taken_;
 };
 

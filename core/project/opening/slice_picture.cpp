@@ -1,5 +1,6 @@
 #include "core/project/opening/slice_picture.hpp"
 
+#include "core/slice/clips.hpp"
 #include "core/slice/cut.hpp"
 
 namespace flipsheet::project {

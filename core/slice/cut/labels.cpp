@@ -1,0 +1,152 @@
+#include "core/slice/cut/labels.hpp"
+
+#include <cstdlib>
+
+#include "core/slice/box_index.hpp"
+
+namespace flipsheet::slice {
+namespace {
+
+constexpr int kLeastLetterHeight = 4;
+
+bool isSlighter(const Piece& piece, const Piece& body) {
+    return 4 * piece.mass <= body.mass && piece.box.h < body.box.h;
+}
+
+bool mayBeLettering(const Piece& piece, const Piece& body) {
+    const bool thin = piece.strokeWidth() <= 0.45 * piece.box.h + 0.5;
+    const bool small = piece.box.h <= 16 && piece.box.h < body.box.h;
+    return piece.box.h >= kLeastLetterHeight && piece.box.h <= 48 && thin &&
+           (small || isSlighter(piece, body));
+}
+
+// The next letter to the right on the same line, or -1.
+int nextLetter(const BoxIndex& letters, int from, const std::vector<bool>& used) {
+    const Rect& box = letters[from];
+    int next = -1;
+    letters.forEachIn({box.x + 1, box.y, box.w + box.h + 2, box.h}, [&](int i) {
+        const Rect& other = letters[i];
+        const int shared = std::min(box.bottom(), other.bottom()) - std::max(box.y, other.y);
+        if (used[i] || other.x <= box.x || 5 * shared < 2 * std::max(box.h, other.h)) return;
+        if (next < 0 || other.x < letters[next].x) next = i;
+    });
+    return next;
+}
+
+// Letters stand close together on a baseline, which sparks do not.
+bool readsAsText(const std::vector<Piece>& line, const Rect& box) {
+    int onBaseline = 0, inked = 0;
+    for (const Piece& letter : line) {
+        const auto level = [&](const Piece& other) { return other.box.bottom() == letter.box.bottom(); };
+        onBaseline = std::max(onBaseline, static_cast<int>(std::ranges::count_if(line, level)));
+        inked += letter.box.w;
+    }
+    const int count = static_cast<int>(line.size());
+    const bool joinedUp = box.w >= 3 * box.h && line[0].runs >= 3 * line[0].box.h;
+    return (count >= 3 || (count == 2 && joinedUp)) && 2 * onBaseline > count && 2 * inked > box.w &&
+           2 * box.w >= 3 * box.h;
+}
+
+// Beside small sprites, it takes more: a long, close-set line of letters that differ in width.
+bool readsAsWords(const std::vector<Piece>& line, const Rect& box) {
+    std::size_t close = 0, unlike = 0;
+    for (std::size_t i = 1; i < line.size(); ++i) {
+        close += 4 * (line[i].box.x - line[i - 1].box.right()) <= box.h ? 1 : 0;
+        unlike += line[i].box.size() != line[i - 1].box.size() ? 1 : 0;
+    }
+    return line.size() >= 4 && 2 * close >= line.size() && 2 * unlike >= line.size();
+}
+
+// A bar across the sheet's top or bottom, with lettering in it.
+bool isTitleBar(const Piece& piece, const Rect& extent, const std::vector<Piece>& pieces) {
+    const Rect& box = piece.box;
+    if (box.w < extent.w || box.w < 6 * box.h || 2 * std::int64_t{piece.mass} < box.area()) return false;
+    if (box.y != extent.y && box.bottom() != extent.bottom()) return false;
+    const auto wide = [&](const Piece& other) { return 2 * other.box.w > box.w; };
+    return 3 * box.h < extent.h && pieces.size() > 3 && std::ranges::count_if(pieces, wide) <= 2;
+}
+
+// Takes in dots, accents and punctuation.
+Rect withMarks(Rect line, const BoxIndex& all) {
+    const Rect reach{line.x - line.h, line.y - line.h / 2, line.w + 2 * line.h, 2 * line.h};
+    all.forEachIn(reach, [&](int i) {
+        if (reach.contains(all[i])) line = unite(line, all[i]);
+    });
+    return line;
+}
+
+// A heading or footer: the rows at one end of the sheet, up to an empty one, if lettering outweighs the
+// rest of what is there, such as a logo.
+Rect creditsBand(const std::vector<Piece>& pieces, const std::vector<Rect>& labels, const Rect& extent,
+                 bool atTop) {
+    std::vector<Rect> boxes = boxesOf(pieces);
+    const auto depth = [&](const Rect& box) {
+        return atTop ? box.y - extent.y : extent.bottom() - box.bottom();
+    };
+    std::ranges::sort(boxes, {}, depth);
+    Rect band = boxes[0];
+    for (const Rect& box : boxes)
+        if (depth(box) <= band.h) band = unite(band, box);
+    int lettering = 0, rest = 0;
+    for (const Rect& label : labels) lettering += overlaps(band, label) ? label.w : 0;
+    for (const Piece& piece : mergeNearby(piecesOutside(pieces, labels), 0))
+        rest += band.contains(piece.box) ? piece.box.w : 0;
+    return 2 * band.h < extent.h && 2 * lettering > 3 * rest ? band : Rect{};
+}
+
+}  // namespace
+
+std::vector<Rect> findLabels(const std::vector<Piece>& pieces) {
+    constexpr std::size_t kLongestLine = 300;
+    const Piece body = typicalPiece(pieces.size() < 5000 ? mergeNearby(pieces, 0) : pieces);
+    Rect extent;
+    std::vector<Piece> letters;
+    std::vector<Rect> bodies, labels;
+    for (const Piece& piece : pieces) extent = unite(extent, piece.box);
+    for (const Piece& piece : pieces) {
+        if (mayBeLettering(piece, body))
+            letters.push_back(piece);
+        else if (isTitleBar(piece, extent, pieces))
+            labels.push_back(piece.box);
+        else if (2 * piece.mass > body.mass)
+            bodies.push_back(piece.box);
+    }
+    if (letters.size() < 2) return labels;
+
+    std::ranges::stable_sort(letters, {}, [](const Piece& piece) { return piece.box.x; });
+    const BoxIndex index(boxesOf(letters)), all(boxesOf(pieces)), art(std::move(bodies));
+    std::vector<bool> used(letters.size());
+    for (int first = 0; first < index.size(); ++first) {
+        if (used[first]) continue;
+        std::vector<Piece> line;
+        Rect box;
+        for (int i = first; i >= 0 && line.size() < kLongestLine; i = nextLetter(index, i, used)) {
+            used[i] = true;
+            line.push_back(letters[i]);
+            box = unite(box, letters[i].box);
+        }
+        const bool slight =
+            std::ranges::all_of(line, [&](const Piece& letter) { return isSlighter(letter, body); });
+        if (readsAsText(line, box) && (slight || readsAsWords(line, box)) && !art.anyIn(box))
+            labels.push_back(withMarks(box, all));
+    }
+    for (const bool atTop : {true, false}) {
+        const Rect band = labels.empty() ? Rect{} : creditsBand(pieces, labels, extent, atTop);
+        if (band.empty()) continue;
+        std::erase_if(labels, [&](const Rect& label) { return band.contains(label); });
+        labels.push_back(band);
+    }
+    return labels;
+}
+
+std::vector<Piece> piecesOutside(std::vector<Piece> pieces, const std::vector<Rect>& regions) {
+    const BoxIndex index(regions);
+    std::erase_if(pieces, [&](const Piece& piece) {
+        bool within = false;
+        index.forEachIn(piece.box, [&](int i) { within = within || index[i].contains(piece.box); });
+        return within;
+    });
+    return pieces;
+}
+
+}  // namespace flipsheet::slice

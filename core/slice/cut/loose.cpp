@@ -1,0 +1,86 @@
+#include "core/slice/cut/loose.hpp"
+
+#include <limits>
+
+#include "core/base/strings.hpp"
+#include "core/slice/align/origins.hpp"
+#include "core/slice/box_index.hpp"
+#include "core/slice/clips.hpp"
+#include "core/slice/rows.hpp"
+
+namespace flipsheet::slice {
+namespace {
+
+// The body that a fragment belongs to, or -1. A shadow goes to what is above it, even if the sprite
+// below is nearer.
+int ownerOf(const Rect& fragment, const BoxIndex& bodies, int reach) {
+    int owner = -1;
+    double least = std::numeric_limits<double>::max();
+    bodies.forEachIn(fragment.grown(reach + 1), [&](int i) {
+        const Rect& body = bodies[i];
+        const int gap = gapBetween(fragment, body);
+        if (3 * gap > 2 * std::max(body.w, body.h)) return;
+        const bool beneath = fragment.y >= body.y + body.h / 2 && fragment.w > fragment.h &&
+                             fragment.x >= body.x - 1 && fragment.right() <= body.right() + 1;
+        const double cost = beneath && gap > 0 ? 0.01 * gap : gap;
+        if (cost < least) owner = i;
+        least = std::min(least, cost);
+    });
+    return owner;
+}
+
+// Grows a box over its faint glow, no further than halfway to another sprite.
+Rect withSoftEdge(const ArtMask& art, const BoxIndex& sprites, int index) {
+    const Rect& core = sprites[index];
+    Rect box = core;
+    for (int step = 1; step <= std::max(core.w, core.h); ++step) {
+        const Rect wider = art.faint().bounds(box.grown(1));
+        if (wider == box) break;
+        bool crowded = false;
+        sprites.forEachIn(wider.grown(step), [&](int other) { crowded = crowded || other != index; });
+        if (crowded || art.visible().bounds(wider) != art.visible().bounds(core)) break;
+        box = wider;
+    }
+    return box;
+}
+
+}  // namespace
+
+LooseSprites joinFragments(const std::vector<Piece>& pieces, int leastSize) {
+    LooseSprites found;
+    std::vector<Piece> fragments;
+    for (const Piece& piece : pieces)
+        (piece.longerSide() < leastSize ? fragments : found.sprites).push_back(piece);
+    if (fragments.empty()) return found;
+
+    const BoxIndex bodies(boxesOf(found.sprites));
+    const int reach = 2 * typicalPiece(found.sprites).longerSide() / 3;
+    for (const Piece& fragment : fragments) {
+        const int owner = ownerOf(fragment.box, bodies, reach);
+        if (owner >= 0)
+            found.sprites[owner].absorb(fragment);
+        else
+            found.leftOut.push_back(fragment.box);
+    }
+    return found;
+}
+
+Proposal looseProposal(const ArtMask& art, const std::vector<Rect>& boxes, const Slicing& slicing) {
+    const BoxIndex sprites(boxes);
+    Proposal proposal{.slicing = slicing};
+    for (const std::vector<int>& row : rowsOf(boxes)) {
+        std::vector<MaskedPicture> pictures;
+        pictures.reserve(row.size());
+        for (const int i : row) pictures.push_back({&art.visible(), sprites[i]});
+        const std::vector<Point> origins = standingOrigins(pictures);
+        for (std::size_t i = 0; i < row.size(); ++i) {
+            const Rect rect = withSoftEdge(art, sprites, row[i]);
+            proposal.slices.push_back({rect, toVec2(origins[i] + pictures[i].box.corner() - rect.corner())});
+        }
+    }
+    proposal.groups = groupSlices(art, proposal.slices, slicing.grouping);
+    proposal.title = counted(sprites.size(), "loose sprite");
+    return proposal;
+}
+
+}  // namespace flipsheet::slice

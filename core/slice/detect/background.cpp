@@ -1,0 +1,171 @@
+#include "core/slice/detect/background.hpp"
+
+#include <array>
+#include <cstring>
+#include <map>
+#include <numeric>
+
+#include "core/image/palette.hpp"
+
+namespace flipsheet::slice {
+namespace {
+
+constexpr int kNoise = 14;  // how far a flat area of a JPEG strays
+
+using Samples = std::vector<Rgba>;
+
+Samples sampleAll(const Image& image) {
+    // Odd steps cannot keep in time with a grid.
+    const int stepX = image.width() / 256 * 2 + 1, stepY = image.height() / 256 * 2 + 1;
+    Samples samples;
+    for (int y = 0; y < image.height(); y += stepY)
+        for (int x = y % stepX; x < image.width(); x += stepX) samples.push_back(image.at(x, y));
+    return samples;
+}
+
+std::array<Samples, 4> sampleSides(const Image& image, const Rect& box) {
+    std::array<Samples, 4> sides;
+    for (int x = box.x; x < box.right(); ++x) {
+        sides[0].push_back(image.at(x, box.y));
+        sides[1].push_back(image.at(x, box.bottom() - 1));
+    }
+    for (int y = box.y; y < box.bottom(); ++y) {
+        sides[2].push_back(image.at(box.x, y));
+        sides[3].push_back(image.at(box.right() - 1, y));
+    }
+    return sides;
+}
+
+Samples joined(const std::array<Samples, 4>& sides) {
+    Samples border;
+    for (const Samples& side : sides) border.insert(border.end(), side.begin(), side.end());
+    return border;
+}
+
+// The image's sides, or what lies just within them if guide lines run along its edge.
+std::array<Samples, 4> sidesWithinGuides(const Image& image, const Samples& all) {
+    std::array<Samples, 4> sides = sampleSides(image, image.bounds());
+    if (std::min(image.width(), image.height()) < 8) return sides;
+    const Rgba paper = commonestColor(all);
+    Samples rest = joined(sides);
+    const auto length = static_cast<double>(rest.size());
+    std::erase_if(rest, [&](Rgba color) { return colorDistance(color, paper) <= kNoise; });
+    if (rest.empty()) return sides;
+    const Rgba line = commonestColor(rest);
+    const double lined = static_cast<double>(std::ranges::count(rest, line)) / length;
+    std::array<Samples, 4> inner = sampleSides(image, image.bounds().grown(-1));
+    const double papered = shareNear(all, paper, 0);
+    const bool guided = lined > 0.2 && shareNear(joined(inner), line, 0) < lined / 2 && papered > 0.15 &&
+                        papered > shareNear(all, line, 0) && shareNear(joined(inner), paper, 0) > 0.3;
+    return guided ? inner : sides;
+}
+
+// Compression leaves many colours a step or two from the background, which drawn art does not.
+bool isNoisy(const Samples& samples, Rgba color) {
+    std::map<std::uint32_t, int> shades;
+    int strays = 0;
+    for (const Rgba sample : samples) {
+        if (sample == color || colorDistance(sample, color) > 6) continue;
+        ++shades[packed(sample)];
+        ++strays;
+    }
+    return shades.size() >= 8 && 100 * strays > std::ssize(samples);
+}
+
+// The least tolerance that leaves no dust around the art.
+int toleranceFor(const Image& image, Rgba color) {
+    const Size size{std::min(image.width(), 768), std::min(image.height(), 768)};
+    const Image part =
+        image.crop({(image.width() - size.w) / 2, (image.height() - size.h) / 2, size.w, size.h});
+    int best = 0;
+    double leastDust = 0;
+    for (const int tolerance : {16, 24, 32, 40, 48, 64, 80, 96}) {
+        const ArtMask art(part, {.colors = {color}, .tolerance = tolerance});
+        const auto dust =
+            std::ranges::count_if(art.pieces(), [](const Piece& piece) { return piece.mass <= 6; });
+        if (best != 0 && static_cast<double>(dust) > 0.7 * leastDust) continue;
+        best = tolerance;
+        leastDust = static_cast<double>(dust);
+        if (dust == 0) break;
+    }
+    return best;
+}
+
+}  // namespace
+
+Rgba commonestColor(const std::vector<Rgba>& colors) {
+    std::vector<Rgba> sorted = colors;
+    std::ranges::sort(sorted, {}, [](Rgba color) { return packed(color); });
+    Rgba best;
+    for (std::size_t start = 0, end = 0, most = 0; start < sorted.size(); start = end) {
+        while (end < sorted.size() && sorted[end] == sorted[start]) ++end;
+        if (end - start > most) best = sorted[start];
+        most = std::max(most, end - start);
+    }
+    return best;
+}
+
+double shareNear(const std::vector<Rgba>& colors, Rgba color, int tolerance) {
+    const auto near = [&](Rgba other) { return other.a != 0 && colorDistance(other, color) <= tolerance; };
+    return static_cast<double>(std::ranges::count_if(colors, near)) / static_cast<double>(colors.size());
+}
+
+bool isKeyColor(Rgba color) {
+    return std::ranges::any_of(std::array{Rgba{255, 0, 255}, Rgba{0, 255, 255}, Rgba{0, 255, 0}},
+                               [&](Rgba key) { return colorDistance(color, key) <= 8; });
+}
+
+std::optional<Size> flatColorCell(const Image& image) {
+    constexpr int kLeastCell = 3;
+    Size cell = image.size();
+    std::map<std::uint32_t, std::int64_t> areas;
+    for (int y = 0; y < image.height(); ++y) {
+        const Rgba* row = image.row(y);
+        if (y > 0 && std::memcmp(row, image.row(y - 1), image.width() * sizeof(Rgba)) == 0) continue;
+        cell.h = std::gcd(cell.h, y);
+        for (int x = 0; x < image.width(); ++x) {
+            if (x > 0 && row[x] == row[x - 1]) continue;
+            cell.w = std::gcd(cell.w, x);
+            if (row[x].a == 0 || std::min(cell.w, cell.h) < kLeastCell) return std::nullopt;
+        }
+        for (int x = 0; x < image.width(); ++x) ++areas[packed(row[x])];
+    }
+    // Enlarged pixel art is made of flat cells too, but most of them are of one colour.
+    std::int64_t most = 0, all = 0;
+    for (const auto& [color, area] : areas) {
+        most = std::max(most, area);
+        all += area;
+    }
+    const bool few = image.size().area() <= 8 * cell.area();
+    return few || 3 * most <= all ? std::optional(cell) : std::nullopt;
+}
+
+Keying outerBackground(const Image& source) {
+    if (source.size().empty()) return {};
+    const Samples all = sampleAll(source);
+    const auto seeThrough = std::ranges::count_if(all, [](Rgba sample) { return sample.a < 250; });
+    // However much of the border one flat cell holds, it is no background.
+    if (flatColorCell(source)) return {};
+    const bool hasAlpha = 50 * seeThrough > std::ssize(all);
+
+    const std::array<Samples, 4> sides =
+        hasAlpha ? sampleSides(source, source.bounds()) : sidesWithinGuides(source, all);
+    const Samples border = joined(sides);
+    for (const Rgba color : {commonestColor(border), commonestColor(all)}) {
+        if (color.a != 255 ||
+            (hasAlpha && (color != Rgba{255, 0, 255, 255} || shareNear(all, color, 0) < 0.4)))
+            continue;
+        const bool noisy = isNoisy(all, color);
+        const int tolerance = noisy ? kNoise : 0;
+        const auto reached = std::ranges::count_if(
+            sides, [&](const Samples& side) { return shareNear(side, color, tolerance) > 0.05; });
+        const double around = shareNear(border, color, tolerance), within = shareNear(all, color, tolerance);
+        const bool surrounds = reached == 4 ? around >= (noisy ? 0.6 : 0.3)
+                                            : reached == 3 && !noisy && around >= 0.4 && within > 0.5;
+        if (surrounds || (isKeyColor(color) && reached >= 2 && within > 0.1))
+            return {.colors = {color}, .tolerance = noisy ? toleranceFor(source, color) : 0};
+    }
+    return {};
+}
+
+}  // namespace flipsheet::slice

@@ -1,0 +1,117 @@
+#include "core/slice/detect/candidates/candidates.hpp"
+
+#include <cmath>
+
+#include "core/base/strings.hpp"
+#include "core/slice/cut/labels.hpp"
+#include "core/slice/detect/background.hpp"
+#include "core/slice/detect/candidates/headings.hpp"
+#include "core/slice/detect/ranking/score.hpp"
+#include "core/slice/rows.hpp"
+
+namespace flipsheet::slice {
+namespace {
+
+// Bands and contacts cost many passes over the pixels. They are not tried on larger sheets, nor against a
+// score that they hardly ever reach.
+constexpr std::int64_t kMostPixelsForSlowCandidates = std::int64_t{2048} * 2048;
+constexpr double kConvincingScore = 7;
+
+// The image without the sides that hold only labels.
+Rect regionBeside(const std::vector<Rect>& labels, const ArtMask& rest) {
+    const Rect art = rest.visible().bounds(rectOf(rest.size()));
+    int left = 0, top = 0, right = rest.size().w, bottom = rest.size().h;
+    for (const Rect& label : labels) {
+        if (label.bottom() <= art.y)
+            top = std::max(top, label.bottom());
+        else if (label.y >= art.bottom())
+            bottom = std::min(bottom, label.y);
+        else if (label.right() <= art.x)
+            left = std::max(left, label.right());
+        else if (label.x >= art.right())
+            right = std::min(right, label.x);
+    }
+    return rectFromEdges(left, top, right, bottom);
+}
+
+Candidate boxCandidate(const SheetView& view, const std::vector<Rect>& boxes) {
+    Candidate candidate{.title = counted(std::ssize(boxes), "guide box", "guide boxes")};
+    for (const int i : readingOrder(boxes))
+        if (view.art.visible().any(boxes[i])) candidate.frames.push_back(boxes[i]);
+    if (candidate.frames.empty()) candidate.frames = {view.region};
+    candidate.features = PictureFeatures(view).measure(candidate.frames, true);
+    candidate.features[Feature::Hinted] = 1.5;
+    const BoxIndex index(boxes);
+    std::vector<Piece> beyond = view.art.pieces();
+    std::erase_if(beyond, [&](const Piece& piece) { return index.anyIn(piece.box); });
+    candidate.leftOut = boxesOf(mergeNearby(std::move(beyond), 4));
+    return candidate;
+}
+
+std::vector<Candidate> candidatesIn(const SheetView& view, const std::vector<CellHint>& hints,
+                                    Progress& progress) {
+    PictureFeatures pictures(view);
+    std::vector<Candidate> candidates = gridCandidates(view, hints, pictures);
+    if (progress.cancelled()) return {};
+    std::ranges::move(looseCandidates(view, pictures), std::back_inserter(candidates));
+    const auto convinces = [](const Candidate& candidate) {
+        return scoreOf(candidate.features) > kConvincingScore;
+    };
+    if (progress.cancelled() || view.source.size().area() > kMostPixelsForSlowCandidates ||
+        std::ranges::any_of(candidates, convinces))
+        return candidates;
+    std::ranges::move(bandCandidates(view, pictures), std::back_inserter(candidates));
+    if (view.art.visible().count(view.region) <= kMostPixelsForSlowCandidates / 4)
+        for (Candidate& candidate : packedCandidates(view, pictures))
+            if (std::ranges::count(candidates, candidate.frames, &Candidate::frames) == 0)
+                candidates.push_back(std::move(candidate));
+    return candidates;
+}
+
+void addCandidatesWithout(const SheetView& whole, const std::vector<Rect>& labels,
+                          const std::vector<CellHint>& hints, std::vector<Candidate>& candidates,
+                          Progress& progress) {
+    const ArtMask rest = whole.art.without(labels);
+    if (rest.pieces().empty()) return;
+    Features features;
+    features[Feature::Labels] = 1;
+    features[Feature::Lettering] = isInked(whole, labels) ? 1 : 0;
+    features[Feature::LeftOut] =
+        std::sqrt(1 - 1.0 * rest.visible().count(whole.region) / whole.art.visible().count(whole.region));
+    for (Candidate& candidate :
+         candidatesIn({whole.source, rest, regionBeside(labels, rest)}, hints, progress)) {
+        candidate.leftOut.insert(candidate.leftOut.begin(), labels.begin(), labels.end());
+        candidate.features.add(features);
+        candidates.push_back(std::move(candidate));
+    }
+}
+
+}  // namespace
+
+std::vector<Candidate> findCandidates(const Image& source, const ArtMask& art, const std::vector<Rect>& boxes,
+                                      const Hints& hints, Progress& progress) {
+    std::vector<CellHint> cells = cellHints(hints, source.size());
+    if (const std::optional<Size> cell = flatColorCell(source)) cells.push_back({*cell, 0.9});
+    const SheetView whole{source, art, source.bounds()};
+    std::vector<Candidate> candidates = candidatesIn(whole, cells, progress);
+    if (!progress.report(0.6)) return {};
+
+    // What looks like lettering may be sparks, so the sheet is explained both with and without it.
+    const std::vector<Rect> labels = findLabels(art.pieces()), headings = findHeadings(whole);
+    if (!labels.empty()) {
+        // Loose settings always leave labels out, so none give these.
+        for (Candidate& candidate : candidates)
+            if (candidate.loose()) candidate.slicing.method = SliceMethod::Given;
+        addCandidatesWithout(whole, labels, cells, candidates, progress);
+    }
+    if (!headings.empty() &&
+        piecesOutside(art.pieces(), headings).size() < piecesOutside(art.pieces(), labels).size())
+        addCandidatesWithout(whole, headings, cells, candidates, progress);
+    if (!boxes.empty()) candidates.push_back(boxCandidate(whole, boxes));
+    for (Candidate& candidate : candidates) candidate.score = scoreOf(candidate.features);
+    std::ranges::stable_sort(candidates, std::greater{}, &Candidate::score);
+
+    return candidates;
+}
+
+}  // namespace flipsheet::slice

@@ -1,0 +1,152 @@
+#include <cmath>
+#include <map>
+
+#include "core/base/limits.hpp"
+#include "core/slice/detect/candidates/atlas_spacing.hpp"
+#include "core/slice/detect/candidates/candidates.hpp"
+#include "core/slice/detect/candidates/contacts.hpp"
+#include "core/slice/detect/candidates/shadows.hpp"
+#include "core/slice/rows.hpp"
+
+namespace flipsheet::slice {
+namespace {
+
+// Least sizes that part the pieces differently: at a quarter, a half and so on of a typical body.
+std::vector<int> leastSizesFor(const std::vector<Piece>& pieces) {
+    const int body = typicalPiece(pieces).longerSide();
+    std::vector<int> sizes;
+    std::ptrdiff_t lastCount = -1;
+    for (const int size : {std::min(LooseSettings{}.leastSize, body), body / 4, body / 2, body * 7 / 10}) {
+        const auto count =
+            std::ranges::count_if(pieces, [&](const Piece& piece) { return piece.longerSide() < size; });
+        if (count > lastCount) sizes.push_back(size);
+        lastCount = std::max(lastCount, count);
+    }
+    return sizes;
+}
+
+double overlappingShare(const std::vector<Rect>& boxes) {
+    const BoxIndex index(boxes);
+    int overlapping = 0;
+    for (const Rect& box : boxes) {
+        int met = 0;
+        index.forEachIn(box, [&](int) { ++met; });
+        overlapping += met > 1 ? 1 : 0;
+    }
+    return 1.0 * overlapping / index.size();
+}
+
+// How far the steps from one sprite to the next in its row are from any one pitch, from 0 to 1.
+double irregularityOf(const std::vector<Rect>& frames) {
+    double least = 1;
+    // By left edges, centres and right edges, since art may keep its place by any of them.
+    for (const double anchor : {0.0, 0.5, 1.0}) {
+        std::vector<double> steps;
+        for (std::size_t i = 1; i < frames.size(); ++i)
+            if (const Rect &a = frames[i - 1], &b = frames[i]; b.x >= a.right())
+                steps.push_back(b.x - a.x + anchor * (b.w - a.w));
+        if (steps.size() < 2) return 0;
+        std::ranges::sort(steps);
+        const double usual = steps[steps.size() / 2];
+        double deviation = 0;
+        for (const double step : steps) deviation += std::min(10 * std::abs(step - usual) / usual, 1.0);
+        least = std::min(least, deviation / static_cast<double>(steps.size()));
+    }
+    return least;
+}
+
+// 0 if the boxes are of one size, as the cells of a tight grid are, and 1 if half of them differ.
+double varietyOf(const std::vector<Rect>& boxes) {
+    std::map<std::pair<int, int>, int> counts;
+    int most = 0;
+    for (const Rect& box : boxes) most = std::max(most, ++counts[{box.w, box.h}]);
+    return std::min(2 - 2 * most / static_cast<double>(boxes.size()), 1.0);
+}
+
+// The share of sprites whose top or foot is level with that of the one before.
+double levelShare(const std::vector<Rect>& frames) {
+    double level = 0;
+    for (std::size_t i = 1; i < frames.size(); ++i)
+        level += frames[i].bottom() == frames[i - 1].bottom() || frames[i].y == frames[i - 1].y ? 1 : 0;
+    return level / static_cast<double>(frames.size());
+}
+
+// Adds a candidate for each way to tell the sprites among `merged` from their sparks and shadows.
+void addLooseCandidates(const ArtMask& art, const std::vector<Piece>& merged, const Candidate& kind,
+                        PictureFeatures& pictures, std::vector<Candidate>& candidates) {
+    double allMass = 0;
+    for (const Piece& piece : merged) allMass += piece.mass;
+    for (const int leastSize : leastSizesFor(merged)) {
+        const LooseSprites found = joinFragments(merged, leastSize);
+        if (found.sprites.size() < 2 || std::ssize(found.sprites) > kMaxFrames) continue;
+        Candidate candidate = kind;
+        candidate.slicing.loose.leastSize = leastSize;
+        candidate.leftOut = found.leftOut;
+        const std::vector<Rect> boxes = boxesOf(found.sprites);
+        for (const int i : readingOrder(boxes)) candidate.frames.push_back(boxes[i]);
+        if (std::ranges::count(candidates, candidate.frames, &Candidate::frames) > 0) continue;
+
+        double kept = 0;
+        for (const Piece& sprite : found.sprites) kept += sprite.mass;
+        candidate.features.add(pictures.measure(candidate.frames, false));
+        candidate.features[Feature::Loose] = 1;
+        candidate.features[Feature::Irregular] =
+            irregularityOf(candidate.frames) * levelShare(candidate.frames);
+        candidate.features[Feature::TightlyPacked] =
+            std::max(2 * atlasSpacingOf(boxes, art).tightness - 1, 0.0) * varietyOf(boxes);
+        candidate.features[Feature::Overlapping] = std::cbrt(overlappingShare(boxes));
+        candidate.features[Feature::LeftOut] = std::sqrt(1 - kept / allMass);
+        candidates.push_back(std::move(candidate));
+    }
+}
+
+// The same, also with the pieces joined as an atlas packer's rectangles would be.
+void addPackedCandidates(const ArtMask& art, const std::vector<Piece>& pieces, const Candidate& kind,
+                         PictureFeatures& pictures, std::vector<Candidate>& candidates) {
+    if (pieces.size() < 2) return;
+    addLooseCandidates(art, pieces, kind, pictures, candidates);
+    if (pieces.size() > 3000) return;
+    const std::vector<Piece> sprites = joinFragments(pieces, typicalPiece(pieces).longerSide() / 3).sprites;
+    // Dithering is a cloud of specks that no packer placed, and trying each against the others takes minutes.
+    if (pieces.size() > 200 + 4 * sprites.size()) return;
+    const AtlasSpacing spacing = atlasSpacingOf(boxesOf(sprites), art);
+    if (spacing.tightness < 0.3) return;
+    addLooseCandidates(art, joinAsPacked(pieces, art, spacing.padding), kind, pictures, candidates);
+}
+
+}  // namespace
+
+std::vector<Candidate> looseCandidates(const SheetView& view, PictureFeatures& pictures) {
+    const bool whole = view.region == view.source.bounds();
+    const std::vector<Piece> pieces = whole ? view.art.pieces() : findPieces(view.art.visible(), view.region);
+    if (std::ssize(pieces) > 4 * kMaxFrames) return {};
+    std::vector<Candidate> candidates;
+    std::size_t lastCount = 0;
+    for (const int distance : {0, 1, 2, 4, 8, 16}) {
+        const std::vector<Piece> merged = mergeNearby(pieces, distance);
+        if (merged.size() == 1) break;
+        if (std::exchange(lastCount, merged.size()) == merged.size()) continue;
+        Candidate kind{.slicing = {.method = SliceMethod::Loose, .loose = {.mergeDistance = distance}}};
+        addLooseCandidates(view.art, merged, kind, pictures, candidates);
+    }
+    return candidates;
+}
+
+std::vector<Candidate> packedCandidates(const SheetView& view, PictureFeatures& pictures) {
+    std::vector<Candidate> candidates;
+    const auto addWithShadows = [&](const ArtMask& bodies, const std::vector<Piece>& shadows) {
+        Candidate kind{.slicing = {.loose = {.mergeDistance = 0}}};
+        const std::vector<Piece> unparted = mergeNearby(bodies.pieces(), 0);
+        addPackedCandidates(view.art, joinShadows(unparted, shadows), kind, pictures, candidates);
+        kind.features[Feature::Parted] = 1;
+        for (const std::vector<Piece>& parted : partAtContacts({view.source, bodies, view.region}))
+            if (parted.size() > unparted.size())
+                addPackedCandidates(view.art, joinShadows(parted, shadows), kind, pictures, candidates);
+    };
+    addWithShadows(view.art, {});
+    if (const std::vector<Piece> shadows = findShadows(view); shadows.size() >= 2)
+        addWithShadows(view.art.without(boxesOf(shadows)), shadows);
+    return candidates;
+}
+
+}  // namespace flipsheet::slice

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/slice/art_mask.hpp"
+
+namespace flipsheet::slice {
+
+// The part of a sheet that is being explained.
+struct SheetView {
+    const Image& source;
+    const ArtMask& art;
+    Rect region;
+
+    SheetView within(const Rect& part) const { return {source, art, part}; }
+    Rgba colorAt(int x, int y) const { return art.visible().at(x, y) ? source.at(x, y) : Rgba{}; }
+};
+
+}  // namespace flipsheet::slice
