@@ -42,3 +42,10 @@ build_targets() {
     [[ -f $build/build.ninja ]] || configure
     cmake --build "$build" -j "$(nproc)" --target "$@"
 }
+
+# run_tests [CTEST_OPTION...]: fails if no test ran or, with CI set, if one was skipped.
+run_tests() {
+    ctest --test-dir "$build" --output-on-failure --no-tests=error -j "$(nproc)" \
+        --output-junit test-report.xml --test-output-size-passed 1000000 "$@" &&
+        python3 -B "$root/scripts/check_skips.py" "$build/test-report.xml"
+}

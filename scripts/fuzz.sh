@@ -22,6 +22,10 @@ configure -DCMAKE_CXX_COMPILER=clang++-19 -DCMAKE_BUILD_TYPE=Fuzz -DFLIPSHEET_BU
 build_targets fuzzer
 fuzzer=$build/tests/fuzzer
 [[ ${#targets[@]} -gt 0 ]] || mapfile -t targets < <("$fuzzer")
+if [[ ${#targets[@]} -eq 0 ]]; then
+    echo "Nothing was fuzzed: $fuzzer lists no targets." >&2
+    exit 1
+fi
 
 failed=0
 TIMEFORMAT='%0R s, CPU %0U+%0S s'
@@ -36,6 +40,10 @@ for target in "${targets[@]}"; do
         failed=1
     fi
     runs=$(awk '/^stat::number_of_executed_units/ { print $2 }' "$folder/log")
+    if [[ $outcome == clean && ${runs:-0} -eq 0 ]]; then
+        outcome="FAILED to run, see $folder/log"
+        failed=1
+    fi
     echo "$target: ${runs:-0} runs in $spent: $outcome"
 done
 exit "$failed"

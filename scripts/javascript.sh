@@ -14,4 +14,6 @@ fi
 case $1 in
     lint) exec node_modules/.bin/biome check --error-on-warnings "${@:2}" ;;
     format) exec node_modules/.bin/biome format --write "${@:2}" ;;
+    install) ;;
+    *) exit 2 ;;
 esac

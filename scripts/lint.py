@@ -1,16 +1,13 @@
 """Checks or formats the sources. ./dev lint and ./dev format call this."""
 import argparse
-import json
 import os
-import re
-import shlex
 import subprocess
 import sys
 from collections import defaultdict
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-ROOT = Path(__file__).resolve().parent.parent
+from scripts.compile_commands import ROOT, for_this_system, parsing_flags, read_commands
 
 
 def project_files(folders: list[str]) -> list[Path]:
@@ -23,31 +20,21 @@ def is_shell_script(file: Path) -> bool:
     return file.suffix == ".sh" or (not file.suffix and file.read_bytes().startswith(b"#!/usr/bin/env bash"))
 
 
-def compile_commands(build: Path) -> dict[Path, list[str]]:
-    commands = {}
-    for entry in json.loads((build / "compile_commands.json").read_text()):
-        unit = Path(entry["file"])
-        joined = re.findall(r'#include "(.*)"', unit.read_text()) if unit.parent.name == "Unity" else [unit]
-        commands.update({Path(source): shlex.split(entry["command"]) for source in joined})
-    return commands
+def is_lintable(file: Path) -> bool:
+    return file.suffix in (".cpp", ".hpp", ".js", ".py") or is_shell_script(file)
 
 
 def tidy_commands(build: Path, sources: list[Path]) -> list[list[str]]:
     """One run a folder: clang-tidy spends most of its time on the headers that its files share."""
-    commands = compile_commands(build)
-    if unknown := [str(source) for source in sources if source not in commands]:
-        sys.exit("No build target compiles " + ", ".join(unknown))
+    commands = read_commands(build)
     folders: dict[Path, list[Path]] = defaultdict(list)
-    for source in sources:
+    for source in for_this_system(sources, commands, ROOT):
         folders[source.parent].append(source)
 
     runs = []
     (build / "lint").mkdir(exist_ok=True)
     for folder, files in sorted(folders.items(), key=lambda item: -len(item[1])):
-        flags = []
-        for words in (commands[file] for file in files):
-            flags += [word for word in words if word.startswith(("-D", "-I", "-std="))]
-            flags += ["-isystem" + after for word, after in zip(words, words[1:]) if word == "-isystem"]
+        flags = parsing_flags(commands[file] for file in files)
         # Each program has a main() of its own, so it cannot join the others.
         programs = [file for file in files if "int main(" in file.read_text()]
         joined = build / "lint" / ("_".join(folder.relative_to(ROOT).parts) + ".cpp")
@@ -55,7 +42,7 @@ def tidy_commands(build: Path, sources: list[Path]) -> list[list[str]]:
         joined.write_text("".join(includes))
         for unit in programs + ([joined] if includes else []):
             runs.append(["clang-tidy-19", "--quiet", f"--config-file={ROOT / '.clang-tidy'}", str(unit),
-                         "--", *dict.fromkeys(flags)])
+                         "--", *flags])
     return runs
 
 
@@ -73,6 +60,9 @@ def main() -> int:
     parser.add_argument("folders", nargs="*")
     args = parser.parse_intermixed_args()
 
+    for folder in args.folders or ["."]:
+        if not any(is_lintable(file) for file in project_files([folder])):
+            sys.exit(f"There is nothing to {args.action} in {folder}")
     files = project_files(args.folders)
     cpp = [str(file) for file in files if file.suffix in (".cpp", ".hpp")]
     javascript = [str(file) for file in files if file.suffix == ".js"]

@@ -12,6 +12,10 @@ monkey() {
     configure -DFLIPSHEET_BUILD_TESTS=ON -DCMAKE_BUILD_TYPE=Sanitized -DCMAKE_CXX_FLAGS_SANITIZED="-Og -g1 \
 -D_GLIBCXX_ASSERTIONS -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all"
     build_targets stories_tests
+    if [[ $("$build/tests/stories_tests" --gtest_list_tests --gtest_filter='Monkey.*') != *Monkey.* ]]; then
+        echo "Nothing was tested: no story is named Monkey." >&2
+        exit 1
+    fi
     FLIPSHEET_MONKEY_ACTIONS=${1:-10000} FLIPSHEET_MONKEY_SEED=${2:-1} \
         "$build/tests/stories_tests" --gtest_filter='Monkey.*'
 }
@@ -19,8 +23,8 @@ monkey() {
 newest_imgui() {
     local version=1.92.8
     if ! command -v micromamba >/dev/null; then
-        echo "SKIPPED: the build on Dear ImGui $version needs micromamba to fetch it." >&2
-        return
+        echo "Nothing was tested: the build on Dear ImGui $version needs micromamba to fetch it." >&2
+        exit 1
     fi
     local prefix=$build/imgui-$version/prefix
     # Its library also holds the back ends for GLFW and Vulkan, so it needs those to load.
@@ -30,7 +34,7 @@ newest_imgui() {
     build=$build/imgui-$version
     configure -DFLIPSHEET_BUILD_TESTS=ON -DCMAKE_BUILD_TYPE=Unoptimised -DFLIPSHEET_IMGUI_ROOT="$prefix"
     build_targets flipsheet stories_tests
-    ctest --test-dir "$build" --output-on-failure --no-tests=error -j "$(nproc)" -L 'stories|window'
+    run_tests -L 'stories|window'
 }
 
 need_packages build test

@@ -17,12 +17,15 @@ def main() -> int:
     names = sys.argv[2:] or list(GROUPS)
     if len(sys.argv) < 2 or not set(names) <= set(GROUPS):
         sys.exit(f"{__doc__}The groups are {', '.join(GROUPS)}.")
-    missed = 0
+    measured = missed = 0
     for name in names:
         print(f"\n{name}", flush=True)
         for figure in GROUPS[name](Path(sys.argv[1]).resolve()):
             print(f"  {figure}".rstrip(), flush=True)
+            measured += 1
             missed += not figure.holds()
+    if not measured:
+        sys.exit("Nothing was measured.")
     print(f"\nTargets missed: {missed}")
     return int(missed > 0)
 

@@ -134,5 +134,6 @@ for (const engine of engines.filter(({ name }) => name.match(pattern))) {
 await closeBrowser();
 if (failed === 0) fs.rmSync(work, { recursive: true });
 else console.log(`The exports are in ${work}`);
+if (passed + failed === 0) console.log(`Nothing was tested: no engine matches "${pattern}"`);
 console.log(`${passed} passed, ${failed} failed`);
 process.exitCode = failed === 0 && passed > 0 ? 0 : 1;

@@ -1,7 +1,10 @@
 set(script ${CMAKE_CURRENT_SOURCE_DIR}/real_window.py)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${script})
 file(STRINGS ${script} tests REGEX "def test_")
-list(TRANSFORM tests REPLACE ".*def test_([a-z_]+).*" "\\1")
+if(NOT tests)
+  message(FATAL_ERROR "${script} has no tests")
+endif()
+list(TRANSFORM tests REPLACE ".*def test_([A-Za-z0-9_]+).*" "\\1")
 foreach(test IN LISTS tests)
   add_test(NAME Window.${test}
            COMMAND ${SYSTEM_PYTHON} -B ${script} $<TARGET_FILE:flipsheet> Window.test_${test})

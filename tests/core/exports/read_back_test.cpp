@@ -281,7 +281,7 @@ std::set<std::string> keysOf(const json& value) {
 
 TEST(PublicSamples, OurReadersTakeWhatTheEnginesSaved) {
     const Path files = publicFile("formats/files");
-    if (!exists(files)) GTEST_SKIP() << "The public test files are absent";
+    if (!exists(files)) GTEST_SKIP() << files << " is absent";
     const ReadClips godot = readGodot4(contentsOf(files / "godot-demo-projects/player_frames.tres"));
     EXPECT_EQ(godot.back().name, "walk_up");
     EXPECT_EQ(godot.back().entries.at(2).millis, 100);
@@ -302,7 +302,7 @@ TEST(PublicSamples, OurReadersTakeWhatTheEnginesSaved) {
 
 TEST(PublicSamples, WeWriteOnlyKeysThatTheEnginesWrite) {
     const Path files = publicFile("formats/files");
-    if (!exists(files)) GTEST_SKIP() << "The public test files are absent";
+    if (!exists(files)) GTEST_SKIP() << files << " is absent";
     const Document doc = sceneOf(variedClips());
     const formats::Export unity = must(exportScene(doc, {.format = "unity"}));
     for (const auto& [ours, theirs] :
