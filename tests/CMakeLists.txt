@@ -44,7 +44,8 @@ if(FLIPSHEET_FUZZ)
   file(GLOB_RECURSE bystanders ../core/slice/*.cpp ../core/edit/*.cpp ../core/follow/*.cpp
        ../core/pack/*.cpp ../core/formats/write*.cpp ../core/image/codecs/write*.cpp
        ../core/image/codecs/quantize.cpp)
-  list(FILTER bystanders EXCLUDE REGEX "/hints.cpp$")
+  # A file's name is parsed for hints, and what is opened is written again in our own formats.
+  list(FILTER bystanders EXCLUDE REGEX "/(hints|(project|game_json|game_text)/write)\\.cpp$")
   set_source_files_properties(${bystanders} DIRECTORY ../core
                               PROPERTIES COMPILE_OPTIONS "-O0;-g0;-fno-sanitize=all")
 endif()
