@@ -4,7 +4,7 @@
 #include "core/formats/common/game_sheets.hpp"
 #include "core/formats/common/model_json.hpp"
 #include "core/formats/game_json/game_json.hpp"
-#include "core/formats/syntax/json_tidy.hpp"
+#include "core/formats/syntax/json_scan.hpp"
 #include "core/model/used_art.hpp"
 
 namespace flipsheet::formats {
@@ -111,8 +111,8 @@ Result<Export> withGameJson(Export out, const Document& doc, const ExportRequest
 
     if (text.size() > kMaxDefinitionBytes)
         return Error{fmt::format("it would pass the limit of {} MB", kMaxDefinitionBytes >> 20)};
-    if (const Result<TidyJson> tidy = tidyJson(text); !tidy)
-        return tidy.error().within("it could not be opened again");
+    if (const Result<std::string> screened = screenJson(text); !screened)
+        return screened.error().within("it could not be opened again");
     out.files.push_back({file, std::move(text)});
     return out;
 }

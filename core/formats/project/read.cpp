@@ -50,7 +50,7 @@ public:
 
 private:
     struct Gathered {
-        KnownKeys known{};
+        std::size_t present = 0;
         std::size_t found = 0;
         std::vector<std::pair<std::string_view, std::string>> unknown{};
     };
@@ -72,8 +72,7 @@ private:
             describe(part, Keys<Part>{});
         }
         void add(std::string_view name, auto& value, const std::optional<Range>& range, bool needed) {
-            gathered.known.add(name);
-            if (!needed && gathered.found == json.size()) return;
+            if (!needed && gathered.found == gathered.present) return;
             const JsonValue member = json[name];
             if (!needed && !member.exists()) return;
             ++gathered.found;
@@ -82,11 +81,11 @@ private:
         }
     };
 
+    template <class T>
     static std::string unknownKeysOf(const JsonValue& json, Gathered& gathered) {
-        if (gathered.found != json.size())
+        if (gathered.found != gathered.present)
             for (const JsonValue member : json)
-                if (!gathered.known.has(member.key()))
-                    gathered.unknown.emplace_back(member.key(), member.dump());
+                if (!isKeyOf<T>(member.key())) gathered.unknown.emplace_back(member.key(), member.dump());
         if (gathered.unknown.empty()) return {};
         JsonWriter out;
         out.beginObject(JsonLayout::Inline);
@@ -96,10 +95,10 @@ private:
 
     template <class T>
     std::string readObject(const JsonValue& json, T& item) {
-        Gathered gathered;
+        Gathered gathered{json.size()};
         Members<T> members{*this, json, item, gathered};
         describe(members, Keys<T>{});
-        std::string unknown = unknownKeysOf(json, gathered);
+        std::string unknown = unknownKeysOf<T>(json, gathered);
         if constexpr (KeepsUnknownKeys<T>) item.unknownKeys.swap(unknown);
         return unknown;
     }
@@ -225,11 +224,11 @@ Result<Document> documentOf(StoredProject stored) {
 
 }  // namespace
 
-Result<Document> readProject(std::string_view text, const PathNames& names) {
-    const Result<JsonDocument> json = JsonDocument::parse(text);
+Result<Document> readProject(std::string_view text, const PathNames& names,
+                             std::span<const Migration> migrations) {
+    Result<JsonDocument> json = JsonDocument::parse(text);
     if (!json) return json.error();
-    if (const Status known = checkHeading(json->root(), kProjectFormat, kProjectVersion); !known)
-        return known.error();
+    if (const Status migrated = migrateProject(*json, migrations); !migrated) return migrated.error();
 
     StoredProject stored;
     ProjectReader(names).read(json->root(), stored, {});

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <algorithm>
 #include <type_traits>
+#include <vector>
 
 #include "core/formats/common/model_json.hpp"
 
@@ -202,17 +204,26 @@ template <class T>
 concept Id = std::same_as<T, SheetId> || std::same_as<T, SpriteId> || std::same_as<T, ClipId> ||
              std::same_as<T, FrameId>;
 
-// The keys that a description has named so far.
-class KnownKeys {
-public:
-    void add(std::string_view name) { names_.at(count_++) = name; }
-    bool has(std::string_view name) const {
-        return std::count(names_.begin(), names_.begin() + count_, name) > 0;
-    }
+// Gathers the names that a description gives.
+struct KeyNames {
+    std::vector<std::string_view> names{};
 
-private:
-    std::array<std::string_view, 16> names_{};
-    std::size_t count_ = 0;
+    void required(std::string_view name, auto&&... /*rest*/) { names.push_back(name); }
+    void optional(std::string_view name, auto&&... /*rest*/) { names.push_back(name); }
+    template <class T, class Part>
+    void within(Part T::* /*member*/) {
+        describe(*this, Keys<Part>{});
+    }
 };
+
+template <Described T>
+bool isKeyOf(std::string_view name) {
+    static const std::vector<std::string_view> kNames = [] {
+        KeyNames keys;
+        describe(keys, Keys<T>{});
+        return keys.names;
+    }();
+    return std::ranges::find(kNames, name) != kNames.end();
+}
 
 }  // namespace flipsheet::formats

@@ -46,7 +46,6 @@ private:
         ProjectWriter& writer;
         const T& item;
         const Unknown& unknown;
-        KnownKeys& known;
 
         void required(std::string_view name, auto member, Range /*range*/ = {}) {
             add(name, item.*member, true);
@@ -57,11 +56,10 @@ private:
         }
         template <class Part>
         void within(Part T::* member) {
-            Members<Part> part{writer, item.*member, unknown, known};
+            Members<Part> part{writer, item.*member, unknown};
             describe(part, Keys<Part>{});
         }
         void add(std::string_view name, const auto& value, bool wanted) {
-            known.add(name);
             const Unknown inner =
                 unknown && (*unknown)[name].exists() ? Unknown((*unknown)[name]) : Unknown();
             if (!wanted && !inner) return;
@@ -80,12 +78,11 @@ private:
         const Unknown unknown = own ? own->root() : inherited;
 
         json_.beginObject(kSpreadsOverLines<T> ? JsonLayout::Lines : JsonLayout::Inline);
-        KnownKeys known;
-        Members<T> members{*this, item, unknown, known};
+        Members<T> members{*this, item, unknown};
         describe(members, Keys<T>{});
         if (unknown && unknown->is(JsonKind::Object))
             for (const JsonValue member : *unknown)
-                if (!known.has(member.key())) json_.key(member.key()).raw(member.dump());
+                if (!isKeyOf<T>(member.key())) json_.key(member.key()).raw(member.dump());
         json_.end();
     }
 

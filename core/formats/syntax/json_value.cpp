@@ -7,7 +7,7 @@
 
 #include "core/base/strings.hpp"
 #include "core/base/unicode.hpp"
-#include "core/formats/syntax/json_tree.hpp"
+#include "core/formats/syntax/json_source.hpp"
 #include "core/formats/syntax/json_writer.hpp"
 
 namespace flipsheet::formats {
@@ -36,67 +36,56 @@ std::string shownValue(const JsonValue& value) {
                                     : std::string(value.spelling().substr(0, 40));
 }
 
-// What a child adds to its parent's place: `.w`, `[2]`, or `["run"]` for an item with a name.
-std::string placeStep(const JsonValue& parent, const JsonValue& child, int position) {
-    if (parent.is(JsonKind::Object)) return "." + std::string(child.key().substr(0, 60));
-    const JsonValue name = child["name"];
-    return fmt::format("[{}]",
-                       name.is(JsonKind::Text) ? quotedBriefly(name.spelling()) : std::to_string(position));
-}
-
 }  // namespace
 
-JsonValue::Iterator& JsonValue::Iterator::operator++() {
-    index_ = tree_->nodes[index_].after;
-    return *this;
-}
-
 JsonKind JsonValue::kind() const {
-    return missing_ ? JsonKind::Missing : tree_->nodes[index_].kind;
+    if (missing_) return JsonKind::Missing;
+    switch (node_->type()) {
+        case Json::value_t::null: return JsonKind::Null;
+        case Json::value_t::boolean: return JsonKind::Flag;
+        case Json::value_t::string: return JsonKind::Text;
+        case Json::value_t::array: return JsonKind::List;
+        case Json::value_t::object: return JsonKind::Object;
+        default: return JsonKind::Number;
+    }
 }
 
 JsonValue::Iterator JsonValue::begin() const {
-    return missing_ ? end() : Iterator(tree_, index_ + 1);
+    return {*this, 0};
 }
 
 JsonValue::Iterator JsonValue::end() const {
-    return {tree_, tree_->nodes[index_].after};
+    return {*this, size()};
 }
 
 std::size_t JsonValue::size() const {
-    return kind() >= JsonKind::List ? tree_->nodes[index_].length : 0;
-}
-
-std::string_view JsonValue::key() const {
-    if (missing_) return missingKey_;
-    const JsonTree::Node& node = tree_->nodes[index_];
-    return {tree_->letters.data() + node.start, node.keyLength};
+    return !missing_ && node_->is_structured() ? node_->size() : 0;
 }
 
 std::string_view JsonValue::spelling() const {
-    if (missing_ || kind() >= JsonKind::List) return {};
-    const JsonTree::Node& node = tree_->nodes[index_];
-    return {tree_->letters.data() + node.start + node.keyLength, node.length};
+    if (missing_ || node_->is_structured()) return {};
+    if (const auto* text = node_->get_ptr<const std::string*>()) return *text;
+    if (const auto* digits = node_->get_ptr<const Json::binary_t*>())
+        return {reinterpret_cast<const char*>(digits->data()), digits->size()};
+    return source_->spellings.emplace_front(node_->dump());
 }
 
 JsonValue JsonValue::operator[](std::string_view name) const {
     if (missing_) return *this;
-    JsonValue found = *this;
-    found.missing_ = true;
-    found.missingKey_ = name;
-    if (is(JsonKind::Object))
-        for (const JsonValue member : *this)
-            if (member.key() == name) found = member;
-    return found;
+    if (node_->is_object()) {
+        const auto& members = membersOf(*node_);
+        for (auto member = members.rbegin(); member != members.rend(); ++member)
+            if (member->first == name) return {source_, &member->second, member->first};
+    }
+    return {source_, node_, name, true};
 }
 
 JsonValue JsonValue::at(std::size_t position) const {
     if (missing_) return *this;
-    for (const JsonValue item : *this)
-        if (position-- == 0) return item;
-    JsonValue none = *this;
-    none.missing_ = true;
-    return none;
+    if (position >= size()) return {source_, node_, {}, true};
+    if (const auto* items = node_->get_ptr<const Json::array_t*>()) return {source_, &(*items)[position]};
+    const auto& [name, member] = membersOf(*node_)[position];
+    return {source_, &member, name};
 }
 
 JsonValue JsonValue::list() const {
@@ -110,7 +99,8 @@ JsonValue JsonValue::object() const {
 }
 
 double JsonValue::number(double least, double most) const {
-    const std::optional<double> value = parseNumber(spelling());
+    const std::optional<double> value =
+        is(JsonKind::Number) && node_->is_number() ? node_->get<double>() : parseNumber(spelling());
     if (!value)
         failAsNot("a number");
     else if (*value < 0 && least >= 0)
@@ -122,8 +112,6 @@ double JsonValue::number(double least, double most) const {
 }
 
 int JsonValue::integer(int least, int most) const {
-    if (const std::optional<int> whole = parseInteger(spelling()); whole && *whole >= least && *whole <= most)
-        return *whole;
     const double value = number(least, most);
     if (value != std::floor(value)) failAsNot("a whole number");
     return static_cast<int>(value);
@@ -136,6 +124,7 @@ std::string_view JsonValue::text() const {
 
 bool JsonValue::flagOr(bool absent) const {
     if (!exists()) return absent;
+    if (node_->is_boolean()) return node_->get<bool>();
     const std::string word = lowerCase(spelling().substr(0, 6));
     if (word == "true" || word == "1") return true;
     if (word != "false" && word != "0") failAsNot("true or false");
@@ -151,31 +140,20 @@ std::string JsonValue::dump() const {
 void JsonValue::failAsNot(std::string_view wanted) const {
     if (failed()) return;
     if (!missing_) return fail(fmt::format("should be {}, not {}", wanted, shownValue(*this)));
-    const JsonValue parent(tree_, index_);
-    if (missingKey_.empty())
+    const JsonValue parent(source_, node_);
+    if (key_.empty())
         return parent.fail(parent.is(JsonKind::List) ? "the list is too short" : "should be a list in [ ]");
     if (!parent.is(JsonKind::Object)) return parent.failAsNot("an object in { }");
-    parent.fail(fmt::format("\"{}\" is missing", missingKey_));
+    parent.fail(fmt::format("\"{}\" is missing", key_));
 }
 
 void JsonValue::fail(std::string_view cause) const {
     if (failed()) return;
-    std::string place;
-    for (JsonValue parent(tree_, 0); parent.index_ != index_;) {
-        int position = 0;
-        Iterator child = parent.begin();
-        for (; tree_->nodes[(*child).index_].after <= index_; ++child) ++position;
-        place += placeStep(parent, *child, position);
-        parent = *child;
-    }
-    if (!missingKey_.empty()) place += "." + std::string(missingKey_);
-    if (place.starts_with('.')) place.erase(0, 1);
-    tree_->error = Error{
-        fmt::format("line {}: {}{}{}", tree_->nodes[index_].line, place, place.empty() ? "" : ": ", cause)};
+    source_->error = Error{placeOf(*source_, *node_, missing_ ? key_ : "") + std::string(cause)};
 }
 
 bool JsonValue::failed() const {
-    return tree_->error.has_value();
+    return source_->error.has_value();
 }
 
 }  // namespace flipsheet::formats

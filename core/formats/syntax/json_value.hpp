@@ -2,15 +2,20 @@
 
 #include <cstdint>
 #include <memory>
+#include <nlohmann/json_fwd.hpp>
 #include <string>
 #include <string_view>
-#include <vector>
 
 #include "core/base/result.hpp"
+#include "core/formats/syntax/json_scan.hpp"
 
 namespace flipsheet::formats {
 
-struct JsonTree;
+// A parsed number with a point or an exponent is a binary value that holds its spelling, so that 1.50 is
+// saved again as 1.50. Read numbers through JsonValue, which also takes those in quotes.
+using Json = nlohmann::ordered_json;
+
+struct JsonSource;
 
 enum class JsonKind : std::uint8_t { Missing, Null, Flag, Number, Text, List, Object };
 
@@ -21,17 +26,7 @@ enum class JsonKind : std::uint8_t { Missing, Null, Flag, Number, Text, List, Ob
 // reader takes all that it wants and then asks JsonDocument::status(). The first error is kept.
 class JsonValue {
 public:
-    class Iterator {
-    public:
-        Iterator(JsonTree* tree, std::uint32_t index) : tree_(tree), index_(index) {}
-        JsonValue operator*() const { return {tree_, index_}; }
-        Iterator& operator++();
-        bool operator==(const Iterator&) const = default;
-
-    private:
-        JsonTree* tree_;
-        std::uint32_t index_;
-    };
+    class Iterator;
 
     JsonKind kind() const;
     bool is(JsonKind wanted) const { return kind() == wanted; }
@@ -43,8 +38,8 @@ public:
     Iterator end() const;
     std::size_t size() const;
     // This value's name in its object.
-    std::string_view key() const;
-    // Both search from the start: walk a large object or list instead. Of a repeated key, the last.
+    std::string_view key() const { return key_; }
+    // Searches the object: walk a large one instead. Of a repeated key, the last.
     JsonValue operator[](std::string_view name) const;
     JsonValue at(std::size_t position) const;
 
@@ -77,39 +72,44 @@ public:
 
 private:
     friend class JsonDocument;
-    JsonValue(JsonTree* tree, std::uint32_t index) : tree_(tree), index_(index) {}
+    JsonValue(JsonSource* source, const Json* node, std::string_view key = {}, bool missing = false)
+        : source_(source), node_(node), key_(key), missing_(missing) {}
     void failAsNot(std::string_view wanted) const;
 
-    JsonTree* tree_;
-    std::uint32_t index_;  // of a missing value, its nearest parent's
-    bool missing_ = false;
-    std::string_view missingKey_{};
+    JsonSource* source_;
+    const Json* node_;  // of a missing value, its nearest parent
+    std::string_view key_;
+    bool missing_;
+};
+
+class JsonValue::Iterator {
+public:
+    Iterator(const JsonValue& parent, std::size_t position) : parent_(parent), position_(position) {}
+    JsonValue operator*() const { return parent_.at(position_); }
+    void operator++() { ++position_; }
+    bool operator==(const Iterator& other) const { return position_ == other.position_; }
+
+private:
+    JsonValue parent_;
+    std::size_t position_;
 };
 
 class JsonDocument {
 public:
-    // Takes UTF-8, with comments and trailing commas. Errors name the line. The limits on nesting and on
-    // frames (the entries of all values named "frames") are checked before the tree is built.
+    // Takes UTF-8, with comments and trailing commas. Errors name the line. Limits are checked before the
+    // tree is built.
     static Result<JsonDocument> parse(std::string_view text);
 
-    JsonValue root() const { return {tree_.get(), 0}; }
+    JsonValue root() const;
     Status status() const;
 
+    // The tree to change, with only the last of each repeated key. Earlier handles are void. From here on
+    // an error names its line only if the file has that same value in that same place.
+    Json& edit();
+    JsonValue valueOf(const Json& node) const { return {source_.get(), &node}; }
+
 private:
-    std::shared_ptr<JsonTree> tree_;
+    std::shared_ptr<JsonSource> source_;
 };
-
-// The top of a JSON object, found without parsing it, so that even a damaged file can be told by it.
-struct JsonOutline {
-    std::string_view format{};             // the value of "format"
-    std::vector<std::string_view> keys{};  // up to that one
-
-    bool has(std::string_view key) const;
-};
-
-JsonOutline outlineJson(std::string_view text);
-
-// Whether the text, after any comments, begins a JSON object. Cheap, for telling formats apart.
-bool startsJsonObject(std::string_view text);
 
 }  // namespace flipsheet::formats
