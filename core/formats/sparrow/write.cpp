@@ -5,6 +5,7 @@
 #include "core/formats/common/timing_file.hpp"
 #include "core/formats/sparrow/sparrow.hpp"
 #include "core/formats/syntax/escaping.hpp"
+#include "core/formats/syntax/xml_writer.hpp"
 
 namespace flipsheet::formats {
 namespace {
@@ -22,21 +23,25 @@ pack::NameRule prefixRule(const Document& doc) {
 }
 
 // Starling sorts names as text, so numbers are padded to one width.
-std::string subTextures(const pack::BakedClip& clip, const Rect& box) {
+void addSubTextures(pugi::xml_node atlas, const pack::BakedClip& clip, const Rect& box) {
     const std::size_t digits = std::max<std::size_t>(4, std::to_string(clip.even.frames.size() - 1).size());
-    const std::string prefix = xmlEscaped(clip.name);
-    std::string text;
     int number = 0;
     for (const int frame : clip.even.frames) {
         const pack::Picture& picture = clip.pictures[frame];
         const Point corner = pack::cornerWithin(box, picture);
-        text += fmt::format(
-            "  <SubTexture name=\"{}/{:0{}}\" x=\"{}\" y=\"{}\" width=\"{}\" height=\"{}\" frameX=\"{}\" "
-            "frameY=\"{}\" frameWidth=\"{}\" frameHeight=\"{}\" pivotX=\"{}\" pivotY=\"{}\"/>\n",
-            prefix, number++, digits, picture.rect.x, picture.rect.y, picture.rect.w, picture.rect.h,
-            -corner.x, -corner.y, box.w, box.h, -box.x, -box.y);
+        addElement(atlas, "SubTexture",
+                   {{"name", fmt::format("{}/{:0{}}", clip.name, number++, digits)},
+                    {"x", picture.rect.x},
+                    {"y", picture.rect.y},
+                    {"width", picture.rect.w},
+                    {"height", picture.rect.h},
+                    {"frameX", -corner.x},
+                    {"frameY", -corner.y},
+                    {"frameWidth", box.w},
+                    {"frameHeight", box.h},
+                    {"pivotX", -box.x},
+                    {"pivotY", -box.y}});
     }
-    return text;
 }
 
 }  // namespace
@@ -51,13 +56,12 @@ Result<Export> exportSparrow(const ExportRequest& request) {
     if (!baked) return baked.error();
 
     const pack::BakedPage& page = baked->pages[0];
-    std::string text = fmt::format(
-        "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<TextureAtlas imagePath=\"{}\" width=\"{}\" "
-        "height=\"{}\">\n",
-        xmlEscaped(page.name), page.size.w, page.size.h);
-    for (const pack::BakedClip& clip : baked->clips) text += subTextures(clip, baked->canvas);
+    pugi::xml_document xml;
+    const pugi::xml_node atlas = addElement(
+        xml, "TextureAtlas", {{"imagePath", page.name}, {"width", page.size.w}, {"height", page.size.h}});
+    for (const pack::BakedClip& clip : baked->clips) addSubTextures(atlas, clip, baked->canvas);
     addTimingFile(*baked, request, kTitle);
-    return withDefinition(*baked, request.target.path, text + "</TextureAtlas>\n");
+    return withDefinition(*baked, request.target.path, xmlText(xml, "  "));
 }
 
 }  // namespace flipsheet::formats

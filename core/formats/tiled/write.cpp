@@ -4,6 +4,7 @@
 #include "core/base/unicode.hpp"
 #include "core/formats/common/engine_export.hpp"
 #include "core/formats/syntax/escaping.hpp"
+#include "core/formats/syntax/xml_writer.hpp"
 #include "core/formats/tiled/tiled.hpp"
 
 namespace flipsheet::formats {
@@ -35,18 +36,21 @@ bool restsOnLastFrame(const pack::BakedClip& clip) {
 }
 
 // A tile has one animation, so each clip takes the tile of its own first picture.
-std::string animatedTile(const pack::BakedClip& clip, const TileGrid& grid) {
-    const auto entry = [&](int frame, Ticks duration) {
-        return fmt::format("   <frame tileid=\"{}\" duration=\"{}\"/>\n", grid.idOf(clip.pictures[frame]),
-                           exactMillis(duration));
+void addAnimatedTile(pugi::xml_node tileset, const pack::BakedClip& clip, const TileGrid& grid) {
+    const pugi::xml_node tile =
+        addElement(tileset, "tile", {{"id", grid.idOf(clip.pictures[clip.shown.steps[0].frame])}});
+    const pugi::xml_node properties = addElement(tile, "properties");
+    addElement(properties, "property", {{"name", "clip"}, {"value", clip.name}});
+    addElement(properties, "property",
+               {{"name", "loop"}, {"type", "bool"}, {"value", clip.shown.loops ? "true" : "false"}});
+
+    const pugi::xml_node animation = addElement(tile, "animation");
+    const auto addFrame = [&](int frame, Ticks duration) {
+        addElement(animation, "frame",
+                   {{"tileid", grid.idOf(clip.pictures[frame])}, {"duration", exactMillis(duration)}});
     };
-    std::string text = fmt::format(
-        " <tile id=\"{}\">\n  <properties>\n   <property name=\"clip\" value=\"{}\"/>\n"
-        "   <property name=\"loop\" type=\"bool\" value=\"{}\"/>\n  </properties>\n  <animation>\n",
-        grid.idOf(clip.pictures[clip.shown.steps[0].frame]), xmlEscaped(clip.name), clip.shown.loops);
-    for (const Step& step : clip.shown.steps) text += entry(step.frame, step.duration);
-    if (restsOnLastFrame(clip)) text += entry(clip.shown.steps.back().frame, Ticks{0});
-    return text + "  </animation>\n </tile>\n";
+    for (const Step& step : clip.shown.steps) addFrame(step.frame, step.duration);
+    if (restsOnLastFrame(clip)) addFrame(clip.shown.steps.back().frame, Ticks{0});
 }
 
 }  // namespace
@@ -61,21 +65,25 @@ Result<Export> exportTiled(const ExportRequest& request) {
     if (!baked) return baked.error();
 
     const TileGrid grid = tileGridOf(*baked, request.target.packing);
-    std::string text = fmt::format(
-        "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<tileset version=\"1.8\" name=\"{}\" tilewidth=\"{}\" "
-        "tileheight=\"{}\" spacing=\"{}\" margin=\"{}\" tilecount=\"{}\" columns=\"{}\">\n",
-        xmlEscaped(baked->stem), grid.tile.w, grid.tile.h, grid.spacing, grid.margin,
-        grid.columns * grid.rows, grid.columns);
+    pugi::xml_document xml;
+    const pugi::xml_node tileset = addElement(xml, "tileset",
+                                              {{"version", "1.8"},
+                                               {"name", baked->stem},
+                                               {"tilewidth", grid.tile.w},
+                                               {"tileheight", grid.tile.h},
+                                               {"spacing", grid.spacing},
+                                               {"margin", grid.margin},
+                                               {"tilecount", grid.columns * grid.rows},
+                                               {"columns", grid.columns}});
     // The origin goes where the tile's bottom centre would be.
     const Point offset{baked->canvas.x + grid.tile.w / 2, baked->canvas.bottom()};
-    if (offset != Point{}) text += fmt::format(" <tileoffset x=\"{}\" y=\"{}\"/>\n", offset.x, offset.y);
+    if (offset != Point{}) addElement(tileset, "tileoffset", {{"x", offset.x}, {"y", offset.y}});
     const pack::BakedPage& page = baked->pages[0];
-    text += fmt::format(" <image source=\"{}\" width=\"{}\" height=\"{}\"/>\n", xmlEscaped(page.name),
-                        page.size.w, page.size.h);
+    addElement(tileset, "image", {{"source", page.name}, {"width", page.size.w}, {"height", page.size.h}});
 
     std::vector<std::string> ending;
     for (const pack::BakedClip& clip : baked->clips) {
-        text += animatedTile(clip, grid);
+        addAnimatedTile(tileset, clip, grid);
         if (restsOnLastFrame(clip)) ending.push_back(quotedBriefly(clip.clip->name));
     }
     if (!ending.empty())
@@ -83,7 +91,7 @@ Result<Export> exportTiled(const ExportRequest& request) {
             "Tiled cannot hold playing once; a last frame of 0 ms stops {} in Tiled, but a game's "
             "map loader may loop.",
             pack::clipsNamed(ending)));
-    return withDefinition(*baked, request.target.path, text + "</tileset>\n");
+    return withDefinition(*baked, request.target.path, xmlText(xml, " "));
 }
 
 }  // namespace flipsheet::formats
