@@ -1,6 +1,6 @@
-flipsheet_module(base)
+flipsheet_module(base LIBRARIES ICU::uc nlohmann_json::nlohmann_json)
 
-flipsheet_module(io USES base)
+flipsheet_module(io USES base LIBRARIES ICU::i18n ICU::uc)
 
 flipsheet_module(image USES base
   LIBRARIES sdl_image PkgConfig::WEBP PkgConfig::DEFLATE GIF::GIF JPEG::JPEG PNG::PNG)

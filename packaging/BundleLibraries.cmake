@@ -6,7 +6,7 @@ endif()
 
 file(GET_RUNTIME_DEPENDENCIES EXECUTABLES ${CPACK_TEMPORARY_DIRECTORY}/bin/flipsheet
      RESOLVED_DEPENDENCIES_VAR libraries
-     PRE_INCLUDE_REGEXES "^lib(deflate|fmt|gif|imgui|jpeg|pugixml|sharpyuv|stb|webp[a-z]*)\\.so"
+     PRE_INCLUDE_REGEXES "^lib(deflate|fmt|gif|icu[a-z0-9]+|imgui|jpeg|pugixml|sharpyuv|stb|webp[a-z]*)\\.so"
      PRE_EXCLUDE_REGEXES ".")
 file(MAKE_DIRECTORY ${CPACK_TEMPORARY_DIRECTORY}/lib/flipsheet)
 foreach(library IN LISTS libraries)

@@ -3,6 +3,8 @@ set(assets ${PROJECT_SOURCE_DIR}/assets)
 
 # The archive brings some of its libraries along.
 set_property(TARGET flipsheet APPEND PROPERTY INSTALL_RPATH "$ORIGIN/../lib/flipsheet")
+# The older kind of search path also serves what those libraries need in turn, such as ICU's data.
+target_link_options(flipsheet PRIVATE LINKER:--disable-new-dtags)
 install(TARGETS flipsheet DESTINATION bin)
 install(DIRECTORY ${assets}/samples ${assets}/templates DESTINATION share/flipsheet PATTERN README.md EXCLUDE)
 

@@ -5,19 +5,24 @@
 
 namespace flipsheet::inline base {
 
-// Whether the bytes begin like text in any encoding that decodeText() takes.
-bool looksLikeText(std::string_view bytes);
-
-// A text file as UTF-8 with LF line ends and no byte-order mark. It may have been saved as UTF-8, UTF-16,
-// UTF-32 or Windows-1252, with LF, CRLF or CR.
-std::string decodeText(std::string bytes);
-
 bool isUtf8(std::string_view text);
 
-// Bytes that are not UTF-8 are read as Windows-1252.
+// From an encoding that ICU knows by that name. A stray byte within UTF-8 is read as Windows-1252.
+std::string toUtf8(std::string_view bytes, const char* encoding);
+
+// For a name from the disk or from a binary file, which may be any bytes.
 std::string repairedUtf8(std::string_view text);
 
-// The same for names that differ only in letter case or accents, however those are encoded.
+// Takes the first code point off a text that is not empty. What is not UTF-8 gives U+FFFD.
+char32_t takeCodePoint(std::string_view& text);
+
+// At most that many bytes of UTF-8, without half a letter at the end.
+std::string_view truncatedUtf8(std::string_view text, std::size_t mostBytes);
+
+// Whether it begins without control codes, other than tabs and line ends. Binary files do not.
+bool startsAsPlainText(std::string_view text);
+
+// The same for names that differ only in letter case or Latin accents, however those are encoded.
 std::string foldedName(std::string_view name);
 
 // The text in quotes, as valid UTF-8. It is also a JavaScript string.

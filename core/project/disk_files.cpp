@@ -1,8 +1,8 @@
 #include "core/project/disk_files.hpp"
 
-#include "core/base/unicode.hpp"
 #include "core/io/files.hpp"
 #include "core/io/paths.hpp"
+#include "core/io/text.hpp"
 #include "core/project/input_bytes.hpp"
 
 namespace flipsheet::project {
@@ -14,7 +14,7 @@ bool DiskFiles::exists(const Path& file) {
 Result<std::string> DiskFiles::text(const Path& file, std::size_t limit) {
     Result<std::string> bytes = io::readFile(file, limit);
     if (!bytes) return bytes;
-    return decodeText(*std::move(bytes));
+    return io::decodeText(*bytes);
 }
 
 Result<ImageRef> DiskFiles::pixels(const Path& file) {

@@ -13,6 +13,7 @@
 #include "core/io/atomic_write.hpp"
 #include "core/io/files.hpp"
 #include "core/io/paths.hpp"
+#include "core/io/text.hpp"
 #include "core/model/used_art.hpp"
 #include "core/model/validation.hpp"
 #include "core/project/disk_files.hpp"
@@ -107,7 +108,7 @@ Status mayWrite(const ProtectedFiles& guarded, const Path& file, const ExportTar
     if (const Status allowed = file == target.path ? guarded.allow(file) : guarded.allowBeside(file);
         !allowed)
         return allowed;
-    if (!writesProject(target) && formats::isProjectText(decodeText(io::readHead(file, 4096))))
+    if (!writesProject(target) && formats::isProjectText(io::decodeText(io::readHead(file, 4096))))
         return Error{"it is a project, which an export never overwrites; choose another name"}.within(
             io::displayPath(file));
     return {};

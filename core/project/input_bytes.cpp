@@ -3,10 +3,10 @@
 #include <new>
 
 #include "core/base/limits.hpp"
-#include "core/base/unicode.hpp"
 #include "core/image/codecs.hpp"
 #include "core/io/files.hpp"
 #include "core/io/paths.hpp"
+#include "core/io/text.hpp"
 
 namespace flipsheet::project {
 namespace {
@@ -27,8 +27,11 @@ Result<std::string> readInput(const Path& path) try {
         }
     }
     Result<std::string> bytes = io::readFile(path, limit);
-    if (!bytes || !looksLikeText(*bytes)) return bytes;
-    return decodeText(*std::move(bytes));
+    // An image's first bytes can pass for UTF-16, so a signature decides. This is too short for TGA's header,
+    // which has none.
+    if (!bytes || looksLikeImage(std::string_view(*bytes).substr(0, 16)) || !io::looksLikeText(*bytes))
+        return bytes;
+    return io::decodeText(*bytes);
 } catch (const std::bad_alloc&) {
     return notEnoughMemory().within(io::displayPath(path));
 }

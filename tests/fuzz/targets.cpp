@@ -17,6 +17,7 @@
 #include "core/image/byte_reader.hpp"
 #include "core/image/codecs.hpp"
 #include "core/image/codecs/png/chunks.hpp"
+#include "core/io/text.hpp"
 #include "core/model/placement.hpp"
 #include "core/model/validation.hpp"
 #include "core/project/disk_files.hpp"
@@ -50,7 +51,7 @@ bool useImport(const Result<formats::Import>& import, const Path& folder) {
 }
 
 bool readDefinition(FuzzFolder& folder, const std::string& format, std::string_view bytes) {
-    const std::string text = decodeText(std::string(bytes));
+    const std::string text = io::decodeText(bytes);
     const formats::Format& reader = *formats::findFormat(format);
     reader.recognises(text);
     project::DiskFiles files(folder.images());
@@ -83,15 +84,14 @@ std::string withRightChecksums(std::string_view file) {
 }
 
 bool readEncodedText(std::string_view bytes) {
-    for (const std::string& text :
-         {decodeText(std::string(bytes)), repairedUtf8(bytes), quotedBriefly(bytes)})
+    for (const std::string& text : {io::decodeText(bytes), repairedUtf8(bytes), quotedBriefly(bytes)})
         require(isUtf8(text), "decoded text is UTF-8");
     foldedName(bytes);
-    return looksLikeText(bytes);
+    return io::looksLikeText(bytes);
 }
 
 bool readJsonTree(std::string_view bytes) {
-    const auto json = formats::JsonDocument::parse(decodeText(std::string(bytes)));
+    const auto json = formats::JsonDocument::parse(io::decodeText(bytes));
     if (!json) return false;
     const std::string dumped = json->root().dump();
     require(must(formats::JsonDocument::parse(dumped)).root().dump() == dumped,

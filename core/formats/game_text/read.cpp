@@ -135,7 +135,7 @@ Status addTextClip(const TextClip& text, ImageGuess guess, ArtCollector& art, Im
 }  // namespace
 
 bool isGameText(std::string_view bytes) {
-    if (!looksLikeText(bytes) || startsJsonObject(bytes)) return false;
+    if (!startsAsPlainText(bytes) || startsJsonObject(bytes)) return false;
     TextLines line(bytes);
     LineKind above = LineKind::Blank;
     for (int looked = 0; looked < 20 && line.next() && line.text.size() <= kMaxLineLength; ++looked) {

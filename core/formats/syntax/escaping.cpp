@@ -2,8 +2,6 @@
 
 #include <fmt/core.h>
 
-#include <algorithm>
-#include <bit>
 #include <cstdint>
 
 #include "core/base/unicode.hpp"
@@ -18,15 +16,10 @@ template <class Replacement>
 std::string rewritten(std::string_view text, const Replacement& replacement) {
     const std::string valid = repairedUtf8(text);
     std::string out;
-    for (std::size_t at = 0; at < valid.size();) {
-        const auto lead = static_cast<std::uint8_t>(valid[at]);
-        const int ones = std::countl_one(lead);
-        const int length = std::max(ones, 1);
-        Letter letter = lead & (0x7FU >> ones);
-        for (int more = 1; more < length; ++more) letter = letter << 6 | (valid[at + more] & 0x3FU);
-        const std::string instead = replacement(letter);
-        out += instead.empty() ? valid.substr(at, length) : instead;
-        at += length;
+    for (std::string_view rest = valid; !rest.empty();) {
+        const std::string_view from = rest;
+        const std::string instead = replacement(takeCodePoint(rest));
+        out += instead.empty() ? from.substr(0, from.size() - rest.size()) : instead;
     }
     return out;
 }
@@ -132,9 +125,7 @@ std::string fileSafe(std::string_view name) {
     std::string safe = underscoredWhere(
         name, [](Letter letter) { return isControlOrBreak(letter) || isAmong(letter, "/\\:*?\"<>|#%{}"); });
     // Two of these and an extension stay within the 255 bytes of a file's name.
-    std::size_t length = std::min<std::size_t>(safe.size(), 100);
-    while (length < safe.size() && (safe[length] & 0xC0) == 0x80) --length;
-    safe.resize(length);
+    safe.resize(truncatedUtf8(safe, 100).size());
     if (safe.empty()) return "_";
     for (char* end : {&safe.front(), &safe.back()})
         if (*end == '.' || *end == ' ') *end = '_';

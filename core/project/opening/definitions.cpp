@@ -4,7 +4,6 @@
 
 #include "core/base/limits.hpp"
 #include "core/base/strings.hpp"
-#include "core/base/unicode.hpp"
 #include "core/formats/image_endings.hpp"
 #include "core/formats/project/project.hpp"
 #include "core/formats/syntax/json_value.hpp"
@@ -13,6 +12,7 @@
 #include "core/image/codecs.hpp"
 #include "core/io/files.hpp"
 #include "core/io/paths.hpp"
+#include "core/io/text.hpp"
 #include "core/project/disk_files.hpp"
 #include "core/project/input_bytes.hpp"
 #include "core/project/open.hpp"
@@ -43,7 +43,7 @@ Error refusalOf(const formats::ImportRequest& request) {
     if (trimmed(bytes).empty()) return {"the file is empty"};
     for (const auto& [start, advice] : kNearMisses)
         if (bytes.starts_with(start)) return {std::string(advice)};
-    if (formats::startsJsonObject(bytes) || (looksLikeText(bytes) && trimmed(bytes).starts_with('['))) {
+    if (formats::startsJsonObject(bytes) || (io::looksLikeText(bytes) && trimmed(bytes).starts_with('['))) {
         if (const Result<formats::JsonDocument> json = formats::JsonDocument::parse(bytes); !json)
             return json.error();
         return {
@@ -52,7 +52,7 @@ Error refusalOf(const formats::ImportRequest& request) {
     }
     if (formats::hasImageEnding(request.path))
         return {"this is not an image that Flipsheet reads, whatever its ending says"};
-    if (ending == ".txt" && looksLikeText(bytes))
+    if (ending == ".txt" && io::looksLikeText(bytes))
         if (const Result<formats::Import> text = formats::findFormat("text")->read(request); !text)
             return text.error();
     return {"this is not an image, a project or a definition that Flipsheet knows"};

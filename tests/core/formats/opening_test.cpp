@@ -1,3 +1,4 @@
+#include "core/project/input_bytes.hpp"
 #include "core/project/saving.hpp"
 #include "tests/core/formats/helpers.hpp"
 #include "tests/support/made_files.hpp"
@@ -155,6 +156,19 @@ TEST(ImageCache, DecodesOnceAndReleasesWhatIsNoLongerUsed) {
     EXPECT_EQ(must(images.keyed({.path = path})), first.lock());
     images.keepOnly({folder / "other.png"});
     EXPECT_TRUE(first.expired());
+}
+
+TEST(Opening, AnImageIsNotTakenForUtf16NorUtf16ForAnImage) {
+    using namespace std::string_literals;
+    const TempFolder folder;
+    const std::string gif = "GIF89a \0 \0"s + std::string(800, '\x80');
+    EXPECT_EQ(must(project::readInput(folder.write("grey.gif", gif))), gif);
+
+    const std::string json = "{\n        \"clips\": []}";
+    std::string wide;
+    for (const char c : json) wide += {c, '\0'};
+    ASSERT_TRUE(looksLikeImage(wide));
+    EXPECT_EQ(must(project::readInput(folder.write("wide.json", wide))), json);
 }
 
 }  // namespace
