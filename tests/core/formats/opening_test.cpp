@@ -158,7 +158,7 @@ TEST(ImageCache, DecodesOnceAndReleasesWhatIsNoLongerUsed) {
     EXPECT_TRUE(first.expired());
 }
 
-TEST(Opening, AnImageIsNotTakenForUtf16NorUtf16ForAnImage) {
+TEST(InputBytes, AnImageIsNotTakenForUtf16NorUtf16ForAnImage) {
     using namespace std::string_literals;
     const TempFolder folder;
     const std::string gif = "GIF89a \0 \0"s + std::string(800, '\x80');
