@@ -1,3 +1,4 @@
+#include <fmt/core.h>
 #include <CLI/App.hpp>
 #include <CLI/Config.hpp>
 #include <CLI/Formatter.hpp>
@@ -10,7 +11,6 @@
 #include "core/base/limits.hpp"
 #include "core/base/unicode.hpp"
 #include "core/io/files.hpp"
-#include "core/pack/repack.hpp"
 
 namespace flipsheet::cli {
 namespace {
@@ -48,6 +48,12 @@ public:
                        const std::string& help) {
         return value(
             names, "N", into, [=](const std::string& typed) { return wholeValue(typed, least, most); }, help);
+    }
+
+    // Its help ends with the default.
+    void packing(const std::string& name, std::optional<int>& into, const PackLimit& limit,
+                 const std::string& help, int usual) {
+        whole(name, into, limit.least, limit.most, fmt::format("{} ({})", help, usual));
     }
 
     CLI::Option* flag(const std::string& names, bool& into, const std::string& help) {
@@ -126,16 +132,17 @@ Options declareExport(CLI::App& app, ExportCall& call) {
     options.flag("--watch", call.watch, "Export again whenever the input or its art changes");
 
     options.startGroup("Packing");
+    const PackSettings usual;
     options.value("--layout", "LAYOUT", flags.layout, layoutValue, "atlas (the default), grid or strip");
-    options.whole("--padding", flags.padding, 0, pack::kMaxPackMargin,
-                  "Pixels between pictures (1, or 0 with --strips)");
-    options.whole("--extrude", flags.extrude, 0, pack::kMaxPackMargin,
-                  "Repeat each picture's edge this far (0)");
+    options.packing("--padding", flags.padding, kPaddingLimit,
+                    "Pixels between pictures; by default none in strips", paddingOf(usual));
+    options.packing("--extrude", flags.extrude, kExtrudeLimit, "Repeat each picture's edge this far",
+                    usual.extrude);
     options.flag("--no-trim", flags.noTrim, "Keep each picture's transparent border");
     options.flag("--no-share", flags.noShare, "Store identical pictures separately");
     options.flag("--power-of-two", flags.powerOfTwo, "Round the sides of a page up to powers of two");
-    options.whole("--max-size", flags.maxSize, 1, kMaxImageSide, "The longest side of a page (8192)");
-    options.whole("--scale", flags.scale, 1, pack::kMaxPackScale, "Enlarge by a whole number (1)");
+    options.packing("--max-size", flags.maxSize, kPageSizeLimit, "The longest side of a page", usual.maxSize);
+    options.packing("--scale", flags.scale, kScaleLimit, "Enlarge by a whole number", usual.scale);
     options.flag("--indexed", flags.indexed, "Write PNG with a palette if the colours fit");
     return options;
 }

@@ -3,22 +3,18 @@
 #include <string>
 #include <vector>
 
-#include "app/cli/terminal.hpp"
-#include "core/project/image_cache.hpp"
+#include "app/cli/cli.hpp"
+#include "core/project/following.hpp"
 #include "core/project/open.hpp"
 
 namespace flipsheet::cli {
 
-// Whether the sheet's image, which must be loadable, differs from the one that its sprites were fitted to.
-bool artHasChanged(const Sheet& sheet, project::ImageCache& images);
+// Follows every sheet with a progress bar, and leaves the new pixels in the cache.
+project::FollowedArt followShowingProgress(const Document& doc, project::ImageCache& images,
+                                           const Console& console);
 
-struct FollowedArt {
-    Document doc{};
-    std::vector<std::string> changes{};  // a line for each changed image
-    std::vector<Error> unreadable{};     // these images' sheets are left as they were
-};
-
-FollowedArt followChangedArt(Document doc, project::ImageCache& images, const Console& console);
+// A line for each changed image.
+std::vector<std::string> describeChanges(const project::FollowedArt& followed);
 
 // The editor would show a project's new art, so that is what ships. Gives a warning for each changed image.
 std::vector<std::string> followArtOfProject(project::Opened& opened, project::ImageCache& images,

@@ -60,15 +60,6 @@ Result<project::Opened> openShowingProgress(const std::vector<Path>& paths, proj
     return project::openInputs(paths, images, line.progress(), choices);
 }
 
-std::vector<std::string> warningsOf(const project::Opened& opened) {
-    std::vector<std::string> warnings = opened.warnings;
-    for (const auto& [sheet, detection] : opened.detections)
-        if (!detection.message.empty())
-            warnings.push_back(
-                fmt::format("{}: {}", io::displayPath(opened.doc.sheet(sheet)->path), detection.message));
-    return warnings;
-}
-
 std::string describeSize(const Document& doc) {
     return fmt::format("{}, {}", counted(std::ssize(doc.clips), "clip"),
                        counted(static_cast<std::int64_t>(frameCount(doc)), "frame"));

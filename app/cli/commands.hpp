@@ -17,11 +17,11 @@ Result<project::Opened> openShowingProgress(const std::vector<Path>& paths, proj
                                             const Console& console,
                                             const project::SliceChoices& choices = {});
 
-// Opening's warnings, and what detection had to say of each sheet.
-std::vector<std::string> warningsOf(const project::Opened& opened);
-
 // "3 clips, 17 frames".
 std::string describeSize(const Document& doc);
+
+// Those that the call names, or else the saved ones, with the call's flags.
+std::vector<ExportTarget> targetsOf(const ExportCall& call, const Document& doc);
 
 // Writes what the call asks of an opened input, and names the files.
 Status exportOpened(const ExportCall& call, project::Opened opened, project::ImageCache& images,

@@ -6,11 +6,8 @@
 #include "core/base/durations.hpp"
 #include "core/base/strings.hpp"
 #include "core/follow/follow_art.hpp"
-#include "core/formats/image_endings.hpp"
 #include "core/formats/syntax/json_writer.hpp"
-#include "core/io/files.hpp"
 #include "core/io/paths.hpp"
-#include "core/project/protected_files.hpp"
 #include "core/project/saving.hpp"
 
 namespace flipsheet::cli {
@@ -87,27 +84,13 @@ void printSummary(const Console& console, const project::Opened& opened) {
                                          formatDuration(authoredLength(clip), TimeUnit::Milliseconds, 1)));
 }
 
-Status saveSliced(const project::Opened& opened, const Path& file, project::ImageCache& images) {
-    // A project may be saved over itself, as when it is retimed.
-    project::ProtectedFiles inputs(opened.doc);
-    for (const Path& definition : opened.definitions)
-        if (definition.extension() != formats::kProjectExtension && definition != opened.projectFile)
-            inputs.add(definition, "the input");
-    if (const Status allowed = inputs.allow(file); !allowed) return allowed;
-    // `slice -o *.png` is an easy slip.
-    if (formats::hasImageEnding(file) && io::stampOf(file).exists)
-        return Error{"it is an image, and is never overwritten with a project"}.within(io::displayPath(file));
-    return project::saveProject(follow::withFingerprints(opened.doc, images.sheetImages()),
-                                io::absolutePath(file));
-}
-
 }  // namespace
 
 Status runCall(const SliceCall& call, const Console& console) {
     project::ImageCache images;
     Result<project::Opened> opened = openShowingProgress(call.paths, images, console, call.choices);
     if (!opened) return opened.error();
-    printWarnings(console, warningsOf(*opened));
+    printWarnings(console, project::warningsOf(*opened));
     const project::SliceChoices& chosen = call.choices;
     if (opened->detections.empty() && !opened->definitions.empty() &&
         (chosen.cell || chosen.counts || chosen.offset || chosen.gap || chosen.keying || chosen.grouping))
@@ -117,7 +100,11 @@ Status runCall(const SliceCall& call, const Console& console) {
     if (!timed) return timed.error();
     opened->doc = *std::move(timed);
     if (!call.project.empty())
-        if (const Status saved = saveSliced(*opened, call.project, images); !saved) return saved;
+        if (const Status saved =
+                project::saveProject(follow::withFingerprints(opened->doc, images.sheetImages()),
+                                     io::absolutePath(call.project), *opened);
+            !saved)
+            return saved;
 
     if (call.json) {
         console.out << proposalsJson(*opened);

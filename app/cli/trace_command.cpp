@@ -31,7 +31,7 @@ Status runCall(const TraceCall& call, const Console& console) {
     project::ImageCache images;
     Result<project::Opened> opened = openShowingProgress({call.input}, images, console);
     if (!opened) return opened.error();
-    printWarnings(console, warningsOf(*opened));
+    printWarnings(console, project::warningsOf(*opened));
     printWarnings(console, followArtOfProject(*opened, images, console));
     const Result<const Clip*> clip = chooseClip(opened->doc, call.clip);
     if (!clip) return clip.error().within(call.input.string());

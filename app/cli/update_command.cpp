@@ -17,12 +17,12 @@ Status runCall(const UpdateCall& call, const Console& console) {
         return Error{"this is not a project; make one with flipsheet slice PATH -o PROJECT"}.within(
             call.project.string());
 
-    const FollowedArt followed = followChangedArt(opened->doc, images, console);
+    const project::FollowedArt followed = followShowingProgress(opened->doc, images, console);
     const Document updated = follow::withFingerprints(followed.doc, images.sheetImages());
     const bool changed = updated != opened->doc;
     if (changed)
         if (const Status saved = project::saveProject(updated, opened->projectFile); !saved) return saved;
-    for (const std::string& change : followed.changes) printResult(console, change);
+    for (const std::string& change : describeChanges(followed)) printResult(console, change);
     printResult(console, (changed ? "wrote " : "unchanged ") + io::displayPath(opened->projectFile));
 
     for (const Error& error : followed.unreadable) printError(console, error);

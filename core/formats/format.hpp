@@ -58,6 +58,8 @@ struct Format {
     Result<Import> (*read)(const ImportRequest&) = nullptr;
     // Gives bytes and touches no file.
     Result<Export> (*write)(const ExportRequest&) = nullptr;
+    // Why a game that uses our runtime could not load these undecoded bytes; empty if it could.
+    std::string (*runtimeRefusal)(std::string_view bytes) = nullptr;
 };
 
 }  // namespace flipsheet::formats

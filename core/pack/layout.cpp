@@ -31,7 +31,7 @@ struct Filling {
 Filling fillPage(const std::vector<Size>& sizes, const std::vector<int>& tallestFirst, int width,
                  const PackSettings& settings) {
     // Each rectangle carries its padding on the right and below, where it may hang over the edge.
-    const int padding = settings.padding;
+    const int padding = paddingOf(settings);
     std::vector<stbrp_node> nodes(width + padding);
     stbrp_context skyline;
     stbrp_init_target(&skyline, width + padding, largestPageSide(settings) + padding, nodes.data(),
@@ -54,7 +54,7 @@ Filling fillPage(const std::vector<Size>& sizes, const std::vector<int>& tallest
 }
 
 std::int64_t paddedArea(Size size, const PackSettings& settings) {
-    return Size{size.w + settings.padding, size.h + settings.padding}.area();
+    return Size{size.w + paddingOf(settings), size.h + paddingOf(settings)}.area();
 }
 
 // Widths around that of a square. Few rectangles gain most from many tries, and can afford them.
@@ -121,7 +121,7 @@ PageLayout layOutAtlas(const std::vector<Size>& sizes, const PackSettings& setti
 }
 
 PageLayout layOutCells(Size cell, int count, const PackSettings& settings) {
-    const int padding = settings.padding;
+    const int padding = paddingOf(settings);
     const Size pitch{cell.w + padding, cell.h + padding};
     const bool strip = settings.layout == PackLayout::Strip;
     const int mostColumns = (largestPageSide(settings) + padding) / pitch.w;

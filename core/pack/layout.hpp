@@ -20,7 +20,7 @@ struct PageLayout {
 // The longest side that a page may have.
 int largestPageSide(const PackSettings& settings);
 
-// Finds room for rectangles, `settings.padding` apart. Each must fit on a page, and for a grid or a
+// Finds room for rectangles, their padding apart. Each must fit on a page, and for a grid or a
 // strip all must be the same size.
 PageLayout layOutPages(const std::vector<Size>& sizes, const PackSettings& settings);
 

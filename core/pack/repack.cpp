@@ -34,15 +34,13 @@ struct Piece {
 };
 
 Status checkSettings(const PackSettings& settings) {
-    const auto check = [](std::string_view what, int value, int least, int most) -> Status {
-        if (value >= least && value <= most) return {};
-        return Error{fmt::format("the {} is {}, but must be from {} to {}", what, value, least, most)};
-    };
-    for (const Status& status : {check("padding", settings.padding, 0, kMaxPackMargin),
-                                 check("extrusion", settings.extrude, 0, kMaxPackMargin),
-                                 check("largest page size", settings.maxSize, 1, kMaxImageSide),
-                                 check("scale", settings.scale, 1, kMaxPackScale)})
-        if (!status) return status;
+    for (const auto& [limit, value] : {std::pair(kPaddingLimit, paddingOf(settings)),
+                                       {kExtrudeLimit, settings.extrude},
+                                       {kPageSizeLimit, settings.maxSize},
+                                       {kScaleLimit, settings.scale}})
+        if (value < limit.least || value > limit.most)
+            return Error{fmt::format("the {} is {}, but must be from {} to {}", limit.name, value,
+                                     limit.least, limit.most)};
     return {};
 }
 

@@ -9,8 +9,6 @@
 
 namespace flipsheet::pack {
 
-inline constexpr int kMaxPackMargin = 256;  // for padding, and for extrusion
-inline constexpr int kMaxPackScale = 64;
 inline constexpr std::int64_t kMaxPackedPixels = std::int64_t{1} << 30;  // on all pages together
 
 struct Repacked {

@@ -14,6 +14,7 @@ bool DiskFiles::exists(const Path& file) {
 Result<std::string> DiskFiles::text(const Path& file, std::size_t limit) {
     Result<std::string> bytes = io::readFile(file, limit);
     if (!bytes) return bytes;
+    textsRead_.push_back(file);
     return io::decodeText(*bytes);
 }
 

@@ -22,9 +22,12 @@ public:
     Path followLinks(const Path& file) override;
     std::string nameInMessages(const Path& file) override;
 
+    const std::vector<Path>& textsRead() const { return textsRead_; }
+
 private:
     ImageCache& images_;
     ImageFinder finder_;
+    std::vector<Path> textsRead_;
 };
 
 formats::PathNames namesOnDisk(const Path& folder);

@@ -8,6 +8,7 @@
 #include "core/base/limits.hpp"
 #include "core/base/strings.hpp"
 #include "core/base/unicode.hpp"
+#include "core/follow/follow_art.hpp"
 #include "core/formats/project/project.hpp"
 #include "core/formats/table.hpp"
 #include "core/io/atomic_write.hpp"
@@ -114,6 +115,11 @@ Status mayWrite(const ProtectedFiles& guarded, const Path& file, const ExportTar
     return {};
 }
 
+ProtectedFiles guardedFiles(Document doc, const std::vector<ExportTarget>& targets, const Origin& origin) {
+    doc.targets.insert(doc.targets.end(), targets.begin(), targets.end());
+    return ProtectedFiles(filesReadBy(doc, origin));
+}
+
 // The files of all targets. Two may share a file, such as an atlas, only if they agree on it.
 class OutputBatch {
 public:
@@ -160,8 +166,9 @@ Result<formats::Export> buildExport(const Document& doc, const ExportTarget& tar
     return notEnoughMemory();
 }
 
-Status checkOutputs(const Document& doc, const ExportTarget& target, const formats::Export& built) {
-    const ProtectedFiles guarded(doc);
+Status checkOutputs(const Document& doc, const ExportTarget& target, const formats::Export& built,
+                    const Origin& origin) {
+    const ProtectedFiles guarded = guardedFiles(doc, {target}, origin);
     for (const OutputFile& file : built.files)
         if (const Status allowed = mayWrite(guarded, file.path, target); !allowed) return allowed;
     return {};
@@ -170,17 +177,15 @@ Status checkOutputs(const Document& doc, const ExportTarget& target, const forma
 Result<ExportReport> exportTargets(const Document& doc, const std::vector<ExportTarget>& targets,
                                    const SheetImages& images, Progress& progress,
                                    const ExportExtras& extras) {
-    ProtectedFiles guarded(doc);
-    for (const Path& input : extras.inputs) guarded.add(input, "the input");
-    for (const ExportTarget& target : targets) guarded.add(target.templateFile, "a template");
-    OutputBatch batch(std::move(guarded));
+    OutputBatch batch(guardedFiles(doc, targets, extras.origin));
     for (const OutputFile& file : extras.files)
         if (const Status added = batch.add(file, {}); !added) return added.error();
 
     std::vector<std::string> warnings;
     for (const ExportTarget& target : targets) {
         const std::string name = io::displayPath(target.path);
-        Result<formats::Export> built = buildExport(doc, target, images, progress);
+        Result<formats::Export> built = buildExport(
+            writesProject(target) ? follow::withFingerprints(doc, images) : doc, target, images, progress);
         if (progress.cancelled()) return cancelledError();
         if (!built) return name.empty() ? built.error() : built.error().within(name + " was not written");
         for (OutputFile& file : built->files)

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "core/formats/table.hpp"
+#include "core/project/used_files.hpp"
 
 namespace flipsheet::project {
 
@@ -12,7 +13,8 @@ Result<formats::Export> buildExport(const Document& doc, const ExportTarget& tar
                                     const SheetImages& images, Progress& progress);
 
 // Why exportTargets() would refuse to write those files, if it would.
-Status checkOutputs(const Document& doc, const ExportTarget& target, const formats::Export& built);
+Status checkOutputs(const Document& doc, const ExportTarget& target, const formats::Export& built,
+                    const Origin& origin = {});
 
 struct ExportReport {
     std::vector<Path> written{};
@@ -21,7 +23,7 @@ struct ExportReport {
 };
 
 struct ExportExtras {
-    std::vector<Path> inputs{};       // what the document was opened from, which is not replaced either
+    Origin origin{};                  // its files are not replaced either
     std::vector<OutputFile> files{};  // written with the targets, before them
 };
 

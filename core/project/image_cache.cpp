@@ -5,6 +5,7 @@
 #include <unordered_map>
 
 #include "core/base/limits.hpp"
+#include "core/follow/fingerprint.hpp"
 #include "core/image/animation.hpp"
 #include "core/image/codecs.hpp"
 #include "core/io/files.hpp"
@@ -45,6 +46,7 @@ struct ImageCache::State {
         std::mutex decoding;  // lets one thread decode while the others that want this image wait
         std::optional<SourceImage> source;
         std::vector<std::pair<Keying, ImageRef>> keyings;  // the latest first
+        std::vector<std::pair<Keying, std::uint64_t>> hashes;
     };
 
     std::mutex mutex;  // guards the entries and their contents, and is never held for slow work
@@ -101,10 +103,34 @@ SheetImages ImageCache::sheetImages() {
     return [this](const Sheet& sheet) { return keyed(sheet); };
 }
 
-bool ImageCache::holds(const Path& path) const {
+Result<std::uint64_t> ImageCache::contentHash(const Sheet& sheet) {
+    const auto entry = state_->entryFor(sheet.path);
+    {
+        const std::scoped_lock lock(state_->mutex);
+        for (const auto& [keying, hash] : entry->hashes)
+            if (keying == sheet.keying) return hash;
+    }
+    const Result<ImageRef> image = keyed(sheet);
+    if (!image) return image.error();
+    const std::uint64_t hash = follow::contentHashOf(**image);
+    const std::scoped_lock lock(state_->mutex);
+    entry->hashes.emplace(entry->hashes.begin(), sheet.keying, hash);
+    if (entry->hashes.size() > kKeyingsKept) entry->hashes.pop_back();
+    return hash;
+}
+
+void ImageCache::dropStale() {
+    const std::scoped_lock lock(state_->mutex);
+    std::erase_if(state_->entries, [](const auto& held) {
+        return !held.second->source || held.second->source->stamp != io::stampOf(held.first);
+    });
+}
+
+std::optional<io::FileStamp> ImageCache::stampWhenRead(const Path& path) const {
     const std::scoped_lock lock(state_->mutex);
     const auto found = state_->entries.find(path.string());
-    return found != state_->entries.end() && found->second->source;
+    if (found == state_->entries.end() || !found->second->source) return std::nullopt;
+    return found->second->source->stamp;
 }
 
 void ImageCache::put(const Path& path, SourceImage source) {

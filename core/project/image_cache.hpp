@@ -30,12 +30,18 @@ public:
     // keyed(), for as long as the cache lives.
     SheetImages sheetImages();
 
+    // Of keyed(), as a sheet notes it. Taken once for each keying that is kept.
+    Result<std::uint64_t> contentHash(const Sheet& sheet);
+
     // Whether source() would answer without reading the file.
-    bool holds(const Path& path) const;
+    bool holds(const Path& path) const { return stampWhenRead(path).has_value(); }
+    std::optional<io::FileStamp> stampWhenRead(const Path& path) const;
     // Replaces what is held for a file.
     void put(const Path& path, SourceImage source);
     // Releases every other image.
     void keepOnly(const std::vector<Path>& paths);
+    // Releases those whose files have changed since they were read.
+    void dropStale();
 
 private:
     struct State;

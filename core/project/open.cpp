@@ -1,5 +1,7 @@
 #include "core/project/open.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <new>
 #include <span>
@@ -16,7 +18,6 @@
 
 namespace flipsheet::project {
 namespace {
-
 
 Result<Input> readOneInput(const InputFile& file, ImageCache& images) {
     Result<ReadFile> read = readDefinition(file.path, images);
@@ -123,6 +124,8 @@ Result<Opened> openAll(const std::vector<Path>& paths, ImageCache& images, Progr
             continue;
         }
         opened.definitions.push_back(file.path);
+        opened.definitions.insert(opened.definitions.end(), read.companions.begin(), read.companions.end());
+        if (read.format->runtimeRefusal != nullptr) opened.gameFiles.emplace_back(file.path, read.format);
         opened.warnings.insert(opened.warnings.end(), read.import.warnings.begin(),
                                read.import.warnings.end());
         parts.push_back({order, std::move(read.import.doc)});
@@ -142,6 +145,15 @@ Result<Opened> openAll(const std::vector<Path>& paths, ImageCache& images, Progr
 }
 
 }  // namespace
+
+std::vector<std::string> warningsOf(const Opened& opened) {
+    std::vector<std::string> warnings = opened.warnings;
+    for (const auto& [sheet, detection] : opened.detections)
+        if (!detection.message.empty())
+            warnings.push_back(
+                fmt::format("{}: {}", io::displayPath(opened.doc.sheet(sheet)->path), detection.message));
+    return warnings;
+}
 
 Result<Opened> openInputs(const std::vector<Path>& paths, ImageCache& images, Progress& progress,
                           const SliceChoices& choices) try {

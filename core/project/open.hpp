@@ -5,19 +5,23 @@
 #include <string>
 #include <vector>
 
+#include "core/formats/format.hpp"
 #include "core/project/image_cache.hpp"
+#include "core/project/used_files.hpp"
 #include "core/slice/detect.hpp"
 
 namespace flipsheet::project {
 
-struct Opened {
+struct Opened : Origin {
     Document doc{};
-    Path projectFile{};  // set if the input was one project, which saving may then replace
     std::vector<std::string> warnings{};
     std::map<SheetId, slice::Detection> detections{};  // for the sheets that were sliced on the way
-    std::vector<Path> definitions{};                   // the projects and definitions that were read
     std::vector<std::string> unreadable{};             // those warnings that tell of a folder's damaged files
+    std::vector<std::pair<Path, const formats::Format*>> gameFiles{};  // those that the runtime reads too
 };
+
+// Opening's warnings, and what detection had to say of each sheet.
+std::vector<std::string> warningsOf(const Opened& opened);
 
 // What the user has settled about slicing. The rest is detected.
 struct SliceChoices {

@@ -9,21 +9,28 @@
 
 namespace flipsheet::project {
 
-ProtectedFiles::ProtectedFiles(const Document& doc) {
-    for (const Sheet& sheet : doc.sheets) add(sheet.path, "a source image");
-    add(doc.stage->backdrop, "the stage's backdrop");
-    for (const ExportTarget& target : doc.targets) add(target.templateFile, "a template");
+namespace {
+
+std::string_view nameOf(FileRole role) {
+    switch (role) {
+        case FileRole::Image: return "a source image";
+        case FileRole::Template: return "a template";
+        case FileRole::Backdrop: return "the stage's backdrop";
+        default: return "the input";
+    }
 }
 
-void ProtectedFiles::add(const Path& file, std::string_view role) {
-    if (!file.empty()) roles_.emplace(io::realPath(file).string(), role);
+}  // namespace
+
+ProtectedFiles::ProtectedFiles(const std::vector<UsedFile>& files) {
+    for (const UsedFile& file : files) roles_.emplace(io::realPath(file.path).string(), file.role);
 }
 
 Status ProtectedFiles::allow(const Path& output) const {
     const auto found = roles_.find(io::realPath(output).string());
     if (found == roles_.end()) return {};
-    return Error{
-        fmt::format("it is {}, and is never overwritten; choose another name or folder", found->second)}
+    return Error{fmt::format("it is {}, and is never overwritten; choose another name or folder",
+                             nameOf(found->second))}
         .within(io::displayPath(output));
 }
 

@@ -1,5 +1,6 @@
 #include "core/project/saving.hpp"
 
+#include "core/formats/image_endings.hpp"
 #include "core/io/atomic_write.hpp"
 #include "core/io/paths.hpp"
 #include "core/project/disk_files.hpp"
@@ -16,8 +17,13 @@ Result<Document> readProjectText(std::string_view text, const Path& folder) {
     return formats::readProject(text, namesOnDisk(folder));
 }
 
-Status saveProject(const Document& doc, const Path& file) {
-    if (const Status allowed = ProtectedFiles(doc).allow(file); !allowed) return allowed;
+Status saveProject(const Document& doc, const Path& file, const Origin& origin) {
+    std::vector<UsedFile> sources = filesReadBy(doc, origin);
+    std::erase_if(sources, [](const UsedFile& used) { return used.role == FileRole::Project; });
+    if (const Status allowed = ProtectedFiles(sources).allow(file); !allowed) return allowed;
+    // `slice -o *.png` is an easy slip.
+    if (formats::hasImageEnding(file) && io::stampOf(file).exists)
+        return Error{"it is an image, and is never overwritten with a project"}.within(io::displayPath(file));
     Progress progress;
     const Result<formats::Export> built = buildExport(doc, {.format = "project", .path = file}, {}, progress);
     if (!built) return built.error().within(io::displayPath(file));

@@ -4,6 +4,7 @@
 #include <string_view>
 
 #include "core/formats/project/project.hpp"
+#include "core/project/used_files.hpp"
 
 namespace flipsheet::project {
 
@@ -13,7 +14,8 @@ std::string writeProjectText(const Document& doc, const Path& folder);
 // Reads no image. Errors name the place; the caller adds the file's name.
 Result<Document> readProjectText(std::string_view text, const Path& folder);
 
-// Replaces the file whole or not at all. Refuses a document that could not be opened again.
-Status saveProject(const Document& doc, const Path& file);
+// Replaces the file whole or not at all. Refuses a document that could not be opened again, and never
+// replaces an image or a definition that the document is made from.
+Status saveProject(const Document& doc, const Path& file, const Origin& origin = {});
 
 }  // namespace flipsheet::project

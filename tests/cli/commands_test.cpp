@@ -235,6 +235,49 @@ TEST_F(Commands, AMissingImageFailsUpdateCheckAndExportButLosesNothing) {
     EXPECT_EQ(filesIn(folder.path()), Texts{"p.flipsheet"});
 }
 
+TEST_F(Commands, ASavedStripsTargetLiesEdgeToEdgeAsTheFlagDoes) {
+    saveTunedProject();
+    succeeds("export p.flipsheet --strips -o flag/a.txt");
+    const auto exportedWith = [&](const std::string& keys) {
+        const std::string saved = contentsOf(folder / "p.flipsheet");
+        folder.write("q.flipsheet",
+                     replaced(saved, R"("format": "json", "path": "game/a.json", "pack": true)",
+                              R"("format": "text", "path": "saved/a.txt", )" + keys));
+        // Saving must not turn a padding that was asked for into the default.
+        succeeds("slice q.flipsheet -o q.flipsheet");
+        succeeds("export q.flipsheet");
+        return contentsOf(folder / "saved/a.txt");
+    };
+    EXPECT_EQ(exportedWith(R"("strips": true)"), contentsOf(folder / "flag/a.txt"));
+    EXPECT_HAS(exportedWith(R"("strips": true, "pack": true)"), "0.03 64 0 32 32");
+    EXPECT_HAS(exportedWith(R"("strips": true, "packing": {"padding": 1})"), "0.03 66 0 32 32");
+}
+
+TEST_F(Commands, CheckWarnsOfGameFilesThatTheRuntimeWouldRefuse) {
+    succeeds("export run.png -o clean.json");
+    succeeds("export run.png -o clean.txt");
+    const std::string json = contentsOf(folder / "clean.json");
+    folder.write("comma.json", json.substr(0, json.rfind(']')) + "],}");
+    folder.write("commas.txt", replaced(contentsOf(folder / "clean.txt"), " ", ";"));
+    for (const std::string name : {"comma.json", "commas.txt"})
+        EXPECT_HAS(succeeds("check " + name), "warning: " + name + ": the runtime would not load it");
+    for (const std::string name : {"clean.json", "clean.txt"})
+        EXPECT_HAS(succeeds("check " + name), "no problems");
+}
+
+TEST_F(Commands, AnAtlasPageThatAnotherNamesIsListedAndProtected) {
+    const auto page = [](const std::string& frame, const std::string& other) {
+        return R"({"frames": {")" + frame + R"(": {"frame": {"x": 0, "y": 0, "w": 32, "h": 32}}},)" +
+               R"("meta": {"image": "run.png", "related_multi_packs": [")" + other + R"("]}})";
+    };
+    folder.write("a.json", page("run0", "b.json"));
+    folder.write("b.json", page("run1", "a.json"));
+    succeeds("export a.json -o out.txt --depfile out.d");
+    EXPECT_HAS(contentsOf(folder / "out.d"), "\nb.json:\n");
+    EXPECT_HAS(fails(1, "export a.json -o b.json"), "it is the input");
+    EXPECT_HAS(fails(1, "slice a.json -o b.json"), "it is the input");
+}
+
 TEST_F(Commands, WatchFollowsTheProjectAndWaitsOutHalfWrittenArt) {
     saveTunedProject();
     const std::string newArt = encodePng(stripOf({0, 1, 2, 3, 4}));

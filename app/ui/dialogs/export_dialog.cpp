@@ -78,16 +78,17 @@ void drawPathField(const Scene& scene, Form& form, std::string_view label, const
     });
 }
 
-void drawPackSettings(const Scene& scene, Form& form, const PackSettings& packing) {
-    const auto number = [&](int PackSettings::* member, double least, double most, std::string_view unit,
+void drawPackSettings(const Scene& scene, Form& form, const ExportTarget& target) {
+    const PackSettings& packing = target.packing;
+    const auto number = [&](auto member, int value, const PackLimit& limit, std::string_view unit,
                             std::string_view tooltip) {
-        return NumberField{.value = packing.*member,
+        return NumberField{.value = static_cast<double>(value),
                            .change = editingTarget<double>(scene,
                                                            [member](ExportTarget& edited, double value) {
                                                                edited.packing.*member = whole(value);
                                                            }),
-                           .least = least,
-                           .most = most,
+                           .least = static_cast<double>(limit.least),
+                           .most = static_cast<double>(limit.most),
                            .unit = unit,
                            .tooltip = tooltip};
     };
@@ -101,11 +102,13 @@ void drawPackSettings(const Scene& scene, Form& form, const PackSettings& packin
                 editingTarget<int>(scene, [](ExportTarget& edited, int layout) {
                     edited.packing.layout = static_cast<PackLayout>(layout);
                 }));
-    form.number("Padding", number(&PackSettings::padding, 0, 256, " px", "Empty pixels between pictures"));
-    form.number("Extrude", number(&PackSettings::extrude, 0, 64, " px",
+    form.number("Padding", number(&PackSettings::padding, paddingOf(target), kPaddingLimit, " px",
+                                  "Empty pixels between pictures"));
+    form.number("Extrude", number(&PackSettings::extrude, packing.extrude, kExtrudeLimit, " px",
                                   "Repeats each picture's edge, against bleeding when it is filtered"));
-    form.number("Scale", number(&PackSettings::scale, 1, 32, "×", "A whole number, so pixels stay sharp"));
-    form.number("Largest page", number(&PackSettings::maxSize, 1, kMaxImageSide, " px",
+    form.number("Scale", number(&PackSettings::scale, packing.scale, kScaleLimit, "×",
+                                "A whole number, so pixels stay sharp"));
+    form.number("Largest page", number(&PackSettings::maxSize, packing.maxSize, kPageSizeLimit, " px",
                                        "What does not fit goes on further pages"));
     check("Trim empty edges", &PackSettings::trim);
     check("Share identical frames", &PackSettings::shareIdentical);
@@ -160,8 +163,8 @@ void drawTargetSettings(const Scene& scene, const ExportTarget& target, const Ar
                 {.value = target.packing.scale,
                  .change = editingTarget<double>(
                      scene, [](ExportTarget& edited, double scale) { edited.packing.scale = whole(scale); }),
-                 .least = 1,
-                 .most = 32,
+                 .least = kScaleLimit.least,
+                 .most = kScaleLimit.most,
                  .unit = "×"});
         return;
     }
@@ -170,7 +173,7 @@ void drawTargetSettings(const Scene& scene, const ExportTarget& target, const Ar
         form.check("Pack into a new image", target.pack,
                    editingTarget<bool>(scene, [](ExportTarget& edited, bool on) { edited.pack = on; }));
     if (target.pack || format->packing == formats::PackingUse::Always)
-        drawPackSettings(scene, form, target.packing);
+        drawPackSettings(scene, form, target);
     else
         form.note("The definition points at the sheets as they are.");
 }

@@ -51,8 +51,16 @@ bool parseHex(std::string_view digits, Whole& value) {
 
 }  // namespace
 
+void put(JsonWriter& json, const std::optional<int>& count) {
+    json.value(count.value_or(0));
+}
+
 void put(JsonWriter& json, Point point) {
     json.list({point.x, point.y});
+}
+
+void take(const JsonValue& json, std::optional<int>& count) {
+    count = json.integer(0, kMaxCoordinate);
 }
 
 void take(const JsonValue& json, Point& point) {

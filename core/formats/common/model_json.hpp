@@ -24,6 +24,7 @@ inline constexpr Range kNotNegative{0, kMaxCoordinate};
 inline constexpr Range kSpeeds{kMinSpeed, kMaxSpeed};
 inline constexpr Range kPasses{0, kMaxPasses};
 
+void put(JsonWriter& json, const std::optional<int>& count);
 void put(JsonWriter& json, Point point);
 void put(JsonWriter& json, Vec2 point);
 void put(JsonWriter& json, Size size);
@@ -41,6 +42,7 @@ void put(JsonWriter& json, std::uint64_t hash);
 void put(JsonWriter& json, const Likeness& likeness);
 
 // Each notes an error in the JSON document if the value is missing or wrong.
+void take(const JsonValue& json, std::optional<int>& count);
 void take(const JsonValue& json, Point& point);
 void take(const JsonValue& json, Vec2& point);
 void take(const JsonValue& json, Size& size);

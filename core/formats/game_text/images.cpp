@@ -116,11 +116,12 @@ private:
     PackSettings settingsFor(const Document& alone) const {
         PackSettings settings = request_.target.packing;
         settings.trim = settings.shareIdentical = false;
+        settings.padding = paddingOf(request_.target);
         const Clip& clip = alone.clips.front();
         const std::int64_t pitch = std::int64_t{clipCanvas(alone, clip).w} * settings.scale +
-                                   2 * settings.extrude + settings.padding;
+                                   2 * settings.extrude + paddingOf(settings);
         settings.layout =
-            pitch * std::ssize(clip.frames) - settings.padding <= pack::largestPageSide(settings)
+            pitch * std::ssize(clip.frames) - paddingOf(settings) <= pack::largestPageSide(settings)
                 ? PackLayout::Strip
                 : PackLayout::Grid;
         return settings;

@@ -14,8 +14,8 @@ Result<ClipPainter> ClipPainter::of(const ExportRequest& request, int longestSid
     ClipPainter painter;
     painter.doc_ = &request.doc;
     painter.scale_ = request.target.packing.scale;
-    if (painter.scale_ < 1 || painter.scale_ > pack::kMaxPackScale)
-        return Error{fmt::format("the scale must be from 1 to {}", pack::kMaxPackScale)};
+    if (painter.scale_ < kScaleLimit.least || painter.scale_ > kScaleLimit.most)
+        return Error{fmt::format("the scale must be from {} to {}", kScaleLimit.least, kScaleLimit.most)};
     painter.canvas_ = clipCanvas(request.doc, painter.clip());
     if (painter.canvas_.empty()) return painter.named({"it has no frames"});
 

@@ -149,7 +149,7 @@ void describe(auto& io, Keys<PackSettings>) {
     io.optional("layout", &PackSettings::layout);
     io.optional("trim", &PackSettings::trim);
     io.optional("share_identical", &PackSettings::shareIdentical);
-    io.optional("padding", &PackSettings::padding, kNotNegative);
+    io.optional("padding", &PackSettings::padding);
     io.optional("extrude", &PackSettings::extrude, kNotNegative);
     io.optional("power_of_two", &PackSettings::powerOfTwo);
     io.optional("max_size", &PackSettings::maxSize, kNotNegative);

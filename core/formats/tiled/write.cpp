@@ -25,7 +25,7 @@ struct TileGrid {
 // Counted as Tiled counts, which takes in the spare cells of a power-of-two page.
 TileGrid tileGridOf(const pack::Baked& baked, const PackSettings& settings) {
     TileGrid grid{baked.clips[0].pictures[0].rect.size(), settings.extrude,
-                  settings.padding + 2 * settings.extrude};
+                  paddingOf(settings) + 2 * settings.extrude};
     grid.columns = (baked.pages[0].size.w - grid.margin + grid.spacing) / (grid.tile.w + grid.spacing);
     grid.rows = (baked.pages[0].size.h - grid.margin + grid.spacing) / (grid.tile.h + grid.spacing);
     return grid;

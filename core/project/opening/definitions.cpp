@@ -97,7 +97,7 @@ Result<ReadFile> readDefinition(const Path& path, ImageCache& images) {
     if (frameCount(import->doc) > kMaxFrames) return tooMany("frames").within(name);
     if (import->ownSheet) images.put(path, {*std::exchange(import->ownSheet, std::nullopt), stamp});
     for (std::string& warning : import->warnings) warning.insert(0, name + ": ");
-    return ReadFile{FileKind::Definition, format, *std::move(import)};
+    return ReadFile{FileKind::Definition, format, *std::move(import), files.textsRead()};
 }
 
 slice::Hints hintsFor(const Path& image, ImageCache& images) {

@@ -17,7 +17,8 @@ struct ReadFile {
     FileKind kind = FileKind::Other;
     const formats::Format* format = nullptr;  // these two for a definition
     formats::Import import{};
-    Error refusal{};  // why another file cannot be opened
+    std::vector<Path> companions{};  // further files that the definition had read
+    Error refusal{};                 // why another file cannot be opened
 };
 
 // Tells what a file is by its content, and reads it if it is a definition. Messages name the file.

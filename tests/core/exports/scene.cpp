@@ -2,6 +2,7 @@
 
 #include "core/formats/table.hpp"
 #include "core/project/disk_files.hpp"
+#include "core/project/protected_files.hpp"
 
 namespace flipsheet::test {
 
@@ -71,7 +72,9 @@ Result<formats::Export> exportScene(const Document& doc, ExportTarget target) {
     Progress progress;
     project::ImageCache neighbours;
     project::DiskFiles files(neighbours);
-    return format.write({doc, target, images, progress, files, [](const Path&) { return true; }});
+    const project::ProtectedFiles sources(doc);
+    return format.write({doc, target, images, progress, files,
+                         [&](const Path& image) { return static_cast<bool>(sources.allowBeside(image)); }});
 }
 
 const std::string& fileOf(const formats::Export& exported, const std::string& name) {

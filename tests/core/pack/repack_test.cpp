@@ -87,7 +87,7 @@ void expectApartAndOnPage(const pack::Repacked& packed, const PackSettings& sett
         EXPECT_TRUE(rectOf(packed.doc.sheet(sprite.sheet)->size).contains(room));
         for (const Sprite& other : packed.doc.sprites) {
             if (other.sheet != sprite.sheet || other.rect == sprite.rect) continue;
-            EXPECT_FALSE(overlaps(room.grown(settings.padding), other.rect.grown(settings.extrude)));
+            EXPECT_FALSE(overlaps(room.grown(paddingOf(settings)), other.rect.grown(settings.extrude)));
         }
     }
     for (const ImageRef& page : packed.pages) {

@@ -1,0 +1,88 @@
+#include "core/project/checking.hpp"
+
+#include <fmt/core.h>
+
+#include "core/base/limits.hpp"
+#include "core/base/unicode.hpp"
+#include "core/formats/table.hpp"
+#include "core/io/paths.hpp"
+#include "core/model/used_art.hpp"
+#include "core/project/following.hpp"
+#include "core/project/protected_files.hpp"
+
+namespace flipsheet::project {
+
+namespace {
+
+// Also gives each sheet the size that its image has now.
+void checkImages(Document& doc, ImageCache& images, Progress& progress, std::vector<Problem>& problems) {
+    const std::unordered_set<SheetId> used = usedSheets(doc);
+    double done = 0;
+    for (Shared<Sheet>& sheet : doc.sheets) {
+        if (!progress.report(done++ / static_cast<double>(doc.sheets.size()))) return;
+        const Result<SourceImage> source = images.source(sheet->path);
+        if (!source) {
+            problems.push_back({.severity = used.contains(sheet->id) ? Severity::Error : Severity::Warning,
+                                .message = source.error().message,
+                                .sheet = sheet->id});
+            continue;
+        }
+        if (artHasChanged(sheet, images))
+            problems.push_back(
+                {.severity = Severity::Warning,
+                 .message = io::displayPath(sheet->path) +
+                            " has changed since the project was saved; flipsheet update follows it",
+                 .sheet = sheet->id});
+        sheet.update([&](Sheet& measured) { measured.size = source->image->size(); });
+    }
+}
+
+void checkOtherFiles(const Document& doc, std::vector<Problem>& problems) {
+    // Resolving every image's links is wasted on a project without targets.
+    const ProtectedFiles sources(doc.targets.empty() ? std::vector<UsedFile>() : filesReadBy(doc));
+    for (const ExportTarget& target : doc.targets) {
+        const auto fail = [&](const std::string& cause) {
+            problems.push_back(
+                {.message = fmt::format("export target {}: {}", target.path.filename().string(), cause)});
+        };
+        const formats::Format* format = formats::findFormat(target.format);
+        if (format == nullptr || format->write == nullptr)
+            fail(fmt::format("no format \"{}\" can be written", target.format));
+        if (target.format == "template" && !io::stampOf(target.templateFile).exists)
+            fail("its template is missing");
+        if (const Status allowed = sources.allow(target.path); !allowed) fail(allowed.error().message);
+    }
+    if (const Path& backdrop = doc.stage->backdrop; !backdrop.empty() && !io::stampOf(backdrop).exists)
+        problems.push_back(
+            {Severity::Warning, fmt::format("stage: the backdrop {} is missing", io::displayPath(backdrop))});
+}
+
+}  // namespace
+
+std::vector<Problem> problemsOfOpening(const Opened& opened) {
+    // A project's warnings are of missing images, which problemsOf() lists.
+    if (!opened.projectFile.empty()) return {};
+    std::vector<Problem> problems;
+    for (std::string& warning : warningsOf(opened))
+        problems.push_back({problems.size() < opened.unreadable.size() ? Severity::Error : Severity::Warning,
+                            std::move(warning)});
+    for (const auto& [file, format] : opened.gameFiles) {
+        const Result<std::string> bytes = io::readFile(file, kMaxDefinitionBytes);
+        if (const std::string cause = bytes ? format->runtimeRefusal(*bytes) : ""; !cause.empty())
+            problems.push_back(
+                {Severity::Warning,
+                 fmt::format("{}: the runtime would not load it ({}); export it again to mend that",
+                             io::displayPath(file), repairedUtf8(cause))});
+    }
+    return problems;
+}
+
+std::vector<Problem> problemsOf(Document doc, ImageCache& images, Progress& progress) {
+    std::vector<Problem> problems;
+    checkImages(doc, images, progress, problems);
+    for (Problem& problem : findProblems(doc)) problems.push_back(std::move(problem));
+    checkOtherFiles(doc, problems);
+    return problems;
+}
+
+}  // namespace flipsheet::project

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <vector>
+
+#include "core/model/validation.hpp"
+#include "core/project/open.hpp"
+
+namespace flipsheet::project {
+
+// The one list of problems is these two, in this order.
+
+// What is wrong with the files that were opened, where those are not a project: what could not be read, what
+// was guessed, and what the runtime would refuse. It holds until the document is saved as a project.
+std::vector<Problem> problemsOfOpening(const Opened& opened);
+
+// What is wrong with the document, its images, its targets and its backdrop. Quick once the cache has the
+// images.
+std::vector<Problem> problemsOf(Document doc, ImageCache& images, Progress& progress);
+
+}  // namespace flipsheet::project

@@ -1,0 +1,93 @@
+#include "core/project/following.hpp"
+
+#include "core/edit/update.hpp"
+#include "core/io/paths.hpp"
+
+namespace flipsheet::project {
+
+namespace {
+
+// Where another missing image would be if it moved along with `from`, or else lay beside it.
+std::optional<Path> foundNear(const Path& missing, const Path& from, const Path& to) {
+    for (const Path& place :
+         {io::absolutePath(to.parent_path() / io::relativePath(missing, from.parent_path())),
+          to.parent_path() / missing.filename()})
+        if (io::stampOf(place).exists) return place;
+    return std::nullopt;
+}
+
+bool notesOtherPixels(const Sheet& before, const Sheet& after) {
+    return (!before.size.empty() && before.size != after.size) ||
+           (before.contentHash != 0 && before.contentHash != after.contentHash);
+}
+
+}  // namespace
+
+follow::ArtChanges FollowedArt::allChanges() const {
+    using follow::ArtChanges;
+    ArtChanges all;
+    for (const auto list : {&ArtChanges::moved, &ArtChanges::retouched, &ArtChanges::added,
+                            &ArtChanges::vanished, &ArtChanges::retimed})
+        for (const FollowedSheet& each : sheets)
+            (all.*list).insert((all.*list).end(), (each.changes.*list).begin(), (each.changes.*list).end());
+    return all;
+}
+
+std::map<SheetId, Path> imagesOf(const Document& doc) {
+    std::map<SheetId, Path> images;
+    for (const Sheet& sheet : doc.sheets) images.emplace(sheet.id, sheet.path);
+    return images;
+}
+
+FollowedArt followImages(Document doc, const std::map<SheetId, Path>& images, ImageCache& cache,
+                         Progress& progress) {
+    FollowedArt result;
+    for (const std::vector<Shared<Sheet>> sheets = doc.sheets; const Sheet& before : sheets) {
+        const auto wanted = images.find(before.id);
+        if (wanted == images.end() || progress.cancelled()) continue;
+        const Path& path = wanted->second;
+        Result<SourceImage> source = cache.source(path);
+        const bool isStale = source && source->stamp != io::stampOf(path);
+        if (isStale) source = loadSourceImage(path);
+        if (!source) {
+            result.unreadable.push_back(source.error());
+            continue;
+        }
+        FollowedSheet& entry = result.sheets.emplace_back(FollowedSheet{before.id, *source});
+        const bool isOtherFile = path != before.path;
+        // An animated file may have new timing with the same pixels.
+        if (!isStale && !isOtherFile && source->cells.empty() && !artHasChanged(before, cache)) continue;
+
+        follow::Followed followed =
+            follow::followArt(edit::updateSheet(doc, before.id, [&](Sheet& sheet) { sheet.path = path; }),
+                              before.id, *source->image, source->cells, progress, source->timing);
+        entry.differs = isOtherFile || !followed.changes.empty() ||
+                        notesOtherPixels(before, *followed.doc.sheet(before.id));
+        entry.changes = std::move(followed.changes);
+        if (entry.differs) doc = std::move(followed.doc);
+    }
+    result.doc = std::move(doc);
+    return result;
+}
+
+bool artHasChanged(const Sheet& sheet, ImageCache& cache) {
+    const Result<SourceImage> source = cache.source(sheet.path);
+    if (!source) return false;
+    if (!sheet.size.empty() && sheet.size != source->image->size()) return true;
+    if (sheet.contentHash == 0) return false;
+    const Result<std::uint64_t> hash = cache.contentHash(sheet);
+    return hash && *hash != sheet.contentHash;
+}
+
+std::map<SheetId, Path> relinkedImages(const Document& doc, SheetId sheet, const Path& chosen) {
+    const Sheet* replaced = doc.sheet(sheet);
+    if (replaced == nullptr) return {};
+    std::map<SheetId, Path> images{{sheet, chosen}};
+    for (const Sheet& other : doc.sheets) {
+        if (other.id == sheet || io::stampOf(other.path).exists) continue;
+        if (const auto found = foundNear(other.path, replaced->path, chosen)) images[other.id] = *found;
+    }
+    return images;
+}
+
+}  // namespace flipsheet::project

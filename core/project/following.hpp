@@ -1,0 +1,40 @@
+#pragma once
+
+#include <map>
+#include <vector>
+
+#include "core/follow/follow_art.hpp"
+#include "core/project/image_cache.hpp"
+
+namespace flipsheet::project {
+
+struct FollowedSheet {
+    SheetId sheet{};
+    SourceImage source{};  // its file as it is now, which the cache may not hold yet
+    follow::ArtChanges changes{};
+    bool differs = false;  // from what the sheet had noted, if only outside its frames
+};
+
+struct FollowedArt {
+    Document doc{};
+    std::vector<FollowedSheet> sheets{};  // each that could be read
+    std::vector<Error> unreadable{};      // these images' sheets are left as they were
+
+    follow::ArtChanges allChanges() const;
+};
+
+// Each sheet's own image.
+std::map<SheetId, Path> imagesOf(const Document& doc);
+
+// Fits each of those sheets to that file as it is on disk now. Earlier pixels in the cache stay, so that
+// a window can go on showing them until it takes the result.
+FollowedArt followImages(Document doc, const std::map<SheetId, Path>& images, ImageCache& cache,
+                         Progress& progress);
+
+// Whether the cache's pixels differ from those that the sheet's sprites were fitted to.
+bool artHasChanged(const Sheet& sheet, ImageCache& cache);
+
+// `sheet` with the image `chosen`, and any other missing image that is found near it.
+std::map<SheetId, Path> relinkedImages(const Document& doc, SheetId sheet, const Path& chosen);
+
+}  // namespace flipsheet::project

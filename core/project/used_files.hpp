@@ -1,0 +1,27 @@
+#pragma once
+
+#include <vector>
+
+#include "core/model/document.hpp"
+
+namespace flipsheet::project {
+
+enum class FileRole { Project, Definition, Image, Template, Backdrop };
+
+struct UsedFile {
+    Path path{};
+    FileRole role = FileRole::Image;
+
+    bool operator==(const UsedFile&) const = default;
+};
+
+// Where a document came from. The document itself names only its images, templates and backdrop.
+struct Origin {
+    Path projectFile{};               // set if the input was one project, which saving may then replace
+    std::vector<Path> definitions{};  // every project and definition that was read
+};
+
+// Every file that the document is made from, each once. Watching, depfiles and protection all ask here.
+std::vector<UsedFile> filesReadBy(const Document& doc, const Origin& origin = {});
+
+}  // namespace flipsheet::project
