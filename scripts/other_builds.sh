@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
 # other_builds.sh monkey [ACTIONS [SEED]]: random actions under AddressSanitizer and UBSan.
+# other_builds.sh threads: the stories of jobs and of days under ThreadSanitizer.
 # other_builds.sh imgui: the stories and the real window on conda-forge's Dear ImGui.
 set -euo pipefail
 
@@ -18,6 +19,17 @@ monkey() {
     fi
     FLIPSHEET_MONKEY_ACTIONS=${1:-10000} FLIPSHEET_MONKEY_SEED=${2:-1} \
         "$build/tests/stories_tests" --gtest_filter='Monkey.*'
+}
+
+threads() {
+    build=$build/threads
+    configure -DFLIPSHEET_BUILD_TESTS=ON -DCMAKE_BUILD_TYPE=Threads -DCMAKE_CXX_FLAGS_THREADS="-g1 -fsanitize=thread"
+    build_targets stories_tests
+    # The sanitizer needs addresses that newer kernels may hand out at random. Containers may forbid asking.
+    local plain=(setarch -R)
+    "${plain[@]}" true 2>/dev/null || plain=()
+    FLIPSHEET_JOBS=threads TSAN_OPTIONS=halt_on_error=1 \
+        "${plain[@]}" "$build/tests/stories_tests" --gtest_brief=1 --gtest_filter='Jobs*:Day*'
 }
 
 newest_imgui() {
@@ -40,6 +52,7 @@ newest_imgui() {
 need_packages build test
 case ${1:-} in
     monkey) monkey "${@:2}" ;;
+    threads) threads ;;
     imgui) newest_imgui ;;
     *) exit 2 ;;
 esac

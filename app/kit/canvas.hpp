@@ -5,15 +5,6 @@
 
 namespace flipsheet::kit {
 
-struct Camera {
-    Vec2 centre{};
-    double zoom = 1;   // screen pixels to one of the art
-    bool fits = true;  // until the user zooms or pans
-    double wheel = 0;  // part of a notch, from a touchpad
-    Vec2 centreAtPress{};
-    Area fittedArea{};
-};
-
 // A pane that shows art, with zoom about the pointer and panning. It clips drawing while it lives.
 class Canvas {
 public:

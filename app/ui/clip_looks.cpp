@@ -35,10 +35,10 @@ ClipLook lookOf(const Document& doc, const Clip& clip) {
     return look;
 }
 
-const ClipLook& ClipLooks::of(const Project& project, const Clip& clip) {
-    if (std::exchange(revision_, project.revision()) != revision_) looks_.clear();
+const ClipLook& ClipLooks::of(const EditSession& session, const Clip& clip) {
+    if (std::exchange(revision_, session.revision()) != revision_) looks_.clear();
     const auto found = looks_.find(clip.id);
-    return found != looks_.end() ? found->second : looks_[clip.id] = lookOf(project.doc(), clip);
+    return found != looks_.end() ? found->second : looks_[clip.id] = lookOf(session.doc(), clip);
 }
 
 void drawFrame(Ui& ui, const FrameSource& source, const Frame& frame, Vec2 at, double unit, Rgba tint) {

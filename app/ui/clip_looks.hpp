@@ -4,7 +4,7 @@
 #include <optional>
 #include <vector>
 
-#include "app/editor/state/project.hpp"
+#include "app/editor/state/tab.hpp"
 #include "app/kit/ui.hpp"
 #include "app/ui/vocabulary.hpp"
 #include "core/edit/timing.hpp"
@@ -30,7 +30,7 @@ ClipLook lookOf(const Document& doc, const Clip& clip);
 class ClipLooks {
 public:
     // The reference lasts until the project changes.
-    const ClipLook& of(const Project& project, const Clip& clip);
+    const ClipLook& of(const EditSession& session, const Clip& clip);
 
 private:
     std::map<ClipId, ClipLook> looks_;

@@ -71,18 +71,20 @@ void openCommandMenu(const Window& window, std::initializer_list<std::string_vie
 Area beginPane(const Window& window, editor::Pane pane, Area& area, double headerHeight) {
     Ui& ui = window.ui;
     if (ui.input.pressed && ui.isPointerIn(area))
-        window.act.onEditor([pane](Editor& editor) { editor.workspace.focus = pane; });
+        window.act.onEditor([pane](Editor& editor) { editor.workspace.focus.pane = pane; });
     const Area header = area.takeTop(headerHeight);
     ui.fill(header, ui.theme.panel);
     ui.fill(area, ui.theme.well);
-    if (window.editor.workspace.focus == pane) ui.fill(Area(header).takeTop(1), faded(ui.theme.accent, 0.55));
+    if (window.editor.workspace.focus.pane == pane)
+        ui.fill(Area(header).takeTop(1), faded(ui.theme.accent, 0.55));
     return header;
 }
 
 Zoom zoomRequest(const Window& window, editor::Pane pane) {
     const editor::Workspace& workspace = window.editor.workspace;
-    return (workspace.focus == editor::Pane::Clips ? editor::Pane::Preview : workspace.focus) == pane
-               ? workspace.zoom
+    return (workspace.focus.pane == editor::Pane::Clips ? editor::Pane::Preview : workspace.focus.pane) ==
+                   pane
+               ? workspace.requests.zoom
                : Zoom::None;
 }
 

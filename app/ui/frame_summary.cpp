@@ -4,12 +4,12 @@
 
 namespace flipsheet::ui {
 
-const CommonToFrames& FrameSummary::of(const Project& project, const edit::FrameSelection& frames) {
-    if (revision_ == project.revision() && frames_.clips == frames.clips && frames_.frames == frames.frames)
+const CommonToFrames& FrameSummary::of(const EditSession& session, const edit::FrameSelection& frames) {
+    if (revision_ == session.revision() && frames_.clips == frames.clips && frames_.frames == frames.frames)
         return common_;
-    revision_ = project.revision();
+    revision_ = session.revision();
     frames_ = frames;
-    const Document& doc = project.doc();
+    const Document& doc = session.doc();
     common_ = {};
     common_.duration = edit::commonDuration(doc, frames);
     common_.length = edit::commonLength(doc, frames);

@@ -3,7 +3,7 @@
 #include <optional>
 #include <utility>
 
-#include "app/editor/state/project.hpp"
+#include "app/editor/state/tab.hpp"
 #include "app/ui/vocabulary.hpp"
 #include "core/edit/update.hpp"
 
@@ -33,7 +33,7 @@ struct CommonToFrames {
 // Keeps its answer until the document or the selection changes, as that may be every frame of a project.
 class FrameSummary {
 public:
-    const CommonToFrames& of(const Project& project, const edit::FrameSelection& frames);
+    const CommonToFrames& of(const EditSession& session, const edit::FrameSelection& frames);
 
 private:
     int revision_ = -1;

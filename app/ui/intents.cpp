@@ -4,8 +4,8 @@
 
 namespace flipsheet::ui {
 
-void Intents::operator()(OnProject intent) const {
-    queue_->push_back(editor::finishIn(project_, std::move(intent)));
+void Intents::operator()(OnTab intent) const {
+    queue_->push_back(editor::finishIn(tab_, std::move(intent)));
 }
 
 void Intents::run(const editor::Command& command) const {
@@ -13,8 +13,8 @@ void Intents::run(const editor::Command& command) const {
 }
 
 void Intents::edit(std::string name, Phase phase, std::function<Document(Document)> change) const {
-    (*this)([name = std::move(name), phase, change = std::move(change)](Editor& editor, Project& project) {
-        editor.edit(project, name, phase, change(project.committed()));
+    (*this)([name = std::move(name), phase, change = std::move(change)](Editor&, Tab& tab) {
+        tab.session.apply(name, phase, change(tab.session.committed()));
     });
 }
 

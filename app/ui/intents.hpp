@@ -16,20 +16,20 @@ using IntentQueue = std::vector<std::function<void(Editor&)>>;
 // A copy stays tied to its project, whatever is on show by then.
 class Intents {
 public:
-    using OnProject = std::function<void(Editor&, Project&)>;
+    using OnTab = std::function<void(Editor&, Tab&)>;
 
-    Intents(IntentQueue& queue, editor::ProjectId project) : queue_(&queue), project_(project) {}
+    Intents(IntentQueue& queue, editor::TabId tab) : queue_(&queue), tab_(tab) {}
 
-    void operator()(OnProject intent) const;
+    void operator()(OnTab intent) const;
     void onEditor(std::function<void(Editor&)> intent) const { queue_->push_back(std::move(intent)); }
     void run(const editor::Command& command) const;
     void edit(std::string name, Phase phase, std::function<Document(Document)> change) const;
 
     // What a field does with its value.
     template <class Value>
-    Change<Value> calling(const std::function<void(Editor&, Project&, Value, Phase)>& intent) const {
+    Change<Value> calling(const std::function<void(Editor&, Tab&, Value, Phase)>& intent) const {
         return [self = *this, intent](const Value& value, Phase phase) {
-            self([=](Editor& editor, Project& project) { intent(editor, project, value, phase); });
+            self([=](Editor& editor, Tab& tab) { intent(editor, tab, value, phase); });
         };
     }
     template <class Value>
@@ -41,7 +41,7 @@ public:
 
 private:
     IntentQueue* queue_;
-    editor::ProjectId project_;
+    editor::TabId tab_;
 };
 
 }  // namespace flipsheet::ui

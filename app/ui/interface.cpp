@@ -21,23 +21,19 @@ public:
 
     bool frame(Size pixels, Ticks now) {
         editor::Workspace& workspace = editor_.workspace;
-        std::erase_if(views_, [&](const auto& entry) { return editor_.find(entry.first) == nullptr; });
-        if (!workspace.fieldToFocus.empty()) ui_.focusPath(std::exchange(workspace.fieldToFocus, {}));
-        if (std::exchange(shownDialog_, workspace.dialog) != workspace.dialog) {
-            ui_.finishTyping(false);
-            ui_.menu.reset();
-            dialog_ = {};
-        }
+        std::erase_if(views_, [&](const auto& entry) { return editor_.tabs.find(entry.first) == nullptr; });
+        if (!workspace.requests.field.empty()) ui_.focusPath(workspace.requests.field);
+        letGoOfClosedDialog();
         ui_.theme = editor_.preferences.lightTheme ? kLightTheme : kDarkTheme;
         ui_.beginFrame(pixels, scaleFor(pixels), now);
         draw();
         ui_.endFrame();
-        workspace.zoom = Zoom::None;
-        workspace.renames = dialog_.isNew = false;
+        workspace.requests = {};
         return applyIntents();
     }
 
     void quitOnceTypingIsKept() {
+        letGoOfClosedDialog();
         ui_.finishTyping(true);
         applyIntents();
         editor::quit(editor_);
@@ -46,6 +42,14 @@ public:
     Ui& ui() { return ui_; }
 
 private:
+    // Its fields and menus point into its state, which has gone.
+    void letGoOfClosedDialog() {
+        const std::size_t open = editor_.workspace.dialog.index();
+        if (std::exchange(shownDialog_, open) == open) return;
+        ui_.finishTyping(false);
+        ui_.menu.reset();
+    }
+
     // Smaller than asked for, if the panes would not fit the window otherwise.
     double scaleFor(Size pixels) const {
         const double asked =
@@ -55,15 +59,13 @@ private:
     }
 
     void draw() {
-        const Project* project = editor_.current();
-        const Window window{ui_, editor_,
-                            Intents(intents_, project != nullptr ? project->id() : editor::ProjectId{})};
+        const Tab* tab = editor_.tabs.current();
+        const Window window{ui_, editor_, Intents(intents_, tab != nullptr ? tab->id : editor::TabId{})};
         const std::optional<Scene> scene =
-            project != nullptr ? std::optional<Scene>({window, *project, views_[project->id()]})
-                               : std::nullopt;
+            tab != nullptr ? std::optional<Scene>({window, *tab, tab->session, views_[tab->id]})
+                           : std::nullopt;
         // Tabs share their scrolling, so one that comes back must show its selection again.
-        if (scene && std::exchange(shownProject_, project->id()) != project->id())
-            scene->view.revealedClip = {};
+        if (scene && std::exchange(shownTab_, tab->id) != tab->id) scene->view.list.revealedClip = {};
         Area area = ui_.window();
         drawTopBar(window, area.takeTop(40), logo_);
         const Area status = area.takeBottom(24);
@@ -73,34 +75,16 @@ private:
             welcome_.draw(window, area, logo_);
         drawStatusBar(window, status);
 
-        const bool hasDialog = editor_.workspace.dialog != editor::Dialog::None || editor_.fileRequest ||
-                               !editor_.prompts.empty();
+        const bool hasDialog = editor::isOpen(editor_.workspace.dialog) || editor_.messages.fileRequest ||
+                               !editor_.messages.prompts.empty();
         if (!hasDialog && isFileShortcut()) ui_.finishTyping(true);
         if (!hasDialog && !ui_.menu && !ui_.typing) answerShortcuts(window);
-        drawDialog(window, scene);
-        if (editor_.fileRequest) browser_.draw(window, *editor_.fileRequest);
-        if (!editor_.prompts.empty()) drawPrompt(window, editor_.prompts.front());
+        drawDialog(window, scene, editor_.workspace.dialog, logo_);
+        if (editor_.messages.fileRequest) browser_.draw(window, *editor_.messages.fileRequest);
+        if (!editor_.messages.prompts.empty()) drawPrompt(window, editor_.messages.prompts.front());
         // A dialog's own buttons must stay in view.
         drawNotices(window, hasDialog ? ui_.window().inset(0, 112) : area.inset(0, kGap), hasDialog);
         drawMenu(ui_);
-    }
-
-    void drawDialog(const Window& window, const std::optional<Scene>& scene) {
-        using DrawForProject = void (*)(const Scene&, DialogState&);
-        const auto forProject = [&](DrawForProject draw) {
-            scene ? draw(*scene, dialog_) : closeDialog(window);
-        };
-        switch (editor_.workspace.dialog) {
-            case editor::Dialog::None: return;
-            case editor::Dialog::Palette: return drawPalette(window, dialog_);
-            case editor::Dialog::Shortcuts: return drawShortcuts(window, dialog_);
-            case editor::Dialog::About: return drawAbout(window, logo_);
-            case editor::Dialog::Export: return forProject(drawExportDialog);
-            case editor::Dialog::Timing: return forProject(drawTimingDialog);
-            case editor::Dialog::Facings: return forProject(drawFacingsDialog);
-            case editor::Dialog::History: return forProject(drawHistory);
-            case editor::Dialog::Problems: return forProject(drawProblems);
-        }
     }
 
     // These mean nothing in a field, so Ctrl+S there keeps the value and saves.
@@ -134,11 +118,12 @@ private:
         while (!intents_.empty())
             for (const auto& intent : std::exchange(intents_, {})) intent(editor_);
         for (const std::string& complaint : std::exchange(ui_.complaints, {}))
-            editor_.notify(editor::Tone::Warning, complaint);
+            editor_.messages.notify(editor::Tone::Warning, complaint);
         // A drag whose handle has gone leaves its preview behind.
-        Project* project = editor_.current();
-        if (project != nullptr && !ui_.isDragging() && editor_.workspace.dialog != editor::Dialog::Timing)
-            project->cancelPreview();
+        Tab* tab = editor_.tabs.current();
+        if (tab != nullptr && !ui_.isDragging() &&
+            !std::holds_alternative<editor::TimingDialog>(editor_.workspace.dialog))
+            tab->session.cancelPreview();
         return hasAny;
     }
 
@@ -147,12 +132,11 @@ private:
     Editor& editor_;
     ImageRef logo_;
     IntentQueue intents_;
-    std::map<editor::ProjectId, ProjectView> views_;
+    std::map<editor::TabId, TabView> views_;
     Welcome welcome_;
     FileBrowser browser_;
-    editor::ProjectId shownProject_{};
-    editor::Dialog shownDialog_ = editor::Dialog::None;
-    DialogState dialog_;
+    editor::TabId shownTab_{};
+    std::size_t shownDialog_ = 0;
     bool spaceIsPending_ = false;
 };
 

@@ -17,27 +17,38 @@ struct TimelineView {
     FrameId draggedFrame{};  // whose end is pointed at or held
 };
 
-// How one project is being looked at: zoom, scrolling, and what a drag began with.
-struct ProjectView {
-    ClipLooks looks{};
-    FrameSummary selected{};
-
+// What the list last scrolled to.
+struct ClipListView {
     ClipId revealedClip{};
     SheetId revealedSheet{};
+};
 
-    std::map<SheetId, Camera> sheetCameras{};
+struct PreviewView {
+    Camera camera{};
+    Rect content{};  // that the camera fits
+    ClipId clip{};   // that it was fitted to
+};
+
+// What a drag or a wait for a key began with.
+struct Gesture {
     Grid gridAtPress{};
     bool movesSprites = false;
-
-    Camera previewCamera{};
-    Rect previewContent{};
-    ClipId previewedClip{};
-
-    Camera stageCamera{};
     int instanceAtPress = -1;
     int bindingAwaitingKey = -1;
+};
 
+// How one tab is being looked at.
+struct TabView {
+    ClipListView list{};
+    std::map<SheetId, Camera> sheetCameras{};
+    PreviewView preview{};
+    Camera stageCamera{};
     TimelineView timeline{};
+    Gesture gesture{};
+
+    // Caches.
+    ClipLooks looks{};
+    FrameSummary selected{};
 };
 
 // What every part of the window draws from. It changes nothing but through `act`.
@@ -49,13 +60,14 @@ struct Window {
 
 // The same, with a project on show.
 struct Scene : Window {
-    const Project& project;
-    ProjectView& view;
+    const Tab& tab;
+    const EditSession& session;  // the tab's
+    TabView& view;
 
-    const Document& doc() const { return project.doc(); }
-    const edit::Selection& selection() const { return project.selection(); }
-    FrameSource source() const { return {project.doc(), project.art}; }
-    const ClipLook& look(const Clip& clip) const { return view.looks.of(project, clip); }
+    const Document& doc() const { return session.doc(); }
+    const edit::Selection& selection() const { return session.selection(); }
+    FrameSource source() const { return {session.doc(), tab.art}; }
+    const ClipLook& look(const Clip& clip) const { return view.looks.of(session, clip); }
     std::string time(Ticks ticks) const {
         return formatDuration(ticks, editor.preferences.unit, doc().gameRate);
     }

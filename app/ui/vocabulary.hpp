@@ -8,6 +8,7 @@ namespace flipsheet::ui {
 // The names that stand on nearly every line of a pane.
 using namespace kit;
 using editor::Editor;
-using editor::Project;
+using editor::EditSession;
+using editor::Tab;
 
 }  // namespace flipsheet::ui

@@ -28,7 +28,7 @@ void dragSeam(const Scene& scene, std::string_view name, const Area& seam,
 
 Area drawWorkbench(const Scene& scene, Area area) {
     const editor::Preferences& preferences = scene.editor.preferences;
-    const editor::Pane expanded = scene.editor.workspace.expanded;
+    const editor::Pane expanded = scene.editor.workspace.panes.expanded;
     Area inspector, timeline, clips, sheet;
     {
         const Ui::Scope scope(scene.ui, "Splitter");

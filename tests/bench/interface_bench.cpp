@@ -151,12 +151,12 @@ void buildFrame(benchmark::State& state, Scenario scenario) {
 void editOrUndo(benchmark::State& state) {
     Artist artist(kWindow, JobsRun::OnThreads);
     artist.drops(largeProject());
-    editor::Project& project = *artist.editor().current();
+    editor::Tab& tab = *artist.editor().tabs.current();
     timeSteps(state, 2000, [&](int step) {
-        if (step % 4 == 3) return project.undo();
+        if (step % 4 == 3) return tab.session.undo();
         const edit::FrameSelection frame{{ClipId{step * 7 % kClips + 1}}, {FrameId{3}}};
-        artist.editor().commit(project, "Set Duration",
-                               edit::setDuration(project.committed(), frame, Ticks{step + 1}));
+        tab.session.commit("Set Duration",
+                           edit::setDuration(tab.session.committed(), frame, Ticks{step + 1}));
     });
 }
 

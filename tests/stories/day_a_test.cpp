@@ -102,7 +102,7 @@ TEST(DayA, AMirrorIsLiveAndARecolouredSheetKeepsEverything) {
     artist.runs("Replace or Relink Image…");
     artist.namesFile(writeSheet(artist.home() / "red/run_right.png",
                                 sheetOf({poses(6, 4)}, {32, 32}, {200, 40, 40, 255})));
-    EXPECT_EQ(artist.project().sheet()->path, artist.home() / "red/run_right.png");
+    EXPECT_EQ(artist.tab().session.sheet()->path, artist.home() / "red/run_right.png");
     EXPECT_TRUE(artist.doc().clips == clips);
 }
 
@@ -134,7 +134,7 @@ TEST(DayA, AnUpdateWithTwoMoreFramesKeepsTheTuning) {
     artist.enters("Inspector/Duration", "250");
     artist.clicks("Inspector/Hit");
     const Frame tuned = artist.clip("attack").frames[2];
-    const std::size_t steps = artist.project().history().position();
+    const std::size_t steps = artist.tab().session.history().position();
 
     const std::string update = encodePng(attackStrip({10, 41, 11, 43, 12, 13, 14}));
     writeBytes(pack / "attack.png", update.substr(0, update.size() / 2));
@@ -149,7 +149,7 @@ TEST(DayA, AnUpdateWithTwoMoreFramesKeepsTheTuning) {
     EXPECT_TRUE(*artist.clip("attack").frames[4] == tuned);
     EXPECT_EQ(artist.doc().spriteOf(tuned).rect.x, 4 * 48);
     EXPECT_TRUE(contains(artist.reads("Sheet/Changes"), "2 frames added"));
-    EXPECT_EQ(artist.project().history().position(), steps + 1);
+    EXPECT_EQ(artist.tab().session.history().position(), steps + 1);
 }
 
 TEST(DayA, AnAsepriteFilesNewTimingAndTagsArriveButNotOverTuning) {

@@ -41,13 +41,13 @@ Path writeMessySheet(const Artist& artist) {
 
 // The frame that covers a pixel, or an empty one.
 Rect frameOver(Artist& artist, Point pixel) {
-    const editor::SheetLayout& layout = artist.project().layout();
+    const editor::SheetLayout& layout = artist.tab().session.layout();
     const int index = layout.indexAt(pixel);
     return index < 0 ? Rect{} : layout.rects()[index];
 }
 
 int alphaAt(Artist& artist, Point pixel) {
-    return artist.project().art.ready(*artist.project().sheet())->keyed->at(pixel.x, pixel.y).a;
+    return artist.tab().art.ready(*artist.tab().session.sheet())->keyed->at(pixel.x, pixel.y).a;
 }
 
 void cutLoose(Artist& artist) {
@@ -72,7 +72,7 @@ TEST(DayB, TheBackgroundIsProposedAndCanBeRefined) {
     EXPECT_EQ(artist.reads("Inspector/Colour 2"), "#00ff00");
     EXPECT_EQ(alphaAt(artist, {210, 100}), 0);
     artist.enters("Inspector/Tolerance", "12");
-    EXPECT_EQ(artist.project().sheet()->keying.tolerance, 12);
+    EXPECT_EQ(artist.tab().session.sheet()->keying.tolerance, 12);
 }
 
 TEST(DayB, BoxesFollowTheMergeDistanceAsItIsDragged) {
@@ -80,19 +80,19 @@ TEST(DayB, BoxesFollowTheMergeDistanceAsItIsDragged) {
     cutLoose(artist);
     EXPECT_TRUE(frameOver(artist, {40, 123}).empty()) << "the credits";
     EXPECT_EQ(frameOver(artist, kSword).w, 3);
-    const std::size_t steps = artist.project().history().position();
+    const std::size_t steps = artist.tab().session.history().position();
     artist.startsDragging("Inspector/Merge within",
                           artist.areaOf("Inspector/Merge within").centre() + Vec2{28, 0});
     EXPECT_EQ(frameOver(artist, kSword), frameOver(artist, {112, 22}));
-    EXPECT_EQ(artist.project().history().position(), steps);
+    EXPECT_EQ(artist.tab().session.history().position(), steps);
     artist.letsGo();
-    EXPECT_EQ(artist.project().history().position(), steps + 1);
+    EXPECT_EQ(artist.tab().session.history().position(), steps + 1);
 }
 
 TEST(DayB, EachRepairIsOneStepAndSurvivesANewDetection) {
     Artist artist;
     cutLoose(artist);
-    const std::size_t steps = artist.project().history().position();
+    const std::size_t steps = artist.tab().session.history().position();
     artist.drags(artist.onSheet({100, 4}), artist.onSheet({135, 40}));
     artist.presses("M");
     const Rect merged = frameOver(artist, kSword);
@@ -112,7 +112,7 @@ TEST(DayB, EachRepairIsOneStepAndSurvivesANewDetection) {
     EXPECT_EQ(frameOver(artist, {20, 22}).w, narrow.w + 4);
     artist.presses("X");
     artist.drags(artist.onSheet({150, 5}), artist.onSheet({180, 40}));
-    EXPECT_EQ(artist.project().history().position(), steps + 5);
+    EXPECT_EQ(artist.tab().session.history().position(), steps + 5);
 
     artist.enters("Inspector/Merge within", "0");
     artist.presses("Ctrl+R");
@@ -200,7 +200,7 @@ TEST(DayB, APackedExportHasTrueAlphaAndMovesNothing) {
                      placement(doc.spriteOf(frame), frame).corner() + Point{48, 64});
         return screen;
     };
-    const Image& keyed = *artist.project().art.ready(*artist.project().sheet())->keyed;
+    const Image& keyed = *artist.tab().art.ready(*artist.tab().session.sheet())->keyed;
     for (int index = 0; index < 4; ++index)
         EXPECT_TRUE(drawn(exported, *must(images.keyed(exported.sheets[0])), index) ==
                     drawn(artist.doc(), keyed, index))

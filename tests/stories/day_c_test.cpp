@@ -163,7 +163,7 @@ TEST(DayC, IdleRunAttackIdleFromTheKeyboard) {
     for (int step = 0; step < 3; ++step) artist.presses(".");
     artist.waits(1s);
     EXPECT_EQ(artist.reads("Stage/Character/Position"), "8 0");
-    EXPECT_FALSE(artist.project().hasUnsavedWork());
+    EXPECT_FALSE(artist.tab().session.hasUnsavedWork());
 }
 
 TEST(Stage, ADiagonalKeepsAnimatingAndTurningKeepsThePhase) {
@@ -178,10 +178,10 @@ TEST(Stage, ADiagonalKeepsAnimatingAndTurningKeepsThePhase) {
     artist.holds("W");
     EXPECT_EQ(artist.reads("Stage/Character"), "walk_up");
     EXPECT_EQ(artist.reads("Stage/Character/Frame"), "3");
-    const Vec2 start = artist.project().stage.characterPosition();
+    const Vec2 start = artist.tab().stage.characterPosition();
     artist.waits(frame);
     EXPECT_EQ(artist.reads("Stage/Character/Frame"), "4");
-    const Vec2 gone = artist.project().stage.characterPosition() - start;
+    const Vec2 gone = artist.tab().stage.characterPosition() - start;
     EXPECT_NEAR(std::hypot(gone.x, gone.y), artist.doc().stage->speed * toSeconds(frame), 1e-6);
     EXPECT_NEAR(gone.x, -gone.y, 1e-6);
     EXPECT_EQ(artist.areaOf("Stage/Character/Position").centre(), onScreen) << "the camera follows";

@@ -32,7 +32,7 @@ TEST(Editor, SliceRetimeOscillateUndoSaveReopenAndExport) {
     const Document saved = artist.doc();
     artist.presses("Ctrl+W");
     artist.clicks("Welcome/Recent orb.flipsheet");
-    EXPECT_EQ(artist.project().file, project);
+    EXPECT_EQ(artist.tab().file.path, project);
     EXPECT_TRUE(artist.doc() == saved);
 
     artist.clicks("Bar/Export");
@@ -65,9 +65,9 @@ TEST(Editor, ClosingAsksAboutUnsavedWork) {
     EXPECT_EQ(artist.reads("Bar/Projects/knight"), "unsaved");
     artist.presses("Ctrl+Q");
     artist.clicks("Prompt/Save");
-    EXPECT_FALSE(artist.editor().quits);
+    EXPECT_FALSE(artist.hasQuit());
     artist.presses("Enter");
-    EXPECT_TRUE(artist.editor().quits);
+    EXPECT_TRUE(artist.hasQuit());
     EXPECT_TRUE(contains(contentsOf(artist.home() / "knight.flipsheet"), "oscillate"));
 }
 
@@ -110,7 +110,7 @@ TEST(Editor, ClipsAreRenamedDuplicatedReorderedFilteredAndDeleted) {
     artist.rightClicks("Clips/run##fast %s");
     artist.clicks("Menu/Delete Clip");
     EXPECT_EQ(clipNamesOf(artist), Texts{"歩く"});
-    while (artist.project().history().undoable() != nullptr) artist.presses("Ctrl+Z");
+    while (artist.tab().session.history().undoable() != nullptr) artist.presses("Ctrl+Z");
     EXPECT_EQ(clipNamesOf(artist), Texts{"knight"});
 }
 
@@ -134,7 +134,7 @@ TEST(Editor, TheGridIsDraggedOnTheSheet) {
     artist.dragsBy("Sheet/Grid/Gap across", {pixel.x * 4, 0});
     artist.drags(artist.onSheet({100, 50}), artist.onSheet({102, 51}));
     EXPECT_EQ(artist.reads("Sheet/Frame 2"), "34 1 28 28");
-    EXPECT_EQ(artist.project().history().position(), 3);
+    EXPECT_EQ(artist.tab().session.history().position(), 3);
 }
 
 TEST(Editor, OneClickRegroupsASheet) {
@@ -364,7 +364,7 @@ TEST(Commands, IdsTitlesAndKeysAreUnique) {
     for (const editor::Command& command : editor::allCommands()) {
         EXPECT_TRUE(seen.emplace(command.id).second) << command.id;
         EXPECT_TRUE(seen.emplace("title " + std::string(command.title)).second) << command.title;
-        EXPECT_NE(command.onProject == nullptr, command.onEditor == nullptr) << command.id;
+        EXPECT_NE(command.onTab == nullptr, command.onEditor == nullptr) << command.id;
         for (const std::string& chord : kit::chordNames(command.keys)) {
             EXPECT_TRUE(seen.insert("key " + chord).second) << chord;
             EXPECT_EQ(kit::chordName(kit::parseChord(chord)), chord);

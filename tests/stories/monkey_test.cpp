@@ -19,7 +19,7 @@ public:
 
     void act() {
         if (artist_.sees("Files") || artist_.sees("Prompt")) return artist_.presses("Escape");
-        const bool isInDialog = artist_.editor().workspace.dialog != editor::Dialog::None;
+        const bool isInDialog = editor::isOpen(artist_.editor().workspace.dialog);
         const int roll = below(100);
         if (roll < 4 || (isInDialog && roll < 18)) return artist_.presses("Escape");
         if (roll < 42) return artist_.clicks(somewhere(), someModifiers());
@@ -74,7 +74,7 @@ private:
         if (command.menu == editor::Menu::File && command.id != "file.export") return;
         if (!chords.empty()) return artist_.presses(chords.front());
         if (artist_.ui().isDragging() || artist_.ui().typing ||
-            artist_.editor().workspace.dialog != editor::Dialog::None)
+            editor::isOpen(artist_.editor().workspace.dialog))
             return;
         for (const char* key : {"Escape", "Ctrl+P"}) artist_.presses(key);
         artist_.types(command.title);
@@ -103,21 +103,21 @@ TEST(Monkey, RandomActionsBreakNothingAndUndoLeadsBackToTheStart) {
         Artist artist;
         const Path input = kInputs[seed % kInputs.size()];
         artist.drops(artist.gets(input.parent_path()) / input.filename());
-        const editor::ProjectId id = artist.project().id();
+        const editor::TabId id = artist.tab().id;
         const std::string start = project::writeProjectText(artist.doc(), artist.home());
         Monkey monkey(artist, seed);
-        for (int action = 0; action < kActionsInARound && artist.editor().find(id) != nullptr; ++action)
+        for (int action = 0; action < kActionsInARound && artist.editor().tabs.find(id) != nullptr; ++action)
             monkey.act();
-        editor::Project* project = artist.editor().find(id);
-        if (project == nullptr) continue;
+        editor::Tab* tab = artist.editor().tabs.find(id);
+        if (tab == nullptr) continue;
 
-        const std::string text = project::writeProjectText(project->committed(), artist.home());
+        const std::string text = project::writeProjectText(tab->session.committed(), artist.home());
         EXPECT_EQ(
             project::writeProjectText(must(project::readProjectText(text, artist.home())), artist.home()),
             text);
-        edits += project->history().position();
-        while (project->history().undoable() != nullptr) project->undo();
-        EXPECT_EQ(project::writeProjectText(project->committed(), artist.home()), start);
+        edits += tab->session.history().position();
+        while (tab->session.history().undoable() != nullptr) tab->session.undo();
+        EXPECT_EQ(project::writeProjectText(tab->session.committed(), artist.home()), start);
     }
     EXPECT_GT(edits, rounds * 5);
 }

@@ -149,7 +149,7 @@ TEST(Safety, QuittingWaitsForAnExportAndStaysIfItFails) {
     artist.presses("Ctrl+Q");
     artist.clicks("Prompt/Save");
     artist.presses("Enter");
-    EXPECT_FALSE(artist.editor().quits);
+    EXPECT_FALSE(artist.hasQuit());
     EXPECT_TRUE(contains(artist.readsAll("Notice").at(0), "Nothing was exported"));
 
     std::filesystem::remove(inTheWay);
@@ -157,7 +157,7 @@ TEST(Safety, QuittingWaitsForAnExportAndStaysIfItFails) {
     holdFirstFrame(artist, "251");
     artist.presses("Ctrl+Q");
     artist.clicks("Prompt/Save");
-    EXPECT_TRUE(artist.editor().quits);
+    EXPECT_TRUE(artist.hasQuit());
     EXPECT_TRUE(contains(contentsOf(artist.home() / "export/knight.json"), ": 251"));
 }
 

@@ -32,7 +32,7 @@ TEST(Timing, HoldingTheImpactFrameIsOneUndoStep) {
 
     artist.presses("Ctrl+Z");
     EXPECT_EQ(artist.reads("Inspector/Duration"), "100 ms");
-    EXPECT_EQ(artist.project().history().undoable(), nullptr);
+    EXPECT_EQ(artist.tab().session.history().undoable(), nullptr);
 }
 
 TEST(Timing, EscapeDiscardsADrag) {
@@ -43,7 +43,7 @@ TEST(Timing, EscapeDiscardsADrag) {
     artist.presses("Escape");
     artist.letsGo();
     EXPECT_EQ(artist.reads("Timeline/Frame 1"), "100 ms");
-    EXPECT_FALSE(artist.project().hasUnsavedWork());
+    EXPECT_FALSE(artist.tab().session.hasUnsavedWork());
 }
 
 TEST(Timing, ModesPlayAsTheManualSays) {
@@ -65,7 +65,7 @@ TEST(Timing, SlowMotionIsNoEdit) {
     dropKnight(artist);
     artist.clicks("Timeline/Slow Motion");
     EXPECT_EQ(positionsEvery(artist, 200ms, 3), (Texts{"1", "2", "3"}));
-    EXPECT_FALSE(artist.project().hasUnsavedWork());
+    EXPECT_FALSE(artist.tab().session.hasUnsavedWork());
 }
 
 TEST(Timing, OneTypedValueGoesToEverySelectedFrame) {
@@ -99,7 +99,7 @@ TEST(Timing, AWrongDurationIsExplainedAndChangesNothing) {
     for (const char* typed : {"soon", "-5", "2h"}) {
         artist.enters("Inspector/Duration", typed);
         EXPECT_TRUE(contains(artist.reads("Notice"), typed)) << artist.reads("Notice");
-        EXPECT_FALSE(artist.project().hasUnsavedWork());
+        EXPECT_FALSE(artist.tab().session.hasUnsavedWork());
     }
 }
 
@@ -174,7 +174,7 @@ TEST(Timing, TheDialogPreviewsAndKeepsTheTotalExact) {
     artist.enters("Timing/Scale", "50");
     artist.presses("Enter");
     EXPECT_EQ(authoredLength(artist.clip("knight")), 500ms);
-    EXPECT_EQ(artist.project().history().position(), 2);
+    EXPECT_EQ(artist.tab().session.history().position(), 2);
 }
 
 TEST(Timing, TheLoopStartAndTheNextClipPlay) {

@@ -11,11 +11,21 @@ import tempfile
 import time
 import unittest
 from pathlib import Path
+from typing import Any
+
+from PIL import Image
 
 from scripts.window.driver import Editor, Screen, wait_until
 
 SAMPLES = Path(__file__).resolve().parents[2] / "assets/samples"
 PROGRAM = Path(sys.argv.pop(1))
+
+
+def numbered_pixels(picture: Any) -> Any:
+    """Cut down to the pixels whose green is 3 and blue 201, which nothing of the window has."""
+    mask = Image.new("L", picture.size)
+    mask.putdata([255 * (pixel[1:3] == (3, 201)) for pixel in picture.getdata()])
+    return picture.crop(mask.getbbox()).convert("RGB")
 
 
 class Window(unittest.TestCase):
@@ -92,6 +102,71 @@ class Window(unittest.TestCase):
         editor.press("ctrl+o")
         editor.expect("Inspector/File", "my örb.png")
         self.assertIn("--file-selection", (self.home / "asked").read_text().split("\n"))
+
+    def test_without_threads_it_draws_while_a_job_waits_and_quits_in_the_middle(self) -> None:
+        zenity = self.home / "zenity"
+        zenity.write_text('#!/bin/sh\necho $$ >"$HOME/asked"\nexec /bin/sleep 600\n')
+        zenity.chmod(0o755)
+        editor = self.start(self.sheet, PATH=str(self.home), FLIPSHEET_JOBS="slices")
+        editor.expect("Inspector/Cell/W", "64")
+        threads = Path(f"/proc/{editor.process.pid}/task")
+        before = len(list(threads.iterdir()))
+        editor.press("ctrl+o")
+        wait_until((self.home / "asked").exists, "the desktop's dialog")
+        editor.press("ctrl+e")
+        editor.click("Export/Export")
+        wait_until((self.home / "export/my örb.json").exists, "the export")
+        self.assertEqual(len(list(threads.iterdir())), before)
+        editor.press("ctrl+q")
+        editor.point("Prompt/Don't Save")
+        editor.xdotool("click", 1)
+        self.assertEqual(editor.process.wait(60), 0)
+        self.assertFalse(Path("/proc", (self.home / "asked").read_text().strip()).exists())
+
+    def test_every_pane_draws_what_is_exported(self) -> None:
+        sheet = Image.new("RGBA", (8, 6))
+        sheet.putdata([(5 * number, 3, 201, 255) for number in range(48)])
+        sheet.save(self.home / "numbers.png")
+        looks = [(turn, x, y) for turn in ("none", "clockwise", "counter_clockwise")
+                 for x in (False, True) for y in (False, True)]
+        project = self.home / "numbers.flipsheet"
+        project.write_text(json.dumps({
+            "format": "flipsheet-project", "version": 1,
+            "sheets": [{"id": 1, "path": "numbers.png", "size": [8, 6]}],
+            "sprites": [{"id": n, "sheet": 1, "rect": [2, 1, 5, 3], "origin": [1, 2], "turn": turn}
+                        for n, (turn, _, _) in enumerate(looks, 1)],
+            "clips": [{"id": n, "name": f"look{n}", "frames": [
+                {"id": 1, "sprite": n, "duration_ms": 100, "flip_x": x, "flip_y": y, "offset": [9, -7]}]}
+                for n, (_, x, y) in enumerate(looks, 1)],
+            "stage": {"idle": "look6", "walk": "look6"}}))
+        editor = self.start(project)
+
+        def expect_drawn(path: str, clip: str) -> None:
+            folder = self.home / clip
+            subprocess.run([PROGRAM, "export", project, "-f", "frames", "--clip", clip, "-o", folder],
+                           check=True, capture_output=True)
+            exported = numbered_pixels(Image.open(next(folder.glob("*.png"))))
+            self.assertEqual(sorted(exported.size), [3, 5])
+
+            def agrees() -> bool:
+                drawn = numbered_pixels(editor.screenshot().crop(editor.find(path).box))
+                enlarged = exported.resize(drawn.size, Image.Resampling.NEAREST)
+                same = sum(a == b for a, b in zip(drawn.getdata(), enlarged.getdata()))
+                # Guides are drawn over some of it.
+                return bool(same > 0.9 * drawn.width * drawn.height)
+
+            wait_until(agrees, f"{path} to show {clip} as it is exported")
+
+        editor.press("F9")
+        for number in range(1, len(looks) + 1):
+            editor.expect("Preview/Clip", f"look{number}")
+            expect_drawn("Preview/Picture", f"look{number}")
+            expect_drawn("Timeline/Frame 1", f"look{number}")
+            if number == 6:
+                expect_drawn("Gallery/look6", "look6")
+            editor.press("Next")
+        editor.press("F5")
+        expect_drawn("Stage/Character", "look6")
 
     def test_without_a_display_it_says_so(self) -> None:
         bare = {"PATH": os.environ["PATH"], "HOME": str(self.home)}

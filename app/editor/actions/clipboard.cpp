@@ -47,28 +47,28 @@ Document refreshed(Document fragment, const Document& doc) {
 
 }  // namespace
 
-void copySelection(Editor& editor, Project& project) {
-    const Document& doc = project.committed();
-    const edit::Selection& selection = project.selection();
-    switch (subjectOf(editor, project)) {
+void copySelection(const Workspace& workspace, Clipboard& clipboard, const EditSession& session) {
+    const Document& doc = session.committed();
+    const edit::Selection& selection = session.selection();
+    switch (subjectOf(workspace, session)) {
         case Subject::Marker:
-            editor.clipboard = {Clipboard::Holds::Marker, fragmentOfFrames(doc, {*project.markedFrame()}),
-                                selection.marker};
+            clipboard = {Clipboard::Holds::Marker, fragmentOfFrames(doc, {*session.markedFrame()}),
+                         selection.marker};
             break;
         case Subject::Frames:
-            editor.clipboard = {Clipboard::Holds::Frames,
-                                fragmentOfFrames(doc, edit::copyFrames(doc, selection.framesOrClips()))};
+            clipboard = {Clipboard::Holds::Frames,
+                         fragmentOfFrames(doc, edit::copyFrames(doc, selection.framesOrClips()))};
             break;
         case Subject::Sprites: {
             std::vector<Frame> frames(selection.sprites.size());
             for (std::size_t i = 0; i < frames.size(); ++i) frames[i].sprite = selection.sprites[i];
-            editor.clipboard = {Clipboard::Holds::Frames, fragmentOfFrames(doc, frames)};
+            clipboard = {Clipboard::Holds::Frames, fragmentOfFrames(doc, frames)};
             break;
         }
         case Subject::Clips: {
             std::vector<Shared<Clip>> clips;
             for (const ClipId id : inListOrder(doc, selection.clips)) clips.emplace_back(*doc.clip(id));
-            editor.clipboard = {Clipboard::Holds::Clips, fragmentOf(doc, clips)};
+            clipboard = {Clipboard::Holds::Clips, fragmentOf(doc, clips)};
             break;
         }
         case Subject::Instance:
@@ -76,27 +76,25 @@ void copySelection(Editor& editor, Project& project) {
     }
 }
 
-void paste(Editor& editor, Project& project) {
-    const Clipboard& clipboard = editor.clipboard;
-    const Document& doc = project.committed();
-    const edit::Selection& selection = project.selection();
+void paste(const Clipboard& clipboard, EditSession& session) {
+    const Document& doc = session.committed();
+    const edit::Selection& selection = session.selection();
     if (clipboard.holds == Clipboard::Holds::Marker) {
         const Frame& source = clipboard.fragment.clips.front()->frames.front();
-        if (const auto targets = markedFrames(project))
-            editor.commit(project, "Paste Box or Point",
-                          edit::copyMarkers(doc, source, clipboard.marker, *targets));
+        if (const auto targets = markedFrames(session))
+            session.commit("Paste Box or Point", edit::copyMarkers(doc, source, clipboard.marker, *targets));
         return;
     }
     Document merged = edit::merge(doc, refreshed(clipboard.fragment, doc));
-    if (clipboard.holds == Clipboard::Holds::Clips || project.clip() == nullptr) {
+    if (clipboard.holds == Clipboard::Holds::Clips || session.clip() == nullptr) {
         const edit::Selection pasted = selectingNewClips(doc, merged, selection);
-        return editor.commit(project, "Paste Clips", std::move(merged), pasted);
+        return session.commit("Paste Clips", std::move(merged), pasted);
     }
     const std::vector<Frame> frames = edit::copyFrames(merged, {{merged.clips.back()->id}});
     merged.clips.pop_back();
-    merged = edit::insertFrames(std::move(merged), selection.clip, placeAfterSelection(project), frames);
+    merged = edit::insertFrames(std::move(merged), selection.clip, placeAfterSelection(session), frames);
     const edit::Selection pasted = selectingNewFrames(doc, merged, selection);
-    editor.commit(project, "Paste Frames", std::move(merged), pasted);
+    session.commit("Paste Frames", std::move(merged), pasted);
 }
 
 }  // namespace flipsheet::editor

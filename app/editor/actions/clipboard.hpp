@@ -4,8 +4,8 @@
 
 namespace flipsheet::editor {
 
-class Editor;
-class Project;
+class EditSession;
+struct Workspace;
 
 // A small document of its own, so that it can be pasted into any tab.
 struct Clipboard {
@@ -17,7 +17,7 @@ struct Clipboard {
 };
 
 // Copies what is selected in the focused pane.
-void copySelection(Editor& editor, Project& project);
-void paste(Editor& editor, Project& project);
+void copySelection(const Workspace& workspace, Clipboard& clipboard, const EditSession& session);
+void paste(const Clipboard& clipboard, EditSession& session);
 
 }  // namespace flipsheet::editor

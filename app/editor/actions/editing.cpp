@@ -15,59 +15,59 @@
 namespace flipsheet::editor {
 namespace {
 
-Document withMarkedFrame(const Project& project, const std::function<void(Frame&)>& change) {
-    return edit::updateFrames(project.committed(), {{project.selection().clip}, {project.markedFrame()->id}},
+Document withMarkedFrame(const EditSession& session, const std::function<void(Frame&)>& change) {
+    return edit::updateFrames(session.committed(), {{session.selection().clip}, {session.markedFrame()->id}},
                               change);
 }
 
 // Stops on the frame that is being edited, if playing has left none marked.
-const Frame* markFrame(Editor& editor, Project& project) {
-    if (project.markedFrame() == nullptr) stepFrames(editor, project, 0);
-    return project.markedFrame();
+const Frame* markFrame(Panes& panes, EditSession& session) {
+    if (session.markedFrame() == nullptr) stepFrames(panes, session, 0);
+    return session.markedFrame();
 }
 
-void addMarker(Editor& editor, Project& project, const std::string& name,
+void addMarker(Workspace& workspace, EditSession& session, const std::string& name,
                const std::function<edit::Marker(Frame&)>& add) {
-    edit::Selection selection = project.selection();
-    const FrameId marked = project.markedFrame()->id;
+    edit::Selection selection = session.selection();
+    const FrameId marked = session.markedFrame()->id;
     if (std::ranges::count(selection.frames, marked) == 0) selection.frames = {marked};
-    Document doc = edit::updateFrames(project.committed(), selection.framesOrClips(), [&](Frame& frame) {
+    Document doc = edit::updateFrames(session.committed(), selection.framesOrClips(), [&](Frame& frame) {
         const edit::Marker added = add(frame);
         if (frame.id == marked) selection.marker = added;
     });
-    editor.commit(project, name, std::move(doc), selection);
-    editor.workspace.inspector = InspectorTab::Frame;
-    editor.workspace.focus = Pane::Preview;
-    editor.workspace.showsMarkers = true;
-    editor.workspace.previewTool = PreviewTool::Move;
+    session.commit(name, std::move(doc), selection);
+    workspace.panes.inspector = InspectorTab::Frame;
+    workspace.focus.pane = Pane::Preview;
+    workspace.overlays.markers = true;
+    workspace.tools.preview = PreviewTool::Move;
 }
 
 // Around the frame's visible pixels, from the character's position.
-Rect artPlacement(const Project& project, const Frame& frame) {
-    const Sprite& sprite = project.doc().spriteOf(frame);
+Rect artPlacement(const EditSession& session, const ProjectArt& art, const Frame& frame) {
+    const Sprite& sprite = session.doc().spriteOf(frame);
     const Rect placed = placement(sprite, frame);
-    const SheetArt* art = project.art.ready(*project.doc().sheet(sprite.sheet));
-    if (art == nullptr) return placed;
-    const Image picture = framePicture(*art->keyed, sprite, frame);
+    const SheetArt* ready = art.ready(*session.doc().sheet(sprite.sheet));
+    if (ready == nullptr) return placed;
+    const Image picture = framePicture(*ready->keyed, sprite, frame);
     const Rect visible = artBounds(picture, picture.bounds());
     return visible.empty() ? placed : visible.moved(placed.corner());
 }
 
-void deleteFrames(Editor& editor, Project& project) {
-    edit::Selection selection = project.selection();
-    const int first = edit::selectedIndexes(*project.clip(), selection.framesOrClips()).front();
-    Document doc = edit::removeFrames(project.committed(), selection.framesOrClips());
+void deleteFrames(EditSession& session) {
+    edit::Selection selection = session.selection();
+    const int first = edit::selectedIndexes(*session.clip(), selection.framesOrClips()).front();
+    Document doc = edit::removeFrames(session.committed(), selection.framesOrClips());
     const auto& left = doc.clip(selection.clip)->frames;
     selection.frames.clear();
     if (!left.empty()) selection.frames = {left[std::min<std::size_t>(first, left.size() - 1)]->id};
-    editor.commit(project, "Delete Frames", std::move(doc), selection);
+    session.commit("Delete Frames", std::move(doc), selection);
 }
 
 // A little aside, so that both can be seen.
-void duplicateMarker(Editor& editor, Project& project) {
-    const Frame source = *project.markedFrame();
-    const edit::Marker marker = project.selection().marker;
-    addMarker(editor, project, "Duplicate Box or Point", [&](Frame& frame) {
+void duplicateMarker(Workspace& workspace, EditSession& session) {
+    const Frame source = *session.markedFrame();
+    const edit::Marker marker = session.selection().marker;
+    addMarker(workspace, session, "Duplicate Box or Point", [&](Frame& frame) {
         const bool isBox = marker.type == edit::Marker::Type::Box;
         const edit::Marker copy =
             isBox ? edit::addBox(frame, source.boxes[marker.index].kind, source.boxes[marker.index].rect)
@@ -86,235 +86,231 @@ int placeInList(const Document& doc, ClipId clip) {
 
 }  // namespace
 
-void deleteSelectedClips(Editor& editor, Project& project) {
+void deleteSelectedClips(EditSession& session) {
     const int place =
-        placeInList(project.committed(), inListOrder(project.committed(), project.selection().clips).front());
-    Document doc = edit::removeClips(project.committed(), project.selection().clips);
-    edit::Selection selection{.sheet = project.selection().sheet};
+        placeInList(session.committed(), inListOrder(session.committed(), session.selection().clips).front());
+    Document doc = edit::removeClips(session.committed(), session.selection().clips);
+    edit::Selection selection{.sheet = session.selection().sheet};
     if (!doc.clips.empty())
         selection.clip = doc.clips[std::min<std::size_t>(place, doc.clips.size() - 1)]->id;
-    editor.commit(project, "Delete Clips", std::move(doc), selection);
+    session.commit("Delete Clips", std::move(doc), selection);
 }
 
-void duplicateSelectedClips(Editor& editor, Project& project) {
-    const Document doc = edit::duplicateClips(project.committed(), project.selection().clips);
-    editor.commit(project, "Duplicate Clips", doc,
-                  selectingNewClips(project.committed(), doc, project.selection()));
+void duplicateSelectedClips(EditSession& session) {
+    const Document doc = edit::duplicateClips(session.committed(), session.selection().clips);
+    session.commit("Duplicate Clips", doc, selectingNewClips(session.committed(), doc, session.selection()));
 }
 
-void deleteSelected(Editor& editor, Project& project) {
-    edit::Selection selection = project.selection();
-    switch (subjectOf(editor, project)) {
+void deleteSelected(const Workspace& workspace, EditSession& session) {
+    edit::Selection selection = session.selection();
+    switch (subjectOf(workspace, session)) {
         case Subject::Marker: {
             const edit::Marker marker = std::exchange(selection.marker, {});
-            return editor.commit(
-                project, marker.type == edit::Marker::Type::Box ? "Delete Box" : "Delete Point",
-                withMarkedFrame(project, [&](Frame& frame) { edit::removeMarker(frame, marker); }),
+            return session.commit(
+                marker.type == edit::Marker::Type::Box ? "Delete Box" : "Delete Point",
+                withMarkedFrame(session, [&](Frame& frame) { edit::removeMarker(frame, marker); }),
                 selection);
         }
-        case Subject::Frames: return deleteFrames(editor, project);
+        case Subject::Frames: return deleteFrames(session);
         case Subject::Sprites:
-            return editor.commit(project, "Delete from Sheet",
-                                 edit::removeSprites(project.committed(), selection.sprites));
-        case Subject::Clips: return deleteSelectedClips(editor, project);
-        case Subject::Instance: return removeSelectedInstance(editor, project);
+            return session.commit("Delete from Sheet",
+                                  edit::removeSprites(session.committed(), selection.sprites));
+        case Subject::Clips: return deleteSelectedClips(session);
+        case Subject::Instance: return removeSelectedInstance(session);
         case Subject::Nothing: return;
     }
 }
 
-void duplicateSelected(Editor& editor, Project& project) {
-    const Document& doc = project.committed();
-    const edit::Selection selection = project.selection();
-    if (subjectOf(editor, project) == Subject::Marker) return duplicateMarker(editor, project);
-    if (selection.frames.empty()) return duplicateSelectedClips(editor, project);
-    const Document longer = edit::insertFrames(doc, selection.clip, placeAfterSelection(project),
+void duplicateSelected(Workspace& workspace, EditSession& session) {
+    const Document& doc = session.committed();
+    const edit::Selection selection = session.selection();
+    if (subjectOf(workspace, session) == Subject::Marker) return duplicateMarker(workspace, session);
+    if (selection.frames.empty()) return duplicateSelectedClips(session);
+    const Document longer = edit::insertFrames(doc, selection.clip, placeAfterSelection(session),
                                                edit::copyFrames(doc, selection.framesOrClips()));
-    editor.commit(project, "Duplicate Frames", longer, selectingNewFrames(doc, longer, selection));
+    session.commit("Duplicate Frames", longer, selectingNewFrames(doc, longer, selection));
 }
 
-void nudge(Editor& editor, Project& project, Point by) {
-    const Workspace& workspace = editor.workspace;
-    const edit::Selection selection = project.selection();
-    const Subject subject = subjectOf(editor, project);
-    if (workspace.focus == Pane::Sheet && workspace.sheetTool == SheetTool::Grid)
-        setGrid(editor, project, selection.sheet, kit::Phase::Commit, [&](Grid& grid) {
+void nudge(Workspace& workspace, Messages& messages, Tab& tab, Point by) {
+    const edit::Selection selection = tab.session.selection();
+    const Subject subject = subjectOf(workspace, tab.session);
+    if (workspace.focus.pane == Pane::Sheet && workspace.tools.sheet == SheetTool::Grid)
+        setGrid(messages, tab, selection.sheet, kit::Phase::Commit, [&](Grid& grid) {
             grid.offset = {std::max(grid.offset.x + by.x, 0), std::max(grid.offset.y + by.y, 0)};
         });
     else if (subject == Subject::Sprites)
-        editor.commitRepeatable(project, "Move on Sheet",
-                                edit::moveSprites(project.committed(), selection.sprites, by));
-    else if (workspace.focus == Pane::Preview && subject == Subject::Marker)
-        editor.commitRepeatable(project, "Nudge Box or Point", withMarkedFrame(project, [&](Frame& frame) {
-                                    edit::moveMarker(frame, selection.marker, by);
-                                }));
-    else if (workspace.focus == Pane::Preview && workspace.pictureSelected)
-        editor.commitRepeatable(project, "Nudge",
-                                edit::updateFrames(project.committed(), selection.framesOrClips(),
-                                                   [&](Frame& frame) { edit::moveFrame(frame, by); }));
-    else if (std::abs(by.x) > 1 && workspace.focus == Pane::Timeline && project.transport.frameIndex() >= 0)
-        extendFrames(editor, project, by.x > 0 ? 1 : -1);
+        tab.session.commitRepeatable("Move on Sheet",
+                                     edit::moveSprites(tab.session.committed(), selection.sprites, by));
+    else if (workspace.focus.pane == Pane::Preview && subject == Subject::Marker)
+        tab.session.commitRepeatable("Nudge Box or Point", withMarkedFrame(tab.session, [&](Frame& frame) {
+                                         edit::moveMarker(frame, selection.marker, by);
+                                     }));
+    else if (workspace.focus.holdsPicture())
+        tab.session.commitRepeatable("Nudge",
+                                     edit::updateFrames(tab.session.committed(), selection.framesOrClips(),
+                                                        [&](Frame& frame) { edit::moveFrame(frame, by); }));
+    else if (std::abs(by.x) > 1 && workspace.focus.pane == Pane::Timeline &&
+             tab.session.transport.frameIndex() >= 0)
+        extendFrames(workspace.panes, tab.session, by.x > 0 ? 1 : -1);
     else if (by.x != 0)
-        stepFrames(editor, project, by.x);
+        stepFrames(workspace.panes, tab.session, by.x);
     else
-        stepClips(editor, project, by.y);
+        stepClips(workspace.panes, tab.session, by.y);
 }
 
-void newClip(Editor& editor, Project& project, const std::vector<SpriteId>& sprites) {
-    const Document& before = project.committed();
+void newClip(Workspace& workspace, EditSession& session, const std::vector<SpriteId>& sprites) {
+    const Document& before = session.committed();
     const Document doc = edit::insertSprites(
-        edit::addClip(before, {.name = "clip"}, project.selection().clip), unusedClipId(before), 0, sprites);
-    editor.commit(project, "New Clip", doc, selectingNewClips(before, doc, project.selection()));
-    editor.workspace.inspector = InspectorTab::Clip;
-    editor.workspace.renames = true;
-    project.clipFilter.clear();
+        edit::addClip(before, {.name = "clip"}, session.selection().clip), unusedClipId(before), 0, sprites);
+    session.commit("New Clip", doc, selectingNewClips(before, doc, session.selection()));
+    workspace.panes.inspector = InspectorTab::Clip;
+    workspace.requests.rename = true;
+    session.clipFilter.clear();
 }
 
-void appendPickedSprites(Editor& editor, Project& project) {
-    const edit::Selection selection = project.selection();
-    const Document doc = edit::insertSprites(project.committed(), selection.clip,
-                                             placeAfterSelection(project), selection.sprites);
-    editor.commit(project, "Add Frames to Clip", doc,
-                  selectingNewFrames(project.committed(), doc, selection));
+void appendPickedSprites(EditSession& session) {
+    const edit::Selection selection = session.selection();
+    const Document doc = edit::insertSprites(session.committed(), selection.clip,
+                                             placeAfterSelection(session), selection.sprites);
+    session.commit("Add Frames to Clip", doc, selectingNewFrames(session.committed(), doc, selection));
 }
 
-void shiftClips(Editor& editor, Project& project, int by) {
-    const Document& doc = project.committed();
-    const std::vector<ClipId> clips = inListOrder(doc, project.selection().clips);
+void shiftClips(EditSession& session, int by) {
+    const Document& doc = session.committed();
+    const std::vector<ClipId> clips = inListOrder(doc, session.selection().clips);
     const int place = by < 0 ? placeInList(doc, clips.front()) - 1 : placeInList(doc, clips.back()) + 2;
-    editor.commit(project, "Reorder Clips", edit::moveClips(doc, clips, place));
+    session.commit("Reorder Clips", edit::moveClips(doc, clips, place));
 }
 
-void setMode(Editor& editor, Project& project, Mode mode) {
-    editor.commit(project, "Set Mode",
-                  edit::updateClips(project.committed(), project.selection().clips,
-                                    [&](Clip& clip) { clip.playback.mode = mode; }));
+void setMode(EditSession& session, Mode mode) {
+    session.commit("Set Mode", edit::updateClips(session.committed(), session.selection().clips,
+                                                 [&](Clip& clip) { clip.playback.mode = mode; }));
 }
 
-void toggleReverse(Editor& editor, Project& project) {
-    const bool reverse = !project.clip()->playback.reverse;
-    editor.commit(project, "Set Reverse",
-                  edit::updateClips(project.committed(), project.selection().clips,
-                                    [&](Clip& clip) { clip.playback.reverse = reverse; }));
+void toggleReverse(EditSession& session) {
+    const bool reverse = !session.clip()->playback.reverse;
+    session.commit("Set Reverse", edit::updateClips(session.committed(), session.selection().clips,
+                                                    [&](Clip& clip) { clip.playback.reverse = reverse; }));
 }
 
-void mirrorClips(Editor& editor, Project& project) {
-    Document doc = project.committed();
-    for (const ClipId clip : inListOrder(doc, project.selection().clips))
+void mirrorClips(Messages& messages, EditSession& session) {
+    Document doc = session.committed();
+    for (const ClipId clip : inListOrder(doc, session.selection().clips))
         doc = edit::addMirror(std::move(doc), clip);
-    if (doc == project.committed())
-        return editor.notify(Tone::Info, project.clip()->mirrorOf != ClipId{}
-                                             ? "This clip is itself a mirror."
-                                         : project.clip()->facing == mirrored(project.clip()->facing)
-                                             ? "Only a clip that faces left or right can be mirrored."
-                                             : "This clip has its live mirror already.");
-    const edit::Selection selection = selectingNewClips(project.committed(), doc, project.selection());
-    editor.commit(project, "Mirror Clips", std::move(doc), selection);
+    if (doc == session.committed())
+        return messages.notify(Tone::Info, session.clip()->mirrorOf != ClipId{}
+                                               ? "This clip is itself a mirror."
+                                           : session.clip()->facing == mirrored(session.clip()->facing)
+                                               ? "Only a clip that faces left or right can be mirrored."
+                                               : "This clip has its live mirror already.");
+    const edit::Selection selection = selectingNewClips(session.committed(), doc, session.selection());
+    session.commit("Mirror Clips", std::move(doc), selection);
 }
 
-void unlinkMirrors(Editor& editor, Project& project) {
-    editor.commit(project, "Unlink Mirror",
-                  edit::updateClips(project.committed(), project.selection().clips,
-                                    [](Clip& clip) { clip.mirrorOf = {}; }));
+void unlinkMirrors(EditSession& session) {
+    session.commit("Unlink Mirror", edit::updateClips(session.committed(), session.selection().clips,
+                                                      [](Clip& clip) { clip.mirrorOf = {}; }));
 }
 
-void toggleLoopStart(Editor& editor, Project& project) {
-    if (markFrame(editor, project) == nullptr) return;
-    const int index = indexOf(*project.clip(), project.markedFrame()->id);
-    editor.commit(project, "Set Loop Start",
-                  edit::updateClips(project.committed(), {project.selection().clip}, [&](Clip& clip) {
-                      const int place =
-                          clip.playback.reverse ? static_cast<int>(clip.frames.size()) - 1 - index : index;
-                      clip.playback.loopStart = clip.playback.loopStart == place ? 0 : place;
-                  }));
+void toggleLoopStart(Panes& panes, EditSession& session) {
+    if (markFrame(panes, session) == nullptr) return;
+    const int index = indexOf(*session.clip(), session.markedFrame()->id);
+    session.commit("Set Loop Start",
+                   edit::updateClips(session.committed(), {session.selection().clip}, [&](Clip& clip) {
+                       const int place =
+                           clip.playback.reverse ? static_cast<int>(clip.frames.size()) - 1 - index : index;
+                       clip.playback.loopStart = clip.playback.loopStart == place ? 0 : place;
+                   }));
 }
 
-void shiftFrames(Editor& editor, Project& project, int by) {
-    const edit::FrameSelection frames = project.selection().framesOrClips();
-    const std::vector<int> indexes = edit::selectedIndexes(*project.clip(), frames);
-    editor.commit(project, "Reorder Frames",
-                  edit::moveFrames(project.committed(), frames,
-                                   by < 0 ? std::max(indexes.front() - 1, 0) : indexes.back() + 2));
+void shiftFrames(EditSession& session, int by) {
+    const edit::FrameSelection frames = session.selection().framesOrClips();
+    const std::vector<int> indexes = edit::selectedIndexes(*session.clip(), frames);
+    session.commit("Reorder Frames",
+                   edit::moveFrames(session.committed(), frames,
+                                    by < 0 ? std::max(indexes.front() - 1, 0) : indexes.back() + 2));
 }
 
-void lengthenFrames(Editor& editor, Project& project, int steps) {
+void lengthenFrames(const Preferences& preferences, EditSession& session, int steps) {
     const Ticks step =
-        editor.timeSnap(project) * (editor.preferences.unit == TimeUnit::Milliseconds ? 10 : 1);
-    editor.commitRepeatable(
-        project, "Set Duration",
-        edit::updateFrames(project.committed(), project.selection().framesOrClips(), [&](Frame& frame) {
+        timeSnap(preferences.unit, session.doc()) * (preferences.unit == TimeUnit::Milliseconds ? 10 : 1);
+    session.commitRepeatable(
+        "Set Duration",
+        edit::updateFrames(session.committed(), session.selection().framesOrClips(), [&](Frame& frame) {
             const Ticks changed = edit::snapped(frame.duration, step) + step * steps;
             if (changed > Ticks{0} && changed <= kMaxDuration) frame.duration = changed;
         }));
 }
 
-void flipFrames(Editor& editor, Project& project, bool horizontally) {
-    editor.commit(
-        project, "Flip Frames",
-        edit::updateFrames(project.committed(), project.selection().framesOrClips(), [&](Frame& frame) {
+void flipFrames(EditSession& session, bool horizontally) {
+    session.commit(
+        "Flip Frames",
+        edit::updateFrames(session.committed(), session.selection().framesOrClips(), [&](Frame& frame) {
             horizontally ? edit::setFlipX(frame, !frame.flipX) : edit::setFlipY(frame, !frame.flipY);
         }));
 }
 
-void tweenSelected(Editor& editor, Project& project) {
-    Document doc =
-        edit::tweenOffsets(project.committed(), project.selection().framesOrClips(), editor.workspace.easing);
-    if (doc == project.committed())
-        return editor.notify(
+void tweenSelected(const Tools& tools, Messages& messages, EditSession& session) {
+    Document doc = edit::tweenOffsets(session.committed(), session.selection().framesOrClips(), tools.easing);
+    if (doc == session.committed())
+        return messages.notify(
             Tone::Info,
             "A tween fills in the frames between the first and the last. Give those two different offsets.");
-    editor.commit(project, "Tween Offsets", std::move(doc));
+    session.commit("Tween Offsets", std::move(doc));
 }
 
-void alignSelected(Editor& editor, Project& project, slice::Alignment alignment) {
+void alignSelected(const Tools& tools, Messages& messages, EditSession& session, const ProjectArt& art,
+                   slice::Alignment alignment) {
     // One frame has nothing to be aligned with, so it stands for its clip.
-    edit::FrameSelection frames = project.selection().framesOrClips();
+    edit::FrameSelection frames = session.selection().framesOrClips();
     if (frames.frames.size() == 1) frames.frames.clear();
-    Result<Document> doc = edit::alignFrames(project.committed(), frames, project.art.readyImages(),
-                                             alignment, editor.workspace.keepsHeight);
-    if (!doc) return editor.report(doc.error());
-    editor.commit(project, "Align Frames", *std::move(doc));
+    Result<Document> doc =
+        edit::alignFrames(session.committed(), frames, art.readyImages(), alignment, tools.keepsHeight);
+    if (!doc) return messages.report(doc.error());
+    session.commit("Align Frames", *std::move(doc));
 }
 
-void addBoxAround(Editor& editor, Project& project, const std::string& kind, std::optional<Rect> rect) {
-    if (markFrame(editor, project) != nullptr)
-        addMarker(editor, project, "Add Box", [&](Frame& frame) {
-            return edit::addBox(frame, kind, rect ? *rect : artPlacement(project, frame));
+void addBoxAround(Workspace& workspace, EditSession& session, const ProjectArt& art, const std::string& kind,
+                  std::optional<Rect> rect) {
+    if (markFrame(workspace.panes, session) != nullptr)
+        addMarker(workspace, session, "Add Box", [&](Frame& frame) {
+            return edit::addBox(frame, kind, rect ? *rect : artPlacement(session, art, frame));
         });
 }
 
-void addPointAt(Editor& editor, Project& project, Point at) {
-    if (markFrame(editor, project) != nullptr)
-        addMarker(editor, project, "Add Point", [&](Frame& frame) { return edit::addPoint(frame, at); });
+void addPointAt(Workspace& workspace, EditSession& session, Point at) {
+    if (markFrame(workspace.panes, session) != nullptr)
+        addMarker(workspace, session, "Add Point", [&](Frame& frame) { return edit::addPoint(frame, at); });
 }
 
-void addEvent(Editor& editor, Project& project) {
-    const Frame* marked = markFrame(editor, project);
+void addEvent(Workspace& workspace, EditSession& session) {
+    const Frame* marked = markFrame(workspace.panes, session);
     if (marked == nullptr) return;
-    editor.workspace.fieldToFocus = "Inspector/Event " + std::to_string(marked->events.size() + 1);
-    editor.workspace.inspector = InspectorTab::Frame;
-    editor.commit(project, "Add Event",
-                  withMarkedFrame(project, [](Frame& frame) { frame.events.emplace_back("event"); }));
+    workspace.requests.field = "Inspector/Event " + std::to_string(marked->events.size() + 1);
+    workspace.panes.inspector = InspectorTab::Frame;
+    session.commit("Add Event",
+                   withMarkedFrame(session, [](Frame& frame) { frame.events.emplace_back("event"); }));
 }
 
-void fitBoxToArt(Editor& editor, Project& project) {
-    const Rect art = artPlacement(project, *project.markedFrame());
-    editor.commit(project, "Fit Box to Art", withMarkedFrame(project, [&](Frame& frame) {
-                      frame.boxes[project.selection().marker.index].rect = art;
-                  }));
+void fitBoxToArt(EditSession& session, const ProjectArt& art) {
+    const Rect around = artPlacement(session, art, *session.markedFrame());
+    session.commit("Fit Box to Art", withMarkedFrame(session, [&](Frame& frame) {
+                       frame.boxes[session.selection().marker.index].rect = around;
+                   }));
 }
 
-void copyMarkersOn(Editor& editor, Project& project, bool toAll) {
-    const Clip& clip = *project.clip();
-    const Frame source = *project.markedFrame();
-    const edit::Marker marker = project.selection().marker;
+void copyMarkersOn(EditSession& session, bool toAll) {
+    const Clip& clip = *session.clip();
+    const Frame source = *session.markedFrame();
+    const edit::Marker marker = session.selection().marker;
     if (toAll)
-        return editor.commit(project, "Copy to All Frames",
-                             edit::copyMarkers(project.committed(), source, marker, {{clip.id}}));
+        return session.commit("Copy to All Frames",
+                              edit::copyMarkers(session.committed(), source, marker, {{clip.id}}));
 
     const int next = (indexOf(clip, source.id) + 1) % static_cast<int>(clip.frames.size());
-    edit::Selection selection = project.selection();
+    edit::Selection selection = session.selection();
     selection.frames = {clip.frames[next]->id};
-    const Document doc = edit::copyMarkers(project.committed(), source, marker, selection.framesOrClips());
+    const Document doc = edit::copyMarkers(session.committed(), source, marker, selection.framesOrClips());
     // Going on to the copy lets the user adjust it and copy on again.
     const Frame& target = doc.clip(clip.id)->frames[next];
     const auto placeOfSame = [&](const auto& from, const auto& to) {
@@ -327,8 +323,8 @@ void copyMarkersOn(Editor& editor, Project& project, bool toAll) {
         selection.marker.index = marker.type == edit::Marker::Type::Box
                                      ? placeOfSame(source.boxes, target.boxes)
                                      : placeOfSame(source.points, target.points);
-    if (!project.transport.playing()) project.transport.goTo(next);
-    editor.commit(project, "Copy to Next Frame", doc, selection);
+    if (!session.transport.playing()) session.transport.goTo(next);
+    session.commit("Copy to Next Frame", doc, selection);
 }
 
 }  // namespace flipsheet::editor

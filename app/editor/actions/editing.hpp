@@ -1,40 +1,45 @@
 #pragma once
 
-#include "app/editor/state/editor.hpp"
+#include "app/editor/state/messages.hpp"
+#include "app/editor/state/preferences.hpp"
+#include "app/editor/state/tab.hpp"
+#include "app/editor/state/workspace.hpp"
 #include "core/slice/align.hpp"
 
 namespace flipsheet::editor {
 
 // The commands that edit what is selected, each as one named undo step.
 
-void deleteSelected(Editor& editor, Project& project);
-void duplicateSelected(Editor& editor, Project& project);
+void deleteSelected(const Workspace& workspace, EditSession& session);
+void duplicateSelected(Workspace& workspace, EditSession& session);
 // Moves what is selected on the focused canvas. Anywhere else it steps through frames or clips.
-void nudge(Editor& editor, Project& project, Point by);
+void nudge(Workspace& workspace, Messages& messages, Tab& tab, Point by);
 
 // Of the picked sprites, in the order picked; empty if there are none. Its name is then up for typing.
-void newClip(Editor& editor, Project& project, const std::vector<SpriteId>& sprites);
-void appendPickedSprites(Editor& editor, Project& project);
-void duplicateSelectedClips(Editor& editor, Project& project);
-void deleteSelectedClips(Editor& editor, Project& project);
-void shiftClips(Editor& editor, Project& project, int by);
-void setMode(Editor& editor, Project& project, Mode mode);
-void toggleReverse(Editor& editor, Project& project);
-void mirrorClips(Editor& editor, Project& project);
-void unlinkMirrors(Editor& editor, Project& project);
-void toggleLoopStart(Editor& editor, Project& project);
+void newClip(Workspace& workspace, EditSession& session, const std::vector<SpriteId>& sprites);
+void appendPickedSprites(EditSession& session);
+void duplicateSelectedClips(EditSession& session);
+void deleteSelectedClips(EditSession& session);
+void shiftClips(EditSession& session, int by);
+void setMode(EditSession& session, Mode mode);
+void toggleReverse(EditSession& session);
+void mirrorClips(Messages& messages, EditSession& session);
+void unlinkMirrors(EditSession& session);
+void toggleLoopStart(Panes& panes, EditSession& session);
 
-void shiftFrames(Editor& editor, Project& project, int by);
-void lengthenFrames(Editor& editor, Project& project, int steps);
-void flipFrames(Editor& editor, Project& project, bool horizontally);
-void tweenSelected(Editor& editor, Project& project);
-void alignSelected(Editor& editor, Project& project, slice::Alignment alignment);
+void shiftFrames(EditSession& session, int by);
+void lengthenFrames(const Preferences& preferences, EditSession& session, int steps);
+void flipFrames(EditSession& session, bool horizontally);
+void tweenSelected(const Tools& tools, Messages& messages, EditSession& session);
+void alignSelected(const Tools& tools, Messages& messages, EditSession& session, const ProjectArt& art,
+                   slice::Alignment alignment);
 
 // Boxes and points go on every selected frame, an event on the marked one.
-void addBoxAround(Editor& editor, Project& project, const std::string& kind, std::optional<Rect> rect = {});
-void addPointAt(Editor& editor, Project& project, Point at);
-void addEvent(Editor& editor, Project& project);
-void fitBoxToArt(Editor& editor, Project& project);
-void copyMarkersOn(Editor& editor, Project& project, bool toAll);
+void addBoxAround(Workspace& workspace, EditSession& session, const ProjectArt& art, const std::string& kind,
+                  std::optional<Rect> rect = {});
+void addPointAt(Workspace& workspace, EditSession& session, Point at);
+void addEvent(Workspace& workspace, EditSession& session);
+void fitBoxToArt(EditSession& session, const ProjectArt& art);
+void copyMarkersOn(EditSession& session, bool toAll);
 
 }  // namespace flipsheet::editor

@@ -32,8 +32,8 @@ std::vector<Id> afterClick(std::vector<Id> selected, const std::vector<Id>& all,
     return selected;
 }
 
-std::vector<ClipId> listedIds(const Project& project) {
-    const std::vector<const Clip*> clips = listedClips(project);
+std::vector<ClipId> listedIds(const EditSession& session) {
+    const std::vector<const Clip*> clips = listedClips(session);
     std::vector<ClipId> ids(clips.size());
     std::ranges::transform(clips, ids.begin(), &Clip::id);
     return ids;
@@ -51,165 +51,162 @@ bool shows(const Clip& clip, SpriteId sprite) {
 
 }  // namespace
 
-std::vector<const Clip*> listedClips(const Project& project) {
-    const std::string wanted = lowerCase(trimmed(project.clipFilter));
+std::vector<const Clip*> listedClips(const EditSession& session) {
+    const std::string wanted = lowerCase(trimmed(session.clipFilter));
     std::vector<const Clip*> clips;
-    for (const Clip& clip : project.doc().clips)
+    for (const Clip& clip : session.doc().clips)
         if (wanted.empty() || lowerCase(clip.name).find(wanted) != std::string::npos) clips.push_back(&clip);
     return clips;
 }
 
-void pickClip(Editor& editor, Project& project, ClipId clip, kit::Modifiers modifiers) {
-    const Document& doc = project.doc();
+void pickClip(Panes& panes, EditSession& session, ClipId clip, kit::Modifiers modifiers) {
+    const Document& doc = session.doc();
     edit::Selection selection{
-        .clips = afterClick(project.selection().clips, listedIds(project), clip, modifiers),
-        .sheet = project.selection().sheet};
+        .clips = afterClick(session.selection().clips, listedIds(session), clip, modifiers),
+        .sheet = session.selection().sheet};
     if (selection.clips.empty() || doc.clip(clip) == nullptr) return;
     selection.clip =
         std::count(selection.clips.begin(), selection.clips.end(), clip) > 0 ? clip : selection.clips.back();
     if (const Clip& shown = *doc.clip(selection.clip); !shown.frames.empty())
         selection.sheet = doc.spriteOf(shown.frames.front()).sheet;
-    project.select(std::move(selection));
-    if (editor.workspace.inspector != InspectorTab::Stage) editor.workspace.inspector = InspectorTab::Clip;
+    session.select(std::move(selection));
+    if (panes.inspector != InspectorTab::Stage) panes.inspector = InspectorTab::Clip;
 }
 
-void pickFrame(Editor& editor, Project& project, int index, kit::Modifiers modifiers) {
-    const Clip* clip = project.clip();
+void pickFrame(Panes& panes, EditSession& session, int index, kit::Modifiers modifiers) {
+    const Clip* clip = session.clip();
     if (clip == nullptr || index < 0 || index >= std::ssize(clip->frames)) return;
     const Frame& frame = clip->frames[index];
-    if (!project.transport.playing()) project.transport.goTo(index);
-    project.select(
+    if (!session.transport.playing()) session.transport.goTo(index);
+    session.select(
         {.clip = clip->id,
-         .frames = afterClick(project.selection().frames, idsOf(clip->frames), frame.id, modifiers),
-         .sheet = project.doc().spriteOf(frame).sheet});
-    editor.workspace.inspector = InspectorTab::Frame;
+         .frames = afterClick(session.selection().frames, idsOf(clip->frames), frame.id, modifiers),
+         .sheet = session.doc().spriteOf(frame).sheet});
+    panes.inspector = InspectorTab::Frame;
 }
 
-void pickSprite(Editor& editor, Project& project, SpriteId sprite, kit::Modifiers modifiers) {
-    pickSprites(editor, project,
-                afterClick(project.selection().sprites, project.layout().ids(), sprite, modifiers));
-    if (modifiers != kit::Modifiers{} || (project.clip() != nullptr && shows(*project.clip(), sprite)))
+void pickSprite(Panes& panes, EditSession& session, SpriteId sprite, kit::Modifiers modifiers) {
+    pickSprites(panes, session,
+                afterClick(session.selection().sprites, session.layout().ids(), sprite, modifiers));
+    if (modifiers != kit::Modifiers{} || (session.clip() != nullptr && shows(*session.clip(), sprite)))
         return;
     // A plain click also brings up the picture's clip, unless the one on show is waiting for frames.
-    if (project.clip() != nullptr && project.clip()->slicedFrom == SheetId{}) return;
-    for (const Clip& clip : project.doc().clips) {
+    if (session.clip() != nullptr && session.clip()->slicedFrom == SheetId{}) return;
+    for (const Clip& clip : session.doc().clips) {
         if (clip.mirrorOf != ClipId{} || !shows(clip, sprite)) continue;
-        return project.select({.clip = clip.id, .sheet = project.selection().sheet, .sprites = {sprite}});
+        return session.select({.clip = clip.id, .sheet = session.selection().sheet, .sprites = {sprite}});
     }
 }
 
-void pickSprites(Editor& editor, Project& project, const std::vector<SpriteId>& sprites) {
-    edit::Selection selection = project.selection();
+void pickSprites(Panes& panes, EditSession& session, const std::vector<SpriteId>& sprites) {
+    edit::Selection selection = session.selection();
     selection.sprites = sprites;
-    project.select(std::move(selection));
-    editor.workspace.inspector = InspectorTab::Sheet;
+    session.select(std::move(selection));
+    panes.inspector = InspectorTab::Sheet;
 }
 
-void pickSheet(Editor& editor, Project& project, SheetId sheet) {
-    edit::Selection selection = project.selection();
+void pickSheet(Panes& panes, EditSession& session, SheetId sheet) {
+    edit::Selection selection = session.selection();
     selection.sheet = sheet;
-    project.select(std::move(selection));
-    editor.workspace.inspector = InspectorTab::Sheet;
-    editor.workspace.showsGallery = false;
+    session.select(std::move(selection));
+    panes.inspector = InspectorTab::Sheet;
+    panes.showsGallery = false;
 }
 
-void pickMarker(Editor& editor, Project& project, edit::Marker marker) {
-    project.transport.pause();
-    pickFrame(editor, project, project.transport.frameIndex());
-    edit::Selection selection = project.selection();
+void pickMarker(Workspace& workspace, EditSession& session, edit::Marker marker) {
+    session.transport.pause();
+    pickFrame(workspace.panes, session, session.transport.frameIndex());
+    edit::Selection selection = session.selection();
     selection.marker = marker;
-    project.select(std::move(selection));
-    editor.workspace.pictureSelected = false;
+    session.select(std::move(selection));
+    workspace.focus.onPicture = false;
 }
 
-void stepFrames(Editor& editor, Project& project, int by) {
-    if (project.clip() == nullptr || project.clip()->frames.empty()) return;
-    project.transport.pause();
-    pickFrame(editor, project, wrapped(project.transport.frameIndex() + by, project.clip()->frames.size()));
+void stepFrames(Panes& panes, EditSession& session, int by) {
+    if (session.clip() == nullptr || session.clip()->frames.empty()) return;
+    session.transport.pause();
+    pickFrame(panes, session, wrapped(session.transport.frameIndex() + by, session.clip()->frames.size()));
 }
 
-void pauseOnMarkedFrame(Editor& editor, Project& project) {
-    if (project.selection().frames.empty()) return stepFrames(editor, project, 0);
-    if (!project.transport.playing()) return;
-    project.transport.pause();
-    project.goToSelectedFrames();
+void pauseOnMarkedFrame(Panes& panes, EditSession& session) {
+    if (session.selection().frames.empty()) return stepFrames(panes, session, 0);
+    if (!session.transport.playing()) return;
+    session.transport.pause();
+    session.goToSelectedFrames();
 }
 
-void extendFrames(Editor& editor, Project& project, int by) {
-    if (project.selection().frames.empty()) stepFrames(editor, project, 0);
-    pickFrame(editor, project, indexOf(*project.clip(), project.selection().frames.back()) + by,
+void extendFrames(Panes& panes, EditSession& session, int by) {
+    if (session.selection().frames.empty()) stepFrames(panes, session, 0);
+    pickFrame(panes, session, indexOf(*session.clip(), session.selection().frames.back()) + by,
               {.shift = true});
 }
 
-void stepClips(Editor& editor, Project& project, int by) {
-    const std::vector<ClipId> all = listedIds(project);
+void stepClips(Panes& panes, EditSession& session, int by) {
+    const std::vector<ClipId> all = listedIds(session);
     if (all.empty()) return;
     const auto place =
-        static_cast<int>(std::find(all.begin(), all.end(), project.selection().clip) - all.begin());
-    pickClip(editor, project, all[wrapped(place + by, all.size())]);
+        static_cast<int>(std::find(all.begin(), all.end(), session.selection().clip) - all.begin());
+    pickClip(panes, session, all[wrapped(place + by, all.size())]);
 }
 
-void selectAll(Editor& editor, Project& project) {
-    Workspace& workspace = editor.workspace;
-    if (workspace.focus == Pane::Sheet && !workspace.showsGallery)
-        return pickSprites(editor, project, project.layout().ids());
-    if (project.clip() == nullptr) return;
-    edit::Selection selection{.clip = project.selection().clip, .sheet = project.selection().sheet};
-    const bool takesClips = workspace.focus == Pane::Clips || workspace.focus == Pane::Sheet;
+void selectAll(Workspace& workspace, EditSession& session) {
+    if (workspace.focus.pane == Pane::Sheet && !workspace.panes.showsGallery)
+        return pickSprites(workspace.panes, session, session.layout().ids());
+    if (session.clip() == nullptr) return;
+    edit::Selection selection{.clip = session.selection().clip, .sheet = session.selection().sheet};
+    const bool takesClips = workspace.focus.pane == Pane::Clips || workspace.focus.pane == Pane::Sheet;
     if (takesClips) {
-        selection.clips = listedIds(project);
+        selection.clips = listedIds(session);
         if (selection.clips.empty()) return;
         if (std::ranges::count(selection.clips, selection.clip) == 0)
             selection.clip = selection.clips.front();
     } else {
-        selection.frames = idsOf(project.clip()->frames);
+        selection.frames = idsOf(session.clip()->frames);
     }
-    workspace.inspector = takesClips ? InspectorTab::Clip : InspectorTab::Frame;
-    project.select(std::move(selection));
+    workspace.panes.inspector = takesClips ? InspectorTab::Clip : InspectorTab::Frame;
+    session.select(std::move(selection));
 }
 
-void deselect(Editor& editor, Project& project) {
-    Workspace& workspace = editor.workspace;
-    edit::Selection selection = project.selection();
-    if (workspace.sheetTool != SheetTool::Select || workspace.previewTool != PreviewTool::Move) {
-        workspace.sheetTool = SheetTool::Select;
-        workspace.previewTool = PreviewTool::Move;
+void deselect(Workspace& workspace, EditSession& session) {
+    edit::Selection selection = session.selection();
+    if (workspace.tools.sheet != SheetTool::Select || workspace.tools.preview != PreviewTool::Move) {
+        workspace.tools.putDown();
     } else if (selection.marker != edit::Marker{}) {
         selection.marker = {};
     } else {
         selection = {.clip = selection.clip, .sheet = selection.sheet};
-        workspace.pictureSelected = false;
-        if (workspace.inspector == InspectorTab::Frame) workspace.inspector = InspectorTab::Clip;
+        workspace.focus.onPicture = false;
+        if (workspace.panes.inspector == InspectorTab::Frame) workspace.panes.inspector = InspectorTab::Clip;
     }
-    project.select(std::move(selection));
+    session.select(std::move(selection));
 }
 
-Subject subjectOf(const Editor& editor, const Project& project) {
-    const edit::Selection& selection = project.selection();
-    const Pane focus = editor.workspace.focus;
-    if (focus == Pane::Sheet && !editor.workspace.showsGallery)
+Subject subjectOf(const Workspace& workspace, const EditSession& session) {
+    const edit::Selection& selection = session.selection();
+    const Pane focus = workspace.focus.pane;
+    if (focus == Pane::Sheet && !workspace.panes.showsGallery)
         return selection.sprites.empty() ? Subject::Nothing : Subject::Sprites;
-    if (focus == Pane::Preview && editor.workspace.showsStage)
-        return withItsBoard(project.doc().stage, project.selectedInstance).empty() ? Subject::Nothing
+    if (focus == Pane::Preview && workspace.panes.showsStage)
+        return withItsBoard(session.doc().stage, session.selectedInstance).empty() ? Subject::Nothing
                                                                                    : Subject::Instance;
-    if (project.markedFrame() != nullptr && edit::exists(*project.markedFrame(), selection.marker))
+    if (session.markedFrame() != nullptr && edit::exists(*session.markedFrame(), selection.marker))
         return Subject::Marker;
     if (!selection.frames.empty()) return Subject::Frames;
-    return project.clip() != nullptr && (focus == Pane::Clips || focus == Pane::Sheet) ? Subject::Clips
+    return session.clip() != nullptr && (focus == Pane::Clips || focus == Pane::Sheet) ? Subject::Clips
                                                                                        : Subject::Nothing;
 }
 
-std::optional<edit::FrameSelection> markedFrames(const Project& project) {
-    const edit::Selection& selection = project.selection();
+std::optional<edit::FrameSelection> markedFrames(const EditSession& session) {
+    const edit::Selection& selection = session.selection();
     if (!selection.frames.empty()) return selection.framesOrClips();
-    if (const Frame* frame = project.markedFrame())
+    if (const Frame* frame = session.markedFrame())
         return edit::FrameSelection{{selection.clip}, {frame->id}};
     return std::nullopt;
 }
 
-int placeAfterSelection(const Project& project) {
+int placeAfterSelection(const EditSession& session) {
     const std::vector<int> indexes =
-        edit::selectedIndexes(*project.clip(), project.selection().framesOrClips());
+        edit::selectedIndexes(*session.clip(), session.selection().framesOrClips());
     return indexes.empty() ? 0 : indexes.back() + 1;
 }
 

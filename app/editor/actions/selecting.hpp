@@ -1,40 +1,41 @@
 #pragma once
 
-#include "app/editor/state/editor.hpp"
+#include "app/editor/state/edit_session.hpp"
+#include "app/editor/state/workspace.hpp"
 #include "app/kit/keys.hpp"
 
 namespace flipsheet::editor {
 
 // Those that pass the filter. No other can be selected by a click or a key.
-std::vector<const Clip*> listedClips(const Project& project);
+std::vector<const Clip*> listedClips(const EditSession& session);
 
 // Clicks: Ctrl adds or removes one, Shift extends. Each also brings the matching inspector forward.
-void pickClip(Editor& editor, Project& project, ClipId clip, kit::Modifiers modifiers = {});
-void pickFrame(Editor& editor, Project& project, int index, kit::Modifiers modifiers = {});
-void pickSprite(Editor& editor, Project& project, SpriteId sprite, kit::Modifiers modifiers = {});
-void pickSprites(Editor& editor, Project& project, const std::vector<SpriteId>& sprites);
-void pickSheet(Editor& editor, Project& project, SheetId sheet);
+void pickClip(Panes& panes, EditSession& session, ClipId clip, kit::Modifiers modifiers = {});
+void pickFrame(Panes& panes, EditSession& session, int index, kit::Modifiers modifiers = {});
+void pickSprite(Panes& panes, EditSession& session, SpriteId sprite, kit::Modifiers modifiers = {});
+void pickSprites(Panes& panes, EditSession& session, const std::vector<SpriteId>& sprites);
+void pickSheet(Panes& panes, EditSession& session, SheetId sheet);
 // Of the frame under the playhead, which stops there.
-void pickMarker(Editor& editor, Project& project, edit::Marker marker);
+void pickMarker(Workspace& workspace, EditSession& session, edit::Marker marker);
 
 // Pauses, and selects the frame or shows the clip that many places on, going round at the ends.
-void stepFrames(Editor& editor, Project& project, int by);
-void stepClips(Editor& editor, Project& project, int by);
+void stepFrames(Panes& panes, EditSession& session, int by);
+void stepClips(Panes& panes, EditSession& session, int by);
 // On the selected frames if there are any, else on the one that is passing.
-void pauseOnMarkedFrame(Editor& editor, Project& project);
-void extendFrames(Editor& editor, Project& project, int by);
+void pauseOnMarkedFrame(Panes& panes, EditSession& session);
+void extendFrames(Panes& panes, EditSession& session, int by);
 
-void selectAll(Editor& editor, Project& project);
+void selectAll(Workspace& workspace, EditSession& session);
 // Lets go of the innermost thing: the tool, a box, then frames and sprites.
-void deselect(Editor& editor, Project& project);
+void deselect(Workspace& workspace, EditSession& session);
 
 // What Copy, Duplicate and Delete act on, going by the focused pane.
 enum class Subject { Nothing, Marker, Frames, Sprites, Clips, Instance };
-Subject subjectOf(const Editor& editor, const Project& project);
+Subject subjectOf(const Workspace& workspace, const EditSession& session);
 
 // The selected frames or, while paused, the one under the playhead.
-std::optional<edit::FrameSelection> markedFrames(const Project& project);
-int placeAfterSelection(const Project& project);
+std::optional<edit::FrameSelection> markedFrames(const EditSession& session);
+int placeAfterSelection(const EditSession& session);
 std::vector<ClipId> inListOrder(const Document& doc, const std::vector<ClipId>& clips);
 
 // A selection of whatever an edit added.

@@ -12,35 +12,35 @@
 
 namespace flipsheet::editor {
 
-void addInstance(Editor& editor, Project& project) {
-    const Document& doc = project.committed();
-    const int width = std::max(clipCanvas(doc, *project.clip()).w, 8);
-    const Vec2 character = project.stage.characterPosition();
+void addInstance(Workspace& workspace, Tab& tab) {
+    const Document& doc = tab.session.committed();
+    const int width = std::max(clipCanvas(doc, *tab.session.clip()).w, 8);
+    const Vec2 character = tab.stage.characterPosition();
     Point position{static_cast<int>(character.x) + (doc.stage->showsCharacter ? width : 0),
                    static_cast<int>(character.y)};
     const auto isThere = [&](const StageInstance& other) { return other.position == position; };
     while (std::any_of(doc.stage->instances.begin(), doc.stage->instances.end(), isThere))
         position.x += width;
 
-    project.selectedInstance = static_cast<int>(doc.stage->instances.size());
-    editor.commit(project, "Add Instance", edit::updateStage(doc, [&](Stage& stage) {
-                      stage.instances.push_back({project.selection().clip, position});
-                  }));
-    showStage(editor, true);
+    tab.session.selectedInstance = static_cast<int>(doc.stage->instances.size());
+    tab.session.commit("Add Instance", edit::updateStage(doc, [&](Stage& stage) {
+                           stage.instances.push_back({tab.session.selection().clip, position});
+                       }));
+    showStage(workspace, true);
 }
 
-void addBoard(Editor& editor, Project& project) {
-    const Document& doc = project.committed();
-    const std::vector<ClipId> clips = inListOrder(doc, project.selection().clips);
-    const Rect canvas = clipCanvas(doc, *project.clip());
-    const Size counts = editor.workspace.boardCounts;
-    const int gap = editor.workspace.boardGap;
+void addBoard(Workspace& workspace, EditSession& session) {
+    const Document& doc = session.committed();
+    const std::vector<ClipId> clips = inListOrder(doc, session.selection().clips);
+    const Rect canvas = clipCanvas(doc, *session.clip());
+    const Size counts = workspace.tools.boardCounts;
+    const int gap = workspace.tools.boardGap;
     const Size pitch{std::max(canvas.w + gap, 1), std::max(canvas.h + gap, 1)};
     const Point first{(gap - counts.w * pitch.w) / 2 - canvas.x, (gap - counts.h * pitch.h) / 2 - canvas.y};
 
-    project.selectedInstance = static_cast<int>(doc.stage->instances.size());
-    editor.commit(
-        project, "Add Board", edit::updateStage(doc, [&](Stage& stage) {
+    session.selectedInstance = static_cast<int>(doc.stage->instances.size());
+    session.commit(
+        "Add Board", edit::updateStage(doc, [&](Stage& stage) {
             int board = 1;
             for (const StageInstance& other : stage.instances) board = std::max(board, other.board + 1);
             std::minstd_rand shuffle(static_cast<unsigned>(board));
@@ -55,7 +55,7 @@ void addBoard(Editor& editor, Project& project) {
             }
             stage.showsCharacter = false;
         }));
-    showStage(editor, true);
+    showStage(workspace, true);
 }
 
 std::vector<int> withItsBoard(const Stage& stage, int instance) {
@@ -75,29 +75,30 @@ Document moveInstances(Document doc, const std::vector<int>& instances, Point by
     });
 }
 
-void removeSelectedInstance(Editor& editor, Project& project) {
+void removeSelectedInstance(EditSession& session) {
     const std::vector<int> doomed =
-        withItsBoard(project.committed().stage, std::exchange(project.selectedInstance, -1));
-    editor.commit(project, doomed.size() > 1 ? "Remove Board" : "Remove Instance",
-                  edit::updateStage(project.committed(), [&](Stage& stage) {
-                      for (const int index : std::views::reverse(doomed))
-                          stage.instances.erase(stage.instances.begin() + index);
-                  }));
+        withItsBoard(session.committed().stage, std::exchange(session.selectedInstance, -1));
+    session.commit(doomed.size() > 1 ? "Remove Board" : "Remove Instance",
+                   edit::updateStage(session.committed(), [&](Stage& stage) {
+                       for (const int index : std::views::reverse(doomed))
+                           stage.instances.erase(stage.instances.begin() + index);
+                   }));
 }
 
-void askForBackdrop(Editor& editor, Project& project) {
-    editor.askForFiles({FileQuestion::Kind::OpenFile,
-                        "Choose a Backdrop",
-                        folderOf(editor, project),
-                        {std::begin(formats::kImageEndings), std::end(formats::kImageEndings)}},
-                       [id = project.id()](Editor& answered, const std::vector<Path>& paths) {
-                           Project* open = answered.find(id);
-                           if (open == nullptr) return;
-                           answered.commit(*open, "Set Backdrop",
-                                           edit::updateStage(open->committed(), [&](Stage& stage) {
-                                               stage.backdrop = io::absolutePath(paths.front());
-                                           }));
-                       });
+void askForBackdrop(const Host& host, Messages& messages, const Tab& tab) {
+    messages.askForFiles({FileQuestion::Kind::OpenFile,
+                          "Choose a Backdrop",
+                          folderOf(host, tab),
+                          {std::begin(formats::kImageEndings), std::end(formats::kImageEndings)}},
+                         [id = tab.id](Editor& answered, const std::vector<Path>& paths) {
+                             Tab* open = answered.tabs.find(id);
+                             if (open == nullptr) return;
+                             open->session.commit(
+                                 "Set Backdrop",
+                                 edit::updateStage(open->session.committed(), [&](Stage& stage) {
+                                     stage.backdrop = io::absolutePath(paths.front());
+                                 }));
+                         });
 }
 
 }  // namespace flipsheet::editor

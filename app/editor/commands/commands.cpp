@@ -21,10 +21,10 @@ const Command* commandForChord(const Preferences& preferences, const kit::Chord&
 }
 
 std::string_view whyDisabled(const Editor& editor, const Command& command) {
-    if (command.onProject == nullptr) return {};
-    const Project* project = editor.current();
-    if (project == nullptr) return "Open a sheet first";
-    return command.need.isMet == nullptr || command.need.isMet(editor, *project) ? "" : command.need.reason;
+    if (command.onTab == nullptr) return {};
+    const Tab* tab = editor.tabs.current();
+    if (tab == nullptr) return "Open a sheet first";
+    return command.need.isMet == nullptr || command.need.isMet(editor, *tab) ? "" : command.need.reason;
 }
 
 bool isOn(const Editor& editor, const Command& command) {
@@ -32,19 +32,19 @@ bool isOn(const Editor& editor, const Command& command) {
 }
 
 std::string titleOf(const Editor& editor, const Command& command) {
-    const Project* project = editor.current();
+    const Tab* tab = editor.tabs.current();
     const edit::History::Entry* step = nullptr;
-    if (project != nullptr && command.id == "edit.undo") step = project->history().undoable();
-    if (project != nullptr && command.id == "edit.redo") step = project->history().redoable();
+    if (tab != nullptr && command.id == "edit.undo") step = tab->session.history().undoable();
+    if (tab != nullptr && command.id == "edit.redo") step = tab->session.history().redoable();
     return std::string(command.title) + (step != nullptr ? " " + step->name : "");
 }
 
 void runCommand(Editor& editor, const Command& command) {
     // Commands look at the document on screen and edit the committed one, so the two must agree.
-    if (Project* project = editor.current()) project->cancelPreview();
+    if (Tab* tab = editor.tabs.current()) tab->session.cancelPreview();
     if (!whyDisabled(editor, command).empty()) return;
-    if (command.onProject != nullptr)
-        command.onProject(editor, *editor.current());
+    if (command.onTab != nullptr)
+        command.onTab(editor, *editor.tabs.current());
     else
         command.onEditor(editor);
 }

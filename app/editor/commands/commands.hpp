@@ -11,7 +11,7 @@
 namespace flipsheet::editor {
 
 class Editor;
-class Project;
+struct Tab;
 struct Preferences;
 
 enum class Menu { File, Edit, Clip, Frames, Sheet, Play, View, Help };
@@ -21,7 +21,7 @@ inline constexpr std::array<std::string_view, 8> kMenuNames{"File",  "Edit", "Cl
 
 // What must hold for a command to run, and what to tell the user when it does not.
 struct Need {
-    bool (*isMet)(const Editor&, const Project&) = nullptr;
+    bool (*isMet)(const Editor&, const Tab&) = nullptr;
     std::string_view reason{};
 };
 
@@ -36,7 +36,7 @@ struct Command {
     kit::Icon icon = kit::Icon::None;
     Need need{};
     // One of these two. The first implies that a project must be open.
-    void (*onProject)(Editor&, Project&) = nullptr;
+    void (*onTab)(Editor&, Tab&) = nullptr;
     void (*onEditor)(Editor&) = nullptr;
     bool (*isOn)(const Editor&) = nullptr;
     Listing listing = Listing::InMenu;

@@ -10,88 +10,99 @@ namespace {
 
 constexpr Ticks kPatience = std::chrono::seconds{4};
 
-void takeFromDisk(Editor& editor, Project& project, const Document& doc) {
-    editor.commit(project, "Reload from Disk", doc);
-    project.markSaved(project.committed());
-    followChangedSheets(editor, project);
-    editor.notify(Tone::Info, project.file.filename().string() + " changed on disk and was reloaded.");
+void takeFromDisk(Messages& messages, Jobs& jobs, Tab& tab, const Document& doc) {
+    tab.session.commit("Reload from Disk", doc);
+    tab.session.markSaved(tab.session.committed());
+    followChangedSheets(jobs, tab);
+    messages.notify(Tone::Info, tab.file.path.filename().string() + " changed on disk and was reloaded.");
 }
 
-void offerFromDisk(Editor& editor, Project& project, const Document& doc) {
-    project.fileIsUnread = false;
-    if (doc == project.saved()) return;
-    project.hasUnsavedWork() ? askToReload(editor, project, doc) : takeFromDisk(editor, project, doc);
+void offerFromDisk(Messages& messages, Jobs& jobs, Tab& tab, const Document& doc) {
+    tab.file.isUnread = false;
+    if (doc == tab.session.saved()) return;
+    tab.session.hasUnsavedWork() ? askToReload(messages, tab, doc) : takeFromDisk(messages, jobs, tab, doc);
 }
 
-void rereadProject(Editor& editor, Project& project) {
-    project.fileStamp = io::stampOf(project.file);
-    project.fileIsUnread = true;
-    editor.jobs.startQuietly({JobKind::Reread, project.id()}, [file = project.file, stamp = project.fileStamp,
-                                                               cache = project.art.cache(),
-                                                               id = project.id()](Progress& progress) {
-        return finishIn(id, [stamp, opened = project::openInputs({file}, *cache, progress)](Editor& done,
-                                                                                            Project& owner) {
-            if (owner.fileStamp != stamp) return;  // saved meanwhile
-            if (opened) return offerFromDisk(done, owner, opened->doc);
-            done.notify(Tone::Warning,
-                        "The project changed on disk and cannot be read, so it stays as it is here.\n" +
-                            opened.error().message);
-        });
+void rereadProject(Jobs& jobs, Tab& tab) {
+    tab.file.stamp = io::stampOf(tab.file.path);
+    tab.file.isUnread = true;
+    jobs.startQuietly({JobKind::Reread, tab.id}, [file = tab.file.path, stamp = tab.file.stamp,
+                                                  cache = tab.art.cache(), id = tab.id](Progress& progress) {
+        return finishIn(
+            id, [stamp, opened = project::openInputs({file}, *cache, progress)](Editor& done, Tab& owner) {
+                if (owner.file.stamp != stamp) return;  // saved meanwhile
+                if (opened) return offerFromDisk(done.messages, done.jobs, owner, opened->doc);
+                done.messages.notify(
+                    Tone::Warning,
+                    "The project changed on disk and cannot be read, so it stays as it is here.\n" +
+                        opened.error().message);
+            });
     });
 }
 
 }  // namespace
 
-void askToReload(Editor& editor, Project& project, const Document& onDisk) {
-    const auto keep = finishIn(project.id(), [onDisk](Editor&, Project& p) { p.markSaved(onDisk); });
+void askToReload(Messages& messages, const Tab& tab, const Document& onDisk) {
+    const auto keep = finishIn(tab.id, [onDisk](Editor&, Tab& p) { p.session.markSaved(onDisk); });
     const auto reload =
-        finishIn(project.id(), [onDisk](Editor& e, Project& p) { takeFromDisk(e, p, onDisk); });
-    editor.prompts.push_back({project.file.filename().string() + " has changed on disk",
-                              "You have unsaved edits. If you reload, Undo brings them back.",
-                              {{"Reload", reload}, {"Keep Mine", keep}}});
+        finishIn(tab.id, [onDisk](Editor& e, Tab& p) { takeFromDisk(e.messages, e.jobs, p, onDisk); });
+    messages.prompts.push_back({tab.file.path.filename().string() + " has changed on disk",
+                                "You have unsaved edits. If you reload, Undo brings them back.",
+                                {{"Reload", reload}, {"Keep Mine", keep}}});
 }
 
-// True once for each change, when two polls in a row have seen the same.
-bool DiskWatch::hasSettledOnChange(const Project& project, const Path& path, const io::FileStamp& known) {
-    const io::FileStamp stamp = io::stampOf(path);
-    const std::pair key{static_cast<int>(project.id()), path.native()};
-    if (stamp == known || !stamp.exists) {
-        changed_.erase(key);
-        return false;
+void DiskWatch::Watched::track(Tab& tab) {
+    const Document& doc = tab.session.committed();
+    if (auto used = project::filesReadBy(doc, {tab.file.path}); used != files) {
+        files = std::move(used);
+        watch.track(files, *tab.art.cache());
+        tab.findings.problemsRevision = -1;
     }
-    Sighting& sighting = changed_[key];
-    if (sighting.stamp == stamp) return !std::exchange(sighting.answered, true);
-    sighting = {stamp};
-    return false;
+    // What the tab itself has read or written is no news.
+    if (std::exchange(fileStamp, tab.file.stamp) != tab.file.stamp) watch.remember(tab.file.path, fileStamp);
+    if (std::exchange(artRevision, tab.art.revision()) == tab.art.revision()) return;
+    for (const Sheet& sheet : doc.sheets)
+        if (const SheetArt* art = tab.art.find(sheet)) watch.remember(sheet.path, art->source.stamp);
 }
 
-void DiskWatch::pollImages(Editor& editor, Project& project) {
+void DiskWatch::Watched::poll(Jobs& jobs, Tab& tab) {
+    bool projectChanged = false;
+    for (const auto& [path, role] : watch.poll()) {
+        tab.findings.problemsRevision = -1;
+        if (!io::stampOf(path).exists) continue;
+        if (role == project::FileRole::Image) changedImages.insert(path);
+        if (path == tab.file.path) projectChanged = true;
+        if (path != tab.findings.backdropPath) continue;
+        tab.findings.backdropPath.clear();
+        tab.findings.backdrop = nullptr;
+    }
+    // A checkout changes a project and its art together, and the project must come first.
+    if (projectChanged) return rereadProject(jobs, tab);
     std::vector<SheetId> sheets;
-    for (const Sheet& sheet : project.committed().sheets) {
-        const SheetArt* art = project.art.find(sheet);
-        if (art != nullptr && hasSettledOnChange(project, sheet.path, art->source.stamp))
-            sheets.push_back(sheet.id);
+    for (const Sheet& sheet : tab.session.committed().sheets) {
+        const SheetArt* art = changedImages.contains(sheet.path) ? tab.art.find(sheet) : nullptr;
+        if (art != nullptr && art->source.stamp != io::stampOf(sheet.path)) sheets.push_back(sheet.id);
     }
-    if (!sheets.empty()) reloadSheets(editor, project, sheets);
+    changedImages.clear();
+    if (!sheets.empty()) reloadSheets(jobs, tab, sheets);
 }
 
-void DiskWatch::poll(Editor& editor) {
-    if (editor.now() - lastPoll_ < kInterval * 9 / 10) return;
-    lastPoll_ = editor.now();
-    if (unreadable_ && editor.now() - unreadableSince_ > kPatience) {
-        editor.notify(Tone::Warning,
-                      "A changed image cannot be read, so its earlier pixels stay.\n" + unreadable_->message);
+void DiskWatch::poll(Ticks now, Tabs& tabs, Messages& messages, Jobs& jobs) {
+    if (now - lastPoll_ < kInterval * 9 / 10) return;
+    lastPoll_ = now;
+    if (unreadable_ && now - unreadableSince_ > kPatience) {
+        messages.notify(Tone::Warning, "A changed image cannot be read, so its earlier pixels stay.\n" +
+                                           unreadable_->message);
         unreadable_.reset();
     }
-    for (const auto& project : editor.projects()) {
-        if (project->isPreviewing() || isFollowingArt(editor) || editor.jobs.isRunning(JobKind::Reread) ||
-            !editor.prompts.empty())
+    std::erase_if(watched_, [&](const auto& entry) { return tabs.find(entry.first) == nullptr; });
+    for (const auto& tab : tabs.all()) {
+        if (tab->session.isPreviewing() || jobs.isRunning(JobKind::FollowArt) ||
+            jobs.isRunning(JobKind::Reread) || !messages.prompts.empty())
             continue;
-        // A checkout changes a project and its art together, and the project must come first.
-        if (!project->file.empty() && hasSettledOnChange(*project, project->file, project->fileStamp))
-            rereadProject(editor, *project);
-        else
-            pollImages(editor, *project);
+        Watched& watched = watched_[tab->id];
+        watched.track(*tab);
+        watched.poll(jobs, *tab);
     }
 }
 

@@ -4,43 +4,50 @@
 
 #include <map>
 #include <optional>
+#include <set>
 #include <string>
 
+#include "app/editor/jobs/job_key.hpp"
 #include "core/io/files.hpp"
 #include "core/model/document.hpp"
+#include "core/project/watching.hpp"
 
 namespace flipsheet::editor {
 
-class Editor;
-class Project;
-
+class Jobs;
+class Messages;
+class Tabs;
+struct Tab;
 
 // For a project with unsaved edits whose file now holds something else.
-void askToReload(Editor& editor, Project& project, const Document& onDisk);
+void askToReload(Messages& messages, const Tab& tab, const Document& onDisk);
 
-// Notices when an open project's images, or its own file, change on disk.
+// Acts when the files that an open project reads change on disk.
 class DiskWatch {
 public:
     // A sleeping window must wake this often.
     static constexpr Ticks kInterval = std::chrono::milliseconds{250};
 
-    void poll(Editor& editor);
+    void poll(Ticks now, Tabs& tabs, Messages& messages, Jobs& jobs);
 
     // A half-written image is waited out. The user hears of it only if it stays unreadable.
     void noteUnreadable(Ticks now, Error error);
     void noteReadable() { unreadable_.reset(); }
 
 private:
-    struct Sighting {
-        io::FileStamp stamp{};
-        bool answered = false;
+    struct Watched {
+        project::Watch watch{};
+        std::vector<project::UsedFile> files{};
+        io::FileStamp fileStamp{};  // the tab's, when the watch was last told
+        int artRevision = -1;       // likewise
+        std::set<Path> changedImages{};
+
+        void track(Tab& tab);
+        void poll(Jobs& jobs, Tab& tab);
     };
 
-    bool hasSettledOnChange(const Project& project, const Path& path, const io::FileStamp& known);
-    void pollImages(Editor& editor, Project& project);
-
     Ticks lastPoll_{0};
-    std::map<std::pair<int, std::string>, Sighting> changed_;
+    std::map<TabId, Watched> watched_;
     std::optional<Error> unreadable_;
     Ticks unreadableSince_{0};
 };

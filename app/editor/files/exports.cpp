@@ -34,7 +34,7 @@ std::string nameWithoutEnding(const ExportTarget& target) {
 }
 
 // With another target's definition or image, or with the source image that the format would be named like.
-bool clashes(const Project& project, const ExportTarget& target) {
+bool clashes(const ExportDraft& draft, const EditSession& session, const ExportTarget& target) {
     const auto imageOf = [](const ExportTarget& some) {
         const formats::Format* format = formats::findFormat(some.format);
         const bool writesImage = format != nullptr && (format->packing == formats::PackingUse::Always ||
@@ -42,118 +42,121 @@ bool clashes(const Project& project, const ExportTarget& target) {
         return writesImage ? some.path.parent_path() / (nameWithoutEnding(some) + ".png") : some.path;
     };
     const bool namesItsImage = formats::findFormat(target.format)->extension.starts_with(".png");
-    return (namesItsImage && !project::ProtectedFiles(project.committed()).allowBeside(imageOf(target))) ||
-           std::ranges::any_of(project.exportDraft.targets, [&](const ExportTarget& other) {
+    return (namesItsImage && !project::ProtectedFiles(session.committed()).allowBeside(imageOf(target))) ||
+           std::ranges::any_of(draft.targets, [&](const ExportTarget& other) {
                return &other != &target && (other.path == target.path || imageOf(other) == imageOf(target));
            });
 }
 
 }  // namespace
 
-void exportAgain(Editor& editor, Project& project) {
-    if (project.committed().targets.empty()) return openExportDialog(editor, project);
-    for (const Sheet& sheet : project.committed().sheets) {
-        if (!project.art.isAheadOf(sheet)) continue;
-        pickSheet(editor, project, sheet.id);
-        return editor.report(Error{fmt::format("the frames of {} were cut from an earlier version of it. "
-                                               "Choose Follow or Keep above the sheet.",
-                                               sheet.path.filename().string())}
-                                 .within(kNotExported));
+void exportAgain(Editor& editor, Tab& tab) {
+    if (tab.session.committed().targets.empty())
+        return openExportDialog(editor.host, editor.workspace.dialog, editor.messages, tab);
+    for (const Sheet& sheet : tab.session.committed().sheets) {
+        if (!tab.art.isAheadOf(sheet)) continue;
+        pickSheet(editor.workspace.panes, tab.session, sheet.id);
+        return editor.messages.report(
+            Error{fmt::format("the frames of {} were cut from an earlier version of it. "
+                              "Choose Follow or Keep above the sheet.",
+                              sheet.path.filename().string())}
+                .within(kNotExported));
     }
+    // The pixels are taken now, as new art may come before the job does.
     editor.jobs.startInTurn(
-        {JobKind::Export, project.id()}, "Exporting",
-        [doc = project.committed(), cache = project.art.cache()](Progress& progress) -> Jobs::Finish {
-            return [report = project::exportTargets(doc, doc.targets, cache->sheetImages(), progress)](
-                       Editor& done) {
+        {JobKind::Export, tab.id}, "Exporting",
+        [doc = tab.session.committed(), images = tab.art.images(),
+         origin = tab.file.origin()](Progress& progress) -> Jobs::Finish {
+            return [report =
+                        project::exportTargets(doc, doc.targets, images, progress, {origin})](Editor& done) {
                 if (!report) {
-                    done.quitsAfterExport = false;
-                    return done.report(report.error().within(kNotExported));
+                    done.quitting = Quitting::No;
+                    return done.messages.report(report.error().within(kNotExported));
                 }
                 std::string text = exportSummary(done.host, *report);
                 for (const std::string& warning : report->warnings) text += "\n" + warning;
-                done.notify(report->warnings.empty() ? Tone::Success : Tone::Warning, text);
+                done.messages.notify(report->warnings.empty() ? Tone::Success : Tone::Warning, text);
             };
         });
 }
 
-bool isExporting(const Editor& editor) {
-    return editor.jobs.isRunning(JobKind::Export);
+void openExportDialog(const Host& host, Dialog& dialog, Messages& messages, const Tab& tab) {
+    ExportDraft draft{.targets = tab.session.committed().targets,
+                      .exportOnSave = tab.session.committed().exportOnSave};
+    if (draft.targets.empty()) addExportTarget(draft, host, tab);
+    dialog = ExportDialog{std::move(draft)};
+    std::erase_if(messages.notices,
+                  [](const Notice& notice) { return notice.text.starts_with(kNotExported); });
 }
 
-void openExportDialog(Editor& editor, Project& project) {
-    project.exportDraft = {.targets = project.committed().targets,
-                           .exportOnSave = project.committed().exportOnSave};
-    if (project.exportDraft.targets.empty()) addExportTarget(editor, project);
-    editor.workspace.dialog = Dialog::Export;
-    std::erase_if(editor.notices, [](const Notice& notice) { return notice.text.starts_with(kNotExported); });
-}
-
-void addExportTarget(const Editor& editor, Project& project) {
-    ExportDraft& draft = project.exportDraft;
+void addExportTarget(ExportDraft& draft, const Host& host, const Tab& tab) {
     // A game should not point at the program's own files.
-    ExportTarget target{.path = folderOf(editor, project) / "export" / (project.title + ".json"),
-                        .pack = project.isSample};
+    ExportTarget target{.path = folderOf(host, tab) / "export" / (tab.file.title + ".json"),
+                        .pack = tab.file.isSample};
     if (!draft.targets.empty())
         target.path = draft.targets.back().path.parent_path() / target.path.filename();
     const bool hasJson = std::ranges::count(draft.targets, "json", &ExportTarget::format) > 0;
     draft.targets.push_back(target);
     draft.shown = static_cast<int>(draft.targets.size()) - 1;
-    setTargetFormat(project, draft.shown, hasJson ? "text" : "json");
+    setTargetFormat(draft, tab.session, draft.shown, hasJson ? "text" : "json");
 }
 
-void setTargetFormat(Project& project, int index, std::string_view format) {
-    std::vector<ExportTarget>& targets = project.exportDraft.targets;
+void setTargetFormat(ExportDraft& draft, const EditSession& session, int index, std::string_view format) {
+    std::vector<ExportTarget>& targets = draft.targets;
     if (index >= std::ssize(targets)) return;
     ExportTarget& target = targets[index];
     const formats::Format& chosen = *formats::findFormat(format);
     const formats::Format* before = formats::findFormat(target.format);
     if (chosen.holdsOneClip != (before != nullptr && before->holdsOneClip))
-        target.clip = chosen.holdsOneClip && project.clip() != nullptr ? project.clip()->name : "";
+        target.clip = chosen.holdsOneClip && session.clip() != nullptr ? session.clip()->name : "";
 
     std::string stem = nameWithoutEnding(target);
     if (const std::string added = "_" + target.format; stem.ends_with(added))
         stem.resize(stem.size() - added.size());
     target.format = format;
     target.path.replace_filename(stem + std::string(chosen.extension));
-    if (clashes(project, target))
+    if (clashes(draft, session, target))
         target.path.replace_filename(fmt::format("{}_{}{}", stem, format, chosen.extension));
 }
 
-void previewExport(Editor& editor, Project& project) {
-    ExportDraft& draft = project.exportDraft;
-    if (draft.shown >= std::ssize(draft.targets) || editor.jobs.isRunning(JobKind::ExportPreview)) return;
+void previewExport(ExportDraft& draft, Jobs& jobs, const Tab& tab) {
+    if (draft.shown >= std::ssize(draft.targets) || jobs.isRunning(JobKind::ExportPreview)) return;
     const ExportTarget& target = draft.targets[draft.shown];
-    const int revision = project.revision() + project.art.revision();
+    const int revision = tab.session.revision() + tab.art.revision();
     if (draft.previewed == target && draft.previewedRevision == revision) return;
     draft.previewed = target;
     draft.previewedRevision = revision;
-    editor.jobs.startQuietly({JobKind::ExportPreview, project.id()}, [target, doc = project.committed(),
-                                                                      cache = project.art.cache(),
-                                                                      id = project.id()](Progress& progress) {
-        Result<formats::Export> built = project::buildExport(doc, target, cache->sheetImages(), progress);
-        if (const Status allowed = built ? project::checkOutputs(doc, target, *built) : Status(); !allowed)
-            built = allowed.error();
-        const std::string error = built ? "" : built.error().message;
-        const auto preview = built ? std::make_shared<const formats::Export>(*std::move(built)) : nullptr;
-        const bool isKnown =
-            std::any_of(doc.targets.begin(), doc.targets.end(),
-                        [&](const ExportTarget& known) { return known.path == target.path; });
-        return finishIn(id,
-                        [=, replaces = !isKnown && io::stampOf(target.path).exists](Editor&, Project& owner) {
-                            owner.exportDraft.preview = preview;
-                            owner.exportDraft.error = error;
-                            owner.exportDraft.replacesFile = replaces;
-                        });
-    });
+    jobs.startQuietly(
+        {JobKind::ExportPreview, tab.id}, [target, doc = tab.session.committed(), images = tab.art.images(),
+                                           origin = tab.file.origin(), id = tab.id](Progress& progress) {
+            Result<formats::Export> built = project::buildExport(doc, target, images, progress);
+            if (const Status allowed = built ? project::checkOutputs(doc, target, *built, origin) : Status();
+                !allowed)
+                built = allowed.error();
+            const std::string error = built ? "" : built.error().message;
+            const auto preview = built ? std::make_shared<const formats::Export>(*std::move(built)) : nullptr;
+            const bool isKnown =
+                std::any_of(doc.targets.begin(), doc.targets.end(),
+                            [&](const ExportTarget& known) { return known.path == target.path; });
+            return finishIn(
+                id, [=, replaces = !isKnown && io::stampOf(target.path).exists](Editor& done, Tab& owner) {
+                    ExportDraft* open = exportDraftIn(done.workspace.dialog);
+                    if (open == nullptr || &owner != done.tabs.current() || !open->previewed) return;
+                    open->preview = preview;
+                    open->error = error;
+                    open->replacesFile = replaces;
+                });
+        });
 }
 
-void keepExportTargets(Editor& editor, Project& project) {
-    Document doc = project.committed();
-    doc.targets = project.exportDraft.targets;
-    doc.exportOnSave = project.exportDraft.exportOnSave;
-    editor.commit(project, "Set Export Targets", std::move(doc));
-    project.exportDraft = {};
-    editor.workspace.dialog = Dialog::None;
+void keepExportTargets(Dialog& dialog, EditSession& session) {
+    const ExportDraft* draft = exportDraftIn(dialog);
+    if (draft == nullptr) return;
+    Document doc = session.committed();
+    doc.targets = draft->targets;
+    doc.exportOnSave = draft->exportOnSave;
+    session.commit("Set Export Targets", std::move(doc));
+    dialog = {};
 }
 
 }  // namespace flipsheet::editor

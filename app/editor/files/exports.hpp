@@ -5,16 +5,15 @@
 namespace flipsheet::editor {
 
 // Writes the project's targets or, if it has none, opens the dialog.
-void exportAgain(Editor& editor, Project& project);
-bool isExporting(const Editor& editor);
+void exportAgain(Editor& editor, Tab& tab);
 
-void openExportDialog(Editor& editor, Project& project);
-void addExportTarget(const Editor& editor, Project& project);
+void openExportDialog(const Host& host, Dialog& dialog, Messages& messages, const Tab& tab);
+void addExportTarget(ExportDraft& draft, const Host& host, const Tab& tab);
 // Of a target in the dialog. Its file gets the format's ending, and a name that no other target uses.
-void setTargetFormat(Project& project, int index, std::string_view format);
+void setTargetFormat(ExportDraft& draft, const EditSession& session, int index, std::string_view format);
 // Brings the dialog's preview up to date, in the background.
-void previewExport(Editor& editor, Project& project);
+void previewExport(ExportDraft& draft, Jobs& jobs, const Tab& tab);
 // Makes the dialog's targets the project's, and closes it.
-void keepExportTargets(Editor& editor, Project& project);
+void keepExportTargets(Dialog& dialog, EditSession& session);
 
 }  // namespace flipsheet::editor

@@ -118,36 +118,37 @@ Journal::Journal(const Path& stateFolder) {
     folder_->path = journalsIn(stateFolder) / fmt::format("{:08x}{:08x}", random(), random());
 }
 
-std::map<int, int> Journal::unsavedRevisions(const Editor& editor) const {
+std::map<int, int> Journal::unsavedRevisions(const Tabs& tabs) const {
     std::map<int, int> revisions;
-    for (const auto& project : editor.projects())
-        if (folder_ && project->hasUnsavedWork())
-            revisions[static_cast<int>(project->id())] = project->revision();
+    for (const auto& tab : tabs.all())
+        if (folder_ && tab->session.hasUnsavedWork())
+            revisions[static_cast<int>(tab->id)] = tab->session.revision();
     return revisions;
 }
 
-void Journal::keep(Editor& editor) {
-    if (editor.jobs.isRunning(JobKind::Journal)) return;
-    const std::map<int, int> wanted = unsavedRevisions(editor);
+void Journal::keep(Ticks now, const Tabs& tabs, Jobs& jobs) {
+    if (jobs.isRunning(JobKind::Journal)) return;
+    const std::map<int, int> wanted = unsavedRevisions(tabs);
     if (wanted == kept_) return discard(std::exchange(recovered_, {}));
-    if (editor.now() - lastWrite_ < kJournalInterval) return;
-    lastWrite_ = editor.now();
+    if (now - lastWrite_ < kJournalInterval) return;
+    lastWrite_ = now;
     std::map<int, std::optional<JournalEntry>> entries;
     for (const auto& [id, revision] : kept_)
         if (!wanted.contains(id)) entries[id] = std::nullopt;
     for (const auto& [id, revision] : wanted) {
-        const Project& project = *editor.find(ProjectId{id});
+        const Tab& tab = *tabs.find(TabId{id});
         if (!kept_.contains(id) || kept_[id] != revision)
-            entries[id] =
-                JournalEntry{project.title, project.file, project.committed(), versionOf(project.fileStamp)};
+            entries[id] = JournalEntry{tab.file.title, tab.file.path, tab.session.committed(),
+                                       versionOf(tab.file.stamp)};
     }
-    editor.jobs.startQuietly(
+    jobs.startQuietly(
         {JobKind::Journal}, [folder = folder_, entries, wanted](Progress& progress) -> Jobs::Finish {
             return [wanted, written = folder->writeAll(entries, progress)](Editor& done) {
                 if (written) done.journal.kept_ = wanted;
                 if (!std::exchange(done.journal.hasComplained_, !written) && !written)
-                    done.notify(Tone::Warning, "Unsaved work cannot be protected against a crash.\n" +
-                                                   written.error().message);
+                    done.messages.notify(
+                        Tone::Warning,
+                        "Unsaved work cannot be protected against a crash.\n" + written.error().message);
             };
         });
 }

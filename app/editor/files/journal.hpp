@@ -13,7 +13,8 @@
 
 namespace flipsheet::editor {
 
-class Editor;
+class Jobs;
+class Tabs;
 
 struct JournalEntry {
     std::string title{};
@@ -39,7 +40,7 @@ public:
     explicit Journal(const Path& stateFolder);
 
     // Writes what has changed, in a job, at most every two seconds.
-    void keep(Editor& editor);
+    void keep(Ticks now, const Tabs& tabs, Jobs& jobs);
     // Recovered work stays where it was until this journal has its own copy.
     void discardOnceKept(Abandoned recovered) { recovered_ = std::move(recovered); }
     // Removes the copies.
@@ -47,7 +48,7 @@ public:
 
 private:
     struct Folder;
-    std::map<int, int> unsavedRevisions(const Editor& editor) const;
+    std::map<int, int> unsavedRevisions(const Tabs& tabs) const;
 
     std::shared_ptr<Folder> folder_;
     std::map<int, int> kept_;  // revisions by project

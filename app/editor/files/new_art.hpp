@@ -7,15 +7,13 @@ namespace flipsheet::editor {
 // Each reads images in a job, then fits the sprites to them as one undo step.
 
 // After their files have changed on disk. One that cannot be read yet keeps its old pixels.
-void reloadSheets(Editor& editor, Project& project, const std::vector<SheetId>& sheets);
+void reloadSheets(Jobs& jobs, const Tab& tab, const std::vector<SheetId>& sheets);
 
 // For changes made while the project was closed.
-void followChangedSheets(Editor& editor, Project& project);
+void followChangedSheets(Jobs& jobs, const Tab& tab);
 
 // Swaps in another image, or relinks a missing one. Other missing images are looked for near it.
-void replaceImage(Editor& editor, Project& project, SheetId sheet, const Path& image);
-void askForImage(Editor& editor, Project& project, SheetId sheet);
-
-bool isFollowingArt(const Editor& editor);
+void replaceImage(Jobs& jobs, const Tab& tab, SheetId sheet, const Path& image);
+void askForImage(const Host& host, Messages& messages, const Tab& tab, SheetId sheet);
 
 }  // namespace flipsheet::editor

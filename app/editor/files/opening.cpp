@@ -12,6 +12,7 @@
 #include "core/formats/project/project.hpp"
 #include "core/io/files.hpp"
 #include "core/io/paths.hpp"
+#include "core/project/checking.hpp"
 #include "core/project/open.hpp"
 
 namespace flipsheet::editor {
@@ -21,9 +22,8 @@ bool isProjectPath(const Path& path) {
     return lowerCase(path.extension().string()) == formats::kProjectExtension;
 }
 
-bool isSamplePath(const Editor& editor, const Path& path) {
-    return !editor.host.samplesFolder.empty() &&
-           !io::relativePath(path, editor.host.samplesFolder).starts_with("..");
+bool isSamplePath(const Host& host, const Path& path) {
+    return !host.samplesFolder.empty() && !io::relativePath(path, host.samplesFolder).starts_with("..");
 }
 
 std::string openingTitle(const std::vector<Path>& paths) {
@@ -31,24 +31,24 @@ std::string openingTitle(const std::vector<Path>& paths) {
            (paths.size() == 1 ? paths.front().filename().string() : counted(std::ssize(paths), "file"));
 }
 
-void showWarnings(Editor& editor, const std::vector<std::string>& warnings) {
+void showWarnings(Messages& messages, const std::vector<std::string>& warnings) {
     constexpr std::size_t kMostShown = 4;
     std::string text;
     for (std::size_t i = 0; i < std::min(warnings.size(), kMostShown); ++i)
         text += (i > 0 ? "\n" : "") + warnings[i];
     if (warnings.size() > kMostShown) text += fmt::format("\nAnd {} more.", warnings.size() - kMostShown);
-    if (!text.empty()) editor.notify(Tone::Warning, text);
+    if (!text.empty()) messages.notify(Tone::Warning, text);
 }
 
 // One sheet shows with its slicing at hand; a pack of several shows all its clips playing.
 void presentArrival(Workspace& workspace, const project::Opened& opened) {
     const bool wasSliced = !opened.detections.empty();
-    workspace.showsGallery = wasSliced && opened.doc.sheets.size() > 1 && opened.doc.clips.size() > 1;
-    workspace.inspector =
+    workspace.panes.showsGallery = wasSliced && opened.doc.sheets.size() > 1 && opened.doc.clips.size() > 1;
+    workspace.panes.inspector =
         wasSliced && opened.doc.sheets.size() == 1 ? InspectorTab::Sheet : InspectorTab::Clip;
-    workspace.showsStage = false;
-    workspace.expanded = Pane::None;
-    workspace.focus = Pane::Clips;
+    workspace.panes.showsStage = false;
+    workspace.panes.expanded = Pane::None;
+    workspace.focus.pane = Pane::Clips;
 }
 
 // What is opened should be seen to play, so stills at the start of its clips are passed over.
@@ -58,44 +58,55 @@ ClipId firstMovingClip(const Document& doc, std::size_t from) {
     return from < doc.clips.size() ? doc.clips[from]->id : ClipId{};
 }
 
-void arrive(Editor& editor, const std::vector<Path>& paths, const project::Opened& opened,
-            const ProjectArt& art, io::FileStamp stamp) {
-    const bool isSample = isSamplePath(editor, paths.front());
+struct Arrival {
+    project::Opened opened{};
+    ProjectArt art{};
+    io::FileStamp stamp{};
+    std::vector<Problem> problems{};
+};
+
+void arrive(Editor& editor, const std::vector<Path>& paths, const Arrival& arrival) {
+    const auto& [opened, art, stamp, problems] = arrival;
+    // It was asked for twice, and the other job came first.
+    if (const Tab* open = editor.tabs.withFile(opened.projectFile)) return editor.show(open->id);
+    const bool isSample = isSamplePath(editor.host, paths.front());
     Document doc = opened.doc;
     // A sample's own targets lie among the program's files.
     if (isSample) {
         doc.targets.clear();
         doc.exportOnSave = false;
     }
-    Project& project = editor.add(std::move(doc), art);
-    pickClip(editor, project, firstMovingClip(project.doc(), 0));
-    project.source = paths.front();
-    project.title =
+    Tab& tab = editor.add(std::move(doc), art);
+    pickClip(editor.workspace.panes, tab.session, firstMovingClip(tab.session.doc(), 0));
+    tab.file.title =
         (paths.size() == 1 ? paths.front().stem() : paths.front().parent_path().filename()).string();
-    project.isSample = isSample;
-    project.findings.detections = opened.detections;
-    if (!project.isSample) {
-        project.file = opened.projectFile;
-        project.fileStamp = stamp;
+    tab.file.isSample = isSample;
+    tab.file.definitions = opened.definitions;
+    tab.findings.detections = opened.detections;
+    tab.findings.problemsOfOpening = problems;
+    if (!tab.file.isSample) {
+        tab.file.path = opened.projectFile;
+        tab.file.stamp = stamp;
         if (paths.size() == 1) noteRecent(editor.preferences, paths.front());
     }
     presentArrival(editor.workspace, opened);
-    showWarnings(editor, opened.warnings);
-    if (!opened.projectFile.empty()) followChangedSheets(editor, project);
+    showWarnings(editor.messages, opened.warnings);
+    if (!opened.projectFile.empty()) followChangedSheets(editor.jobs, tab);
 }
 
 void openTogether(Editor& editor, const std::vector<Path>& paths) {
-    for (const auto& project : editor.projects())
-        if (paths.size() == 1 && project->file == paths.front()) return editor.show(project->id());
+    if (const Tab* open = editor.tabs.withFile(paths.front()); open != nullptr && paths.size() == 1)
+        return editor.show(open->id);
     editor.jobs.start({JobKind::Open}, openingTitle(paths), [paths](Progress& progress) -> Jobs::Finish {
         const io::FileStamp stamp = io::stampOf(paths.front());
         ProjectArt art;
         Result<project::Opened> opened = project::openInputs(paths, *art.cache(), progress);
-        if (!opened) return [error = opened.error()](Editor& failed) { failed.report(error); };
+        if (!opened) return [error = opened.error()](Editor& failed) { failed.messages.report(error); };
         prepareAllArt(opened->doc, art, progress);
         if (opened->projectFile.empty())
             opened->doc = follow::withFingerprints(std::move(opened->doc), art.readyImages());
-        return [=, result = *std::move(opened)](Editor& done) { arrive(done, paths, result, art, stamp); };
+        return [paths, arrival = Arrival{*opened, art, stamp, project::problemsOfOpening(*opened)}](
+                   Editor& done) { arrive(done, paths, arrival); };
     });
 }
 
@@ -114,13 +125,13 @@ Document withoutKnownSheets(const project::Opened& opened, const std::vector<Pat
     return doc;
 }
 
-void join(Editor& editor, Project& project, const std::vector<Path>& paths, project::Opened opened,
-          const ProjectArt& art) {
-    const Document before = project.committed();
+void join(Workspace& workspace, Messages& messages, Tabs& tabs, Tab& tab, const std::vector<Path>& paths,
+          project::Opened opened, const ProjectArt& art) {
+    const Document before = tab.session.committed();
     opened.doc = withoutKnownSheets(opened, paths, before);
     if (opened.doc.sheets.empty() && opened.doc.clips.empty())
-        return editor.notify(Tone::Info,
-                             project.title + " has that art already, and follows its changes by itself.");
+        return messages.notify(Tone::Info,
+                               tab.file.title + " has that art already, and follows its changes by itself.");
     const Document doc = edit::merge(before, opened.doc);
     edit::Selection selection;
     for (const Sheet& added : opened.doc.sheets) {
@@ -128,26 +139,28 @@ void join(Editor& editor, Project& project, const std::vector<Path>& paths, proj
                                       [&](const Sheet& s) { return s.path == added.path; });
         if (selection.sheet == SheetId{}) selection.sheet = (*own)->id;
         if (before.sheet((*own)->id) != nullptr) continue;
-        if (const SheetArt* prepared = art.find(added)) project.art.put((*own)->id, *prepared);
+        if (const SheetArt* prepared = art.find(added)) tab.art.put((*own)->id, *prepared);
         if (const auto found = opened.detections.find(added.id); found != opened.detections.end())
-            project.findings.detections[(*own)->id] = found->second;
+            tab.findings.detections[(*own)->id] = found->second;
     }
     selection.clip = firstMovingClip(doc, before.clips.size());
-    editor.commit(project, "Add Sheets", doc, selection);
-    project.transport.play();
-    presentArrival(editor.workspace, opened);
-    showWarnings(editor, opened.warnings);
+    tab.session.commit("Add Sheets", doc, selection);
+    tab.file.definitions.insert(tab.file.definitions.end(), opened.definitions.begin(),
+                                opened.definitions.end());
+    tab.session.transport.play();
+    if (&tab == tabs.current()) presentArrival(workspace, opened);
+    showWarnings(messages, opened.warnings);
     if (before.sheets.empty()) {
-        if (project.file.empty()) project.title = paths.front().stem().string();
+        if (tab.file.path.empty()) tab.file.title = paths.front().stem().string();
         return;
     }
-    const auto instead = finishIn(project.id(), [paths, added = project.committed()](Editor& e, Project& p) {
-        if (p.committed() == added) p.undo();
+    const auto instead = finishIn(tab.id, [paths, added = tab.session.committed()](Editor& e, Tab& p) {
+        if (p.session.committed() == added) p.session.undo();
         openPaths(e, paths);
     });
-    editor.notify(
+    messages.notify(
         Tone::Info,
-        fmt::format("Added {} to {}.", counted(std::ssize(opened.doc.clips), "clip"), project.title),
+        fmt::format("Added {} to {}.", counted(std::ssize(opened.doc.clips), "clip"), tab.file.title),
         {"Open in a New Tab", instead});
 }
 
@@ -174,45 +187,48 @@ void openPaths(Editor& editor, const std::vector<Path>& paths) {
     if (!others.empty()) openTogether(editor, others);
 }
 
-void addToProject(Editor& editor, Project& project, const std::vector<Path>& paths) {
-    editor.jobs.start(
-        {JobKind::Open, project.id()}, openingTitle(paths),
-        [paths, id = project.id(), art = project.art](Progress& progress) mutable -> Jobs::Finish {
-            const Result<project::Opened> opened = project::openInputs(paths, *art.cache(), progress);
-            if (!opened) return [error = opened.error()](Editor& failed) { failed.report(error); };
-            prepareAllArt(opened->doc, art, progress);
-            return finishIn(id,
-                            [=](Editor& done, Project& owner) { join(done, owner, paths, *opened, art); });
-        });
+void addToProject(Jobs& jobs, const Tab& tab, const std::vector<Path>& paths) {
+    jobs.start({JobKind::Open, tab.id}, openingTitle(paths),
+               [paths, id = tab.id, art = tab.art](Progress& progress) mutable -> Jobs::Finish {
+                   const Result<project::Opened> opened = project::openInputs(paths, *art.cache(), progress);
+                   if (!opened)
+                       return [error = opened.error()](Editor& failed) { failed.messages.report(error); };
+                   prepareAllArt(opened->doc, art, progress);
+                   return finishIn(id, [=](Editor& done, Tab& owner) {
+                       join(done.workspace, done.messages, done.tabs, owner, paths, *opened, art);
+                   });
+               });
 }
 
 void dropPaths(Editor& editor, const std::vector<Path>& paths) {
-    Project* project = editor.current();
-    if (project == nullptr || project->isSample) return openPaths(editor, paths);
+    Tab* tab = editor.tabs.current();
+    if (tab == nullptr || tab->file.isSample) return openPaths(editor, paths);
     std::vector<Path> art = paths;
     openProjectsAmong(editor, art);
-    if (!art.empty()) addToProject(editor, *project, art);
+    if (!art.empty()) addToProject(editor.jobs, *tab, art);
 }
 
 void newProject(Editor& editor) {
-    editor.add({}, {}).title = "Untitled";
+    editor.add({}, {}).file.title = "Untitled";
     presentArrival(editor.workspace, {});
 }
 
-void askToOpen(Editor& editor, FileQuestion::Kind kind) {
-    const std::vector<Path>& recent = editor.preferences.recent;
-    const Path start = recent.empty() ? editor.host.homeFolder : recent.front().parent_path();
+void askToOpen(const Host& host, const Preferences& preferences, Messages& messages,
+               FileQuestion::Kind kind) {
+    const std::vector<Path>& recent = preferences.recent;
+    const Path start = recent.empty() ? host.homeFolder : recent.front().parent_path();
     const bool folder = kind == FileQuestion::Kind::OpenFolder;
-    editor.askForFiles({kind, folder ? "Open Folder" : "Open", start, project::openableExtensions()},
-                       openPaths);
+    messages.askForFiles(
+        {kind, folder ? "Open Folder" : "Open", start, project::openableExtensions()},
+        [](Editor& answered, const std::vector<Path>& paths) { openPaths(answered, paths); });
 }
 
-void askToAdd(Editor& editor, Project& project) {
-    editor.askForFiles({FileQuestion::Kind::OpenFiles, "Add Sheets", folderOf(editor, project),
-                        project::openableExtensions()},
-                       [id = project.id()](Editor& answered, const std::vector<Path>& paths) {
-                           if (Project* open = answered.find(id)) addToProject(answered, *open, paths);
-                       });
+void askToAdd(const Host& host, Messages& messages, const Tab& tab) {
+    messages.askForFiles(
+        {FileQuestion::Kind::OpenFiles, "Add Sheets", folderOf(host, tab), project::openableExtensions()},
+        [id = tab.id](Editor& answered, const std::vector<Path>& paths) {
+            if (Tab* open = answered.tabs.find(id)) addToProject(answered.jobs, *open, paths);
+        });
 }
 
 }  // namespace flipsheet::editor

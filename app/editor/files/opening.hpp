@@ -10,14 +10,14 @@ namespace flipsheet::editor {
 void openPaths(Editor& editor, const std::vector<Path>& paths);
 
 // Images, folders and definitions join the project.
-void addToProject(Editor& editor, Project& project, const std::vector<Path>& paths);
+void addToProject(Jobs& jobs, const Tab& tab, const std::vector<Path>& paths);
 
 // What a drop does: art joins the project on show, unless that is a sample; projects get their own tabs.
 void dropPaths(Editor& editor, const std::vector<Path>& paths);
 
 void newProject(Editor& editor);
-void askToOpen(Editor& editor, FileQuestion::Kind kind);
-void askToAdd(Editor& editor, Project& project);
+void askToOpen(const Host& host, const Preferences& preferences, Messages& messages, FileQuestion::Kind kind);
+void askToAdd(const Host& host, Messages& messages, const Tab& tab);
 
 // Slow: decodes whatever the cache lacks.
 void prepareAllArt(const Document& doc, ProjectArt& art, Progress& progress);

@@ -17,25 +17,25 @@ struct Recovered {
 
 void restore(Editor& editor, const Recovered& recovered) {
     const Path& file = recovered.entry.file;
-    for (const auto& open : editor.projects()) {
-        if (file.empty() || open->file != file || open->hasUnsavedWork()) continue;
-        editor.remove(open->id());
+    for (const auto& open : editor.tabs.all()) {
+        if (file.empty() || open->file.path != file || open->session.hasUnsavedWork()) continue;
+        editor.remove(open->id);
         break;
     }
     // Starting from the saved document lets Undo compare the two.
-    Project& project = editor.add(recovered.saved, recovered.art);
-    project.title = recovered.entry.title;
-    project.file = file;
-    project.fileStamp = io::stampOf(file);
-    editor.commit(project, "Recover Unsaved Work", recovered.entry.doc);
-    followChangedSheets(editor, project);
-    if (!project.fileStamp.exists || versionOf(project.fileStamp) == recovered.entry.fileVersion) return;
-    project.fileIsUnread = !recovered.wasRead;
-    if (recovered.wasRead && project.hasUnsavedWork()) askToReload(editor, project, recovered.saved);
+    Tab& tab = editor.add(recovered.saved, recovered.art);
+    tab.file.title = recovered.entry.title;
+    tab.file.path = file;
+    tab.file.stamp = io::stampOf(file);
+    tab.session.commit("Recover Unsaved Work", recovered.entry.doc);
+    followChangedSheets(editor.jobs, tab);
+    if (!tab.file.stamp.exists || versionOf(tab.file.stamp) == recovered.entry.fileVersion) return;
+    tab.file.isUnread = !recovered.wasRead;
+    if (recovered.wasRead && tab.session.hasUnsavedWork()) askToReload(editor.messages, tab, recovered.saved);
 }
 
-void recover(Editor& editor, const Abandoned& abandoned) {
-    editor.jobs.start({JobKind::Recover}, "Recovering", [abandoned](Progress& progress) -> Jobs::Finish {
+void recover(Jobs& jobs, const Abandoned& abandoned) {
+    jobs.start({JobKind::Recover}, "Recovering", [abandoned](Progress& progress) -> Jobs::Finish {
         std::vector<Recovered> all;
         for (const JournalEntry& entry : abandoned.entries) {
             Recovered& recovered = all.emplace_back(Recovered{entry});
@@ -55,23 +55,22 @@ void recover(Editor& editor, const Abandoned& abandoned) {
 
 }  // namespace
 
-void offerRecovery(Editor& editor) {
-    editor.jobs.startQuietly(
-        {JobKind::FindAbandoned}, [folder = editor.host.stateFolder](Progress&) -> Jobs::Finish {
-            const Abandoned abandoned = findAbandonedWork(folder);
-            if (abandoned.entries.empty()) return {};
-            std::string titles;
-            for (const JournalEntry& entry : abandoned.entries)
-                titles += (titles.empty() ? "" : ", ") + entry.title;
-            return [abandoned, titles](Editor& found) {
-                found.prompts.push_back(
-                    {"Recover unsaved work?",
-                     "Flipsheet did not close properly. It has kept your unsaved changes to " + titles + ".",
-                     {{"Recover", [abandoned](Editor& e) { recover(e, abandoned); }},
-                      {"Discard", [abandoned](Editor&) { discard(abandoned); }, true},
-                      {"Ask Next Time"}}});
-            };
-        });
+void offerRecovery(const Host& host, Jobs& jobs) {
+    jobs.startQuietly({JobKind::FindAbandoned}, [folder = host.stateFolder](Progress&) -> Jobs::Finish {
+        const Abandoned abandoned = findAbandonedWork(folder);
+        if (abandoned.entries.empty()) return {};
+        std::string titles;
+        for (const JournalEntry& entry : abandoned.entries)
+            titles += (titles.empty() ? "" : ", ") + entry.title;
+        return [abandoned, titles](Editor& found) {
+            found.messages.prompts.push_back(
+                {"Recover unsaved work?",
+                 "Flipsheet did not close properly. It has kept your unsaved changes to " + titles + ".",
+                 {{"Recover", [abandoned](Editor& e) { recover(e.jobs, abandoned); }},
+                  {"Discard", [abandoned](Editor&) { discard(abandoned); }, true},
+                  {"Ask Next Time"}}});
+        };
+    });
 }
 
 }  // namespace flipsheet::editor

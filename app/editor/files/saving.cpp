@@ -12,101 +12,110 @@
 namespace flipsheet::editor {
 namespace {
 
-void saveTo(Editor& editor, Project& project, const Path& file, const Continuation& then) {
-    if (const Status written = project::saveProject(project.committed(), file); !written) {
-        const auto elsewhere = finishIn(project.id(), [then](Editor& e, Project& p) { saveAs(e, p, then); });
-        return editor.notify(Tone::Error, "Not saved. " + written.error().message, {"Save As…", elsewhere});
+void saveTo(Editor& editor, Tab& tab, const Path& file, const Continuation& then) {
+    if (const Status written = project::saveProject(tab.session.committed(), file, tab.file.origin());
+        !written) {
+        const auto elsewhere =
+            finishIn(tab.id, [then](Editor& e, Tab& p) { saveAs(e.host, e.messages, p, then); });
+        return editor.messages.notify(Tone::Error, "Not saved. " + written.error().message,
+                                      {"Save As…", elsewhere});
     }
-    const bool isCopy = !project.file.empty() && project.file != file;
-    project.file = file;
-    project.fileStamp = io::stampOf(file);
-    project.fileIsUnread = false;
-    project.title = file.stem().string();
-    project.isSample = false;
-    project.markSaved(project.committed());
+    const bool isCopy = !tab.file.path.empty() && tab.file.path != file;
+    tab.file.path = file;
+    tab.file.stamp = io::stampOf(file);
+    tab.file.isUnread = false;
+    tab.file.title = file.stem().string();
+    tab.file.isSample = false;
+    // From here on it is a project like any other, which may export over what it was imported from.
+    tab.file.definitions.clear();
+    tab.findings.problemsOfOpening.clear();
+    tab.findings.problemsRevision = -1;
+    tab.session.markSaved(tab.session.committed());
     noteRecent(editor.preferences, file);
-    const bool hasTargets = !project.committed().targets.empty();
+    const bool hasTargets = !tab.session.committed().targets.empty();
     const std::string saved = "Saved " + file.filename().string();
     if (isCopy && hasTargets)
-        editor.notify(Tone::Warning,
-                      saved + ". It exports to the same files as the project that it came from.",
-                      {"Export Settings…", finishIn(project.id(), openExportDialog)});
-    else if (project.committed().exportOnSave && hasTargets)
-        exportAgain(editor, project);
+        editor.messages.notify(Tone::Warning,
+                               saved + ". It exports to the same files as the project that it came from.",
+                               {"Export Settings…", finishIn(tab.id, [](Editor& e, Tab& p) {
+                                    openExportDialog(e.host, e.workspace.dialog, e.messages, p);
+                                })});
+    else if (tab.session.committed().exportOnSave && hasTargets)
+        exportAgain(editor, tab);
     else
-        editor.notify(Tone::Success, saved);
+        editor.messages.notify(Tone::Success, saved);
     if (then) then(editor);
 }
 
-void saveToChosen(Editor& editor, Project& project, Path file, const Continuation& then) {
+void saveToChosen(Editor& editor, Tab& tab, Path file, const Continuation& then) {
     if (lowerCase(file.extension().string()) == formats::kProjectExtension)
-        return saveTo(editor, project, file, then);
+        return saveTo(editor, tab, file, then);
     // The dialog asked about replacing the name as typed, not this one.
     file += formats::kProjectExtension;
-    if (!io::stampOf(file).exists || file == project.file) return saveTo(editor, project, file, then);
-    const auto replace = finishIn(project.id(), [=](Editor& e, Project& p) { saveTo(e, p, file, then); });
-    editor.prompts.push_back(
+    if (!io::stampOf(file).exists || file == tab.file.path) return saveTo(editor, tab, file, then);
+    const auto replace = finishIn(tab.id, [=](Editor& e, Tab& p) { saveTo(e, p, file, then); });
+    editor.messages.prompts.push_back(
         {"Replace " + file.filename().string() + "?",
          "A project of that name is already in " + shortPath(editor.host, file.parent_path()) + ".",
          {{"Replace", replace, true}, {"Cancel"}}});
 }
 
-void askAboutUnsavedWork(Editor& editor, Project& project, const Continuation& goOn) {
-    editor.show(project.id());
-    const auto saveFirst = finishIn(project.id(), [goOn](Editor& e, Project& p) { save(e, p, goOn); });
-    editor.prompts.push_back({fmt::format("Save the changes to {}?", project.title),
-                              "They will be lost if you close it without saving.",
-                              {{"Save", saveFirst}, {"Don't Save", goOn, true}, {"Cancel"}}});
+void askAboutUnsavedWork(Editor& editor, Tab& tab, const Continuation& goOn) {
+    editor.show(tab.id);
+    const auto saveFirst = finishIn(tab.id, [goOn](Editor& e, Tab& p) { save(e, p, goOn); });
+    editor.messages.prompts.push_back({fmt::format("Save the changes to {}?", tab.file.title),
+                                       "They will be lost if you close it without saving.",
+                                       {{"Save", saveFirst}, {"Don't Save", goOn, true}, {"Cancel"}}});
 }
 
 }  // namespace
 
-Path folderOf(const Editor& editor, const Project& project) {
-    if (!project.file.empty()) return project.file.parent_path();
-    if (project.isSample || project.doc().sheets.empty()) return editor.host.homeFolder;
-    return project.doc().sheets.front()->path.parent_path();
+Path folderOf(const Host& host, const Tab& tab) {
+    if (!tab.file.path.empty()) return tab.file.path.parent_path();
+    if (tab.file.isSample || tab.session.doc().sheets.empty()) return host.homeFolder;
+    return tab.session.doc().sheets.front()->path.parent_path();
 }
 
-void save(Editor& editor, Project& project, const Continuation& then) {
-    if (project.file.empty()) return saveAs(editor, project, then);
-    const io::FileStamp onDisk = io::stampOf(project.file);
-    if (!onDisk.exists || (onDisk == project.fileStamp && !project.fileIsUnread))
-        return saveTo(editor, project, project.file, then);
-    const auto elsewhere = finishIn(project.id(), [then](Editor& e, Project& p) { saveAs(e, p, then); });
-    const auto replace =
-        finishIn(project.id(), [then](Editor& e, Project& p) { saveTo(e, p, p.file, then); });
-    editor.prompts.push_back({project.file.filename().string() + " has changed on disk",
-                              "Saving over it would lose those changes.",
-                              {{"Save As…", elsewhere}, {"Replace", replace, true}, {"Cancel"}}});
+void save(Editor& editor, Tab& tab, const Continuation& then) {
+    if (tab.file.path.empty()) return saveAs(editor.host, editor.messages, tab, then);
+    const io::FileStamp onDisk = io::stampOf(tab.file.path);
+    if (!onDisk.exists || (onDisk == tab.file.stamp && !tab.file.isUnread))
+        return saveTo(editor, tab, tab.file.path, then);
+    const auto elsewhere =
+        finishIn(tab.id, [then](Editor& e, Tab& p) { saveAs(e.host, e.messages, p, then); });
+    const auto replace = finishIn(tab.id, [then](Editor& e, Tab& p) { saveTo(e, p, p.file.path, then); });
+    editor.messages.prompts.push_back({tab.file.path.filename().string() + " has changed on disk",
+                                       "Saving over it would lose those changes.",
+                                       {{"Save As…", elsewhere}, {"Replace", replace, true}, {"Cancel"}}});
 }
 
-void saveAs(Editor& editor, Project& project, const Continuation& then) {
+void saveAs(const Host& host, Messages& messages, const Tab& tab, const Continuation& then) {
     const std::string extension(formats::kProjectExtension);
-    editor.askForFiles({FileQuestion::Kind::Save,
-                        "Save Project",
-                        folderOf(editor, project) / (project.title + extension),
-                        {extension}},
-                       [id = project.id(), then](Editor& answered, const std::vector<Path>& files) {
-                           if (Project* open = answered.find(id))
-                               saveToChosen(answered, *open, io::absolutePath(files.front()), then);
-                       });
+    messages.askForFiles({FileQuestion::Kind::Save,
+                          "Save Project",
+                          folderOf(host, tab) / (tab.file.title + extension),
+                          {extension}},
+                         [id = tab.id, then](Editor& answered, const std::vector<Path>& files) {
+                             if (Tab* open = answered.tabs.find(id))
+                                 saveToChosen(answered, *open, io::absolutePath(files.front()), then);
+                         });
 }
 
-void closeProject(Editor& editor, Project& project, const Continuation& then) {
-    const Continuation close = [id = project.id(), then](Editor& closing) {
+void closeTab(Editor& editor, Tab& tab, const Continuation& then) {
+    const Continuation close = [id = tab.id, then](Editor& closing) {
         closing.remove(id);
         if (then) then(closing);
     };
-    if (project.hasUnsavedWork()) return askAboutUnsavedWork(editor, project, close);
+    if (tab.session.hasUnsavedWork()) return askAboutUnsavedWork(editor, tab, close);
     close(editor);
 }
 
 void quit(Editor& editor) {
-    editor.quitsAfterExport = false;
-    if (!editor.prompts.empty()) return;
-    for (const auto& project : editor.projects())
-        if (project->hasUnsavedWork()) return closeProject(editor, *project, quit);
-    (isExporting(editor) ? editor.quitsAfterExport : editor.quits) = true;
+    editor.quitting = Quitting::No;
+    if (!editor.messages.prompts.empty()) return;
+    for (const auto& tab : editor.tabs.all())
+        if (tab->session.hasUnsavedWork()) return closeTab(editor, *tab, quit);
+    editor.quitting = editor.jobs.isRunning(JobKind::Export) ? Quitting::AfterExport : Quitting::Now;
 }
 
 }  // namespace flipsheet::editor

@@ -7,14 +7,14 @@ namespace flipsheet::editor {
 using Continuation = std::function<void(Editor&)>;
 
 // Where the project's files are, for a dialog to start from.
-Path folderOf(const Editor& editor, const Project& project);
+Path folderOf(const Host& host, const Tab& tab);
 
 // `then` runs only once the project is safely on disk.
-void save(Editor& editor, Project& project, const Continuation& then = {});
-void saveAs(Editor& editor, Project& project, const Continuation& then = {});
+void save(Editor& editor, Tab& tab, const Continuation& then = {});
+void saveAs(const Host& host, Messages& messages, const Tab& tab, const Continuation& then = {});
 
 // Both ask first about unsaved work.
-void closeProject(Editor& editor, Project& project, const Continuation& then = {});
+void closeTab(Editor& editor, Tab& tab, const Continuation& then = {});
 void quit(Editor& editor);
 
 }  // namespace flipsheet::editor

@@ -2,6 +2,7 @@
 
 #include <functional>
 #include <memory>
+
 #include "app/editor/jobs/job_key.hpp"
 #include "core/base/progress.hpp"
 

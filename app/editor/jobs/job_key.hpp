@@ -2,7 +2,7 @@
 
 namespace flipsheet::editor {
 
-enum class ProjectId : int {};
+enum class TabId : int {};
 
 enum class JobKind {
     Open,
@@ -25,7 +25,7 @@ enum class JobKind {
 
 struct JobKey {
     JobKind kind = JobKind::Open;
-    ProjectId tab{};  // the one that it works for, if any
+    TabId tab{};  // the one that it works for, if any
 
     bool operator==(const JobKey&) const = default;
 };

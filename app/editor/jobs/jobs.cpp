@@ -1,5 +1,7 @@
 #include "app/editor/jobs/jobs.hpp"
+
 #include <algorithm>
+
 #include "app/editor/state/editor.hpp"
 
 namespace flipsheet::editor {
@@ -52,9 +54,11 @@ void Jobs::launch(Job& job) {
         try {
             if (!job.progress.cancelled()) job.finish = job.work(job.progress);
         } catch (const std::bad_alloc&) {
-            job.finish = [](Editor& editor) { editor.report({"There is not enough memory for that."}); };
+            job.finish = [](Editor& editor) {
+                editor.messages.report({"There is not enough memory for that."});
+            };
         } catch (const std::exception& failure) {
-            job.finish = [error = Error{failure.what()}](Editor& editor) { editor.report(error); };
+            job.finish = [error = Error{failure.what()}](Editor& editor) { editor.messages.report(error); };
         }
     });
 }
@@ -81,7 +85,7 @@ void Jobs::cancelShown() {
         if (!job->title.empty()) job->progress.cancel();
 }
 
-void Jobs::cancelFor(ProjectId closed) {
+void Jobs::cancelFor(TabId closed) {
     for (const auto& job : jobs_)
         if (job->key.tab == closed && !job->takesTurns) job->progress.cancel();
 }

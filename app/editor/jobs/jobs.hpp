@@ -4,6 +4,7 @@
 #include <memory>
 #include <string>
 #include <vector>
+
 #include "app/editor/jobs/executor.hpp"
 
 namespace flipsheet::editor {
@@ -38,7 +39,7 @@ public:
 
     std::vector<Running> shown() const;
     void cancelShown();
-    void cancelFor(ProjectId closed);
+    void cancelFor(TabId closed);
 
     // Gives whether any job finished.
     bool finishDone(Editor& editor);

@@ -2,6 +2,7 @@
 
 #include <chrono>
 #include <deque>
+
 #include "app/editor/jobs/executor.hpp"
 #include "app/editor/jobs/fiber.hpp"
 

@@ -1,4 +1,5 @@
 #include "app/editor/jobs/thread_executor.hpp"
+
 #include <atomic>
 #include <thread>
 

@@ -1,6 +1,7 @@
 #include "app/editor/jobs/upkeep.hpp"
 
 #include "app/editor/files/exports.hpp"
+#include "core/project/checking.hpp"
 
 namespace flipsheet::editor {
 namespace {
@@ -8,88 +9,98 @@ namespace {
 // Up to this much is keyed on the drawing thread, so that a small sheet follows a slider at once.
 constexpr std::int64_t kQuickPixels = 1'200'000;
 
-bool prepareSheets(Editor& editor, Project& project) {
-    const int before = project.art.revision();
-    if (!project.isPreviewing()) project.art.keepOnly(project.doc());
-    if (editor.jobs.isRunning(JobKind::PrepareArt)) return false;
+bool prepareSheets(Jobs& jobs, Tab& tab) {
+    const int before = tab.art.revision();
+    if (!tab.session.isPreviewing()) tab.art.keepOnly(tab.session.doc());
+    if (jobs.isRunning(JobKind::PrepareArt)) return false;
     std::vector<Sheet> slow;
     std::int64_t pixels = 0;
-    for (const Sheet& sheet : project.doc().sheets) {
-        if (!project.art.needsPreparing(sheet)) continue;
+    for (const Sheet& sheet : tab.session.doc().sheets) {
+        if (!tab.art.needsPreparing(sheet)) continue;
         pixels += sheet.size.area();
-        if (pixels <= kQuickPixels && project.art.cache()->holds(sheet.path))
-            project.art.put(sheet.id, prepareArt(sheet, *project.art.cache()));
+        if (pixels <= kQuickPixels && tab.art.cache()->holds(sheet.path))
+            tab.art.put(sheet.id, prepareArt(sheet, *tab.art.cache()));
         else
             slow.push_back(sheet);
     }
     if (!slow.empty())
-        editor.jobs.startQuietly({JobKind::PrepareArt, project.id()},
-                                 [slow, id = project.id(), cache = project.art.cache()](Progress& progress) {
-                                     std::map<SheetId, SheetArt> prepared;
-                                     for (const Sheet& sheet : slow)
-                                         if (progress.goesOn())
-                                             prepared[sheet.id] = prepareArt(sheet, *cache);
-                                     return finishIn(id, [prepared](Editor&, Project& owner) {
-                                         for (const auto& [sheet, art] : prepared) owner.art.put(sheet, art);
-                                     });
-                                 });
-    return project.art.revision() != before;
+        jobs.startQuietly({JobKind::PrepareArt, tab.id},
+                          [slow, id = tab.id, cache = tab.art.cache()](Progress& progress) {
+                              std::map<SheetId, SheetArt> prepared;
+                              for (const Sheet& sheet : slow)
+                                  if (progress.goesOn()) prepared[sheet.id] = prepareArt(sheet, *cache);
+                              return finishIn(id, [prepared](Editor&, Tab& owner) {
+                                  for (const auto& [number, art] : prepared) {
+                                      // Newer art may have come meanwhile.
+                                      const Sheet* sheet = owner.session.doc().sheet(number);
+                                      if (sheet != nullptr && owner.art.needsPreparing(*sheet))
+                                          owner.art.put(number, art);
+                                  }
+                              });
+                          });
+    return tab.art.revision() != before;
 }
 
-std::vector<Problem> problemsOf(const Document& doc, const ProjectArt& art) {
-    std::vector<Problem> problems;
+// The window keeps the pixels of an image that has gone or is damaged, but the list must tell of the disk.
+std::vector<Problem> problemsOnDisk(const Document& doc, project::ImageCache& cache, Progress& progress) {
+    const auto isOutdated = [&](const Sheet& sheet) {
+        const std::optional<io::FileStamp> read = cache.stampWhenRead(sheet.path);
+        return read && *read != io::stampOf(sheet.path);
+    };
+    if (std::ranges::none_of(doc.sheets, isOutdated)) return project::problemsOf(doc, cache, progress);
+    project::ImageCache current;
     for (const Sheet& sheet : doc.sheets)
-        if (const SheetArt* tried = art.find(sheet); tried != nullptr && !tried->error.empty())
-            problems.push_back({.message = tried->error, .sheet = sheet.id});
-    const std::vector<Problem> found = findProblems(doc);
-    problems.insert(problems.end(), found.begin(), found.end());
-    return problems;
+        if (const auto source = cache.source(sheet.path); source && !isOutdated(sheet))
+            current.put(sheet.path, *source);
+    return project::problemsOf(doc, current, progress);
 }
 
-void lookForProblems(Editor& editor, Project& project) {
-    const int revision = project.revision() + project.art.revision();
-    if (project.findings.problemsRevision == revision || project.isPreviewing() ||
-        editor.jobs.isRunning(JobKind::Problems))
+void lookForProblems(Jobs& jobs, Tab& tab) {
+    const int revision = tab.session.revision() + tab.art.revision();
+    if (tab.findings.problemsRevision == revision || tab.session.isPreviewing() ||
+        jobs.isRunning(JobKind::Problems) || jobs.isRunning(JobKind::FollowArt))
         return;
-    project.findings.problemsRevision = revision;
-    editor.jobs.startQuietly({JobKind::Problems, project.id()},
-                             [doc = project.doc(), art = project.art, id = project.id()](Progress&) {
-                                 return finishIn(id, [found = problemsOf(doc, art)](Editor&, Project& owner) {
-                                     owner.findings.problems = found;
-                                 });
-                             });
-}
-
-void lookForFlaws(Editor& editor, Project& project) {
-    const Sheet* sheet = project.sheet();
-    const SheetArt* art = sheet != nullptr ? project.art.ready(*sheet) : nullptr;
-    if (art == nullptr) return;
-    const std::pair revision{project.layout().revision() + project.art.revision(),
-                             static_cast<int>(sheet->slicing.excluded.size())};
-    if (project.findings.flawsRevision == revision || editor.jobs.isRunning(JobKind::Flaws)) return;
-    project.findings.flawsRevision = revision;
-    editor.jobs.startQuietly(
-        {JobKind::Flaws, project.id()},
-        [mask = art->mask, rects = project.layout().rects(), sheet = *sheet, id = project.id()](Progress&) {
-            return finishIn(id, [flaws = slice::findFlaws(*mask, rects, sheet.slicing.excluded),
-                                 shown = sheet.id](Editor&, Project& owner) {
-                owner.findings.flaws = flaws;
-                owner.findings.flawsSheet = shown;
-            });
+    tab.findings.problemsRevision = revision;
+    jobs.startQuietly({JobKind::Problems, tab.id}, [doc = tab.session.doc(), cache = tab.art.cache(),
+                                                    id = tab.id](Progress& progress) {
+        return finishIn(id, [found = problemsOnDisk(doc, *cache, progress)](Editor&, Tab& owner) {
+            std::vector<Problem>& problems = owner.findings.problems;
+            problems = owner.findings.problemsOfOpening;
+            problems.insert(problems.end(), found.begin(), found.end());
         });
+    });
 }
 
-void prepareStage(Editor& editor, Project& project) {
-    project.stage.follow(project.doc());
-    const Path& wanted = project.doc().stage->backdrop;
-    if (wanted == project.findings.backdropPath || editor.jobs.isRunning(JobKind::Backdrop)) return;
-    project.findings.backdropPath = wanted;
-    project.findings.backdrop = nullptr;
+void lookForFlaws(Jobs& jobs, Tab& tab) {
+    const Sheet* sheet = tab.session.sheet();
+    const SheetArt* art = sheet != nullptr ? tab.art.ready(*sheet) : nullptr;
+    if (art == nullptr) return;
+    const std::pair revision{tab.session.layout().revision() + tab.art.revision(),
+                             static_cast<int>(sheet->slicing.excluded.size())};
+    if (tab.findings.flawsRevision == revision || jobs.isRunning(JobKind::Flaws)) return;
+    tab.findings.flawsRevision = revision;
+    jobs.startQuietly({JobKind::Flaws, tab.id}, [mask = art->mask, rects = tab.session.layout().rects(),
+                                                 sheet = *sheet, id = tab.id](Progress&) {
+        return finishIn(id, [flaws = slice::findFlaws(*mask, rects, sheet.slicing.excluded),
+                             shown = sheet.id](Editor&, Tab& owner) {
+            owner.findings.flaws = flaws;
+            owner.findings.flawsSheet = shown;
+        });
+    });
+}
+
+void prepareStage(Jobs& jobs, Tab& tab) {
+    tab.stage.follow(tab.session.doc());
+    const Path& wanted = tab.session.doc().stage->backdrop;
+    if (wanted == tab.findings.backdropPath || jobs.isRunning(JobKind::Backdrop)) return;
+    tab.findings.backdropPath = wanted;
+    tab.findings.backdrop = nullptr;
     if (wanted.empty()) return;
-    editor.jobs.startQuietly({JobKind::Backdrop, project.id()}, [wanted, id = project.id()](Progress&) {
-        return finishIn(id, [loaded = project::loadSourceImage(wanted)](Editor& done, Project& owner) {
+    jobs.startQuietly({JobKind::Backdrop, tab.id}, [wanted, id = tab.id](Progress&) {
+        return finishIn(id, [loaded = project::loadSourceImage(wanted)](Editor& done, Tab& owner) {
             if (!loaded)
-                return done.notify(Tone::Warning, loaded.error().within("The stage has no backdrop").message);
+                return done.messages.notify(Tone::Warning,
+                                            loaded.error().within("The stage has no backdrop").message);
             owner.findings.backdrop = loaded->image;
         });
     });
@@ -97,21 +108,21 @@ void prepareStage(Editor& editor, Project& project) {
 
 }  // namespace
 
-bool keepUp(Editor& editor, Project& project) {
+bool keepUp(Workspace& workspace, Jobs& jobs, Tab& tab) {
     // The id of a removed sheet is given out again.
-    std::erase_if(project.findings.detections,
-                  [&](const auto& entry) { return project.committed().sheet(entry.first) == nullptr; });
-    const bool changed = prepareSheets(editor, project);
-    lookForProblems(editor, project);
-    lookForFlaws(editor, project);
-    if (editor.workspace.showsStage) prepareStage(editor, project);
-    if (editor.workspace.dialog == Dialog::Export) previewExport(editor, project);
+    std::erase_if(tab.findings.detections,
+                  [&](const auto& entry) { return tab.session.committed().sheet(entry.first) == nullptr; });
+    const bool changed = prepareSheets(jobs, tab);
+    lookForProblems(jobs, tab);
+    lookForFlaws(jobs, tab);
+    if (workspace.panes.showsStage) prepareStage(jobs, tab);
+    if (ExportDraft* draft = exportDraftIn(workspace.dialog)) previewExport(*draft, jobs, tab);
     return changed;
 }
 
-Jobs::Finish finishIn(ProjectId project, std::function<void(Editor&, Project&)> finish) {
-    return [project, finish = std::move(finish)](Editor& editor) {
-        if (Project* open = editor.find(project)) finish(editor, *open);
+Jobs::Finish finishIn(TabId tab, std::function<void(Editor&, Tab&)> finish) {
+    return [tab, finish = std::move(finish)](Editor& editor) {
+        if (Tab* open = editor.tabs.find(tab)) finish(editor, *open);
     };
 }
 

@@ -1,12 +1,31 @@
 #include "app/editor/state/editor.hpp"
 
-#include "app/editor/files/exports.hpp"
 #include "app/editor/files/saving.hpp"
 #include "app/editor/jobs/upkeep.hpp"
 
 namespace flipsheet::editor {
+namespace {
 
-using namespace std::chrono_literals;
+// Gives whether there was one.
+bool routeFileRequest(const Host& host, Messages& messages, Jobs& jobs) {
+    const std::optional<FileRequest> request = messages.takeNewFileRequest();
+    if (!request) return false;
+    if (!host.askDesktop)
+        messages.fileRequest = request;
+    else if (!jobs.isRunning(JobKind::FileDialog))
+        jobs.startQuietly({JobKind::FileDialog},
+                          [request = *request, ask = host.askDesktop](Progress& progress) -> Jobs::Finish {
+                              return [request, answer = ask(request.question, progress)](Editor& done) {
+                                  if (!answer)
+                                      done.messages.fileRequest = request;
+                                  else if (!answer->empty())
+                                      request.chosen(done, *answer);
+                              };
+                          });
+    return true;
+}
+
+}  // namespace
 
 Editor::Editor(Host machine, Executor& executor)
     : host(std::move(machine)),
@@ -17,28 +36,28 @@ Editor::Editor(Host machine, Executor& executor)
 
 bool Editor::tick(Ticks now) {
     const Ticks elapsed = now - std::exchange(now_, now);
-    if (Project* project = current()) {
-        const Ticks before = project->transport.clock();
-        project->transport.advance(elapsed);
-        if (workspace.showsStage) project->stage.advance(project->transport.clock() - before);
+    if (Tab* tab = tabs.current()) {
+        const Ticks before = tab->session.transport.clock();
+        tab->session.passTime(now, elapsed);
+        if (workspace.panes.showsStage) tab->stage.advance(tab->session.transport.clock() - before);
     }
-    bool changed = jobs.finishDone(*this);
-    changed =
-        std::erase_if(notices, [&](const Notice& notice) { return notice.until <= now; }) > 0 || changed;
-    if (Project* project = current()) changed = keepUp(*this, *project) || changed;
-    if (quitsAfterExport && !isExporting(*this)) quit(*this);
-    diskWatch.poll(*this);
-    journal.keep(*this);
-    if (now - preferencesKeptAt_ > 2s) keepPreferences();
+    bool changed = messages.passTime(now);
+    changed = jobs.finishDone(*this) || changed;
+    changed = routeFileRequest(host, messages, jobs) || changed;
+    if (Tab* tab = tabs.current()) changed = keepUp(this->workspace, this->jobs, *tab) || changed;
+    if (quitting == Quitting::AfterExport && !jobs.isRunning(JobKind::Export)) quit(*this);
+    diskWatch.poll(now, tabs, messages, jobs);
+    journal.keep(now, tabs, jobs);
+    if (now - preferencesKeptAt_ > std::chrono::seconds{2}) keepPreferences();
     return changed;
 }
 
 bool Editor::isAnimating() const {
-    const Project* project = current();
+    const Tab* tab = tabs.current();
     if (!jobs.shown().empty()) return true;
-    if (project == nullptr) return false;
-    return (project->transport.playing() && !project->doc().clips.empty()) ||
-           !project->transport.firedEvents().empty();
+    if (tab == nullptr) return false;
+    const Transport& transport = tab->session.transport;
+    return (transport.playing() && !tab->session.doc().clips.empty()) || !transport.firedEvents().empty();
 }
 
 void Editor::keepPreferences() {
@@ -46,7 +65,7 @@ void Editor::keepPreferences() {
     if (preferences == keptPreferences_) return;
     keptPreferences_ = preferences;
     if (const Status saved = savePreferences(preferences, host.configFolder); !saved)
-        notify(Tone::Warning, "Preferences were not kept: " + saved.error().message);
+        messages.notify(Tone::Warning, "Preferences were not kept: " + saved.error().message);
 }
 
 void Editor::shutDown() {
@@ -54,86 +73,23 @@ void Editor::shutDown() {
     journal.close();
 }
 
-Project* Editor::find(ProjectId id) const {
-    for (const auto& project : projects_)
-        if (project->id() == id) return project.get();
-    return nullptr;
+void Editor::show(TabId id) {
+    if (!tabs.show(id)) return;
+    workspace.dialog = {};
+    workspace.focus.onPicture = false;
+    workspace.tools.putDown();
 }
 
-void Editor::show(ProjectId id) {
-    if (id == current_) return;
-    if (Project* left = current()) left->cancelPreview();
-    current_ = id;
-    workspace.dialog = Dialog::None;
-    workspace.pictureSelected = false;
-    workspace.sheetTool = SheetTool::Select;
-    workspace.previewTool = PreviewTool::Move;
+Tab& Editor::add(Document doc, ProjectArt art) {
+    Tab& tab =
+        tabs.add(std::move(doc), std::move(art), [this](const Error& refusal) { messages.report(refusal); });
+    show(tab.id);
+    return tab;
 }
 
-Project& Editor::add(Document doc, ProjectArt art) {
-    Project& project = *projects_.emplace_back(
-        std::make_unique<Project>(ProjectId{++lastId_}, std::move(doc), std::move(art)));
-    show(project.id());
-    return project;
-}
-
-void Editor::remove(ProjectId id) {
-    const auto place =
-        std::find_if(projects_.begin(), projects_.end(), [&](const auto& open) { return open->id() == id; });
-    if (place == projects_.end()) return;
+void Editor::remove(TabId id) {
     jobs.cancelFor(id);
-    const auto after = projects_.erase(place);
-    if (id != current_) return;
-    show(projects_.empty() ? ProjectId{} : (after == projects_.end() ? projects_.back() : *after)->id());
-}
-
-void Editor::commit(Project& project, const std::string& name, Document doc,
-                    std::optional<edit::Selection> selection) {
-    if (const Status done = project.commit(name, std::move(doc), std::move(selection)); !done)
-        report(done.error());
-}
-
-void Editor::edit(Project& project, const std::string& name, kit::Phase phase, Document doc) {
-    switch (phase) {
-        case kit::Phase::Preview: return project.preview(std::move(doc));
-        case kit::Phase::Commit: return commit(project, name, std::move(doc));
-        case kit::Phase::Cancel: return project.cancelPreview();
-    }
-}
-
-void Editor::commitRepeatable(Project& project, const std::string& name, Document doc) {
-    const bool joinsLast = now_ - std::exchange(lastRepeatable_, now_) < 1s;
-    if (const Status done = project.commit(name, std::move(doc), {}, joinsLast); !done) report(done.error());
-}
-
-void Editor::notify(Tone tone, std::string text, Choice action) {
-    constexpr std::size_t kMostNotices = 4;
-    std::erase_if(notices, [&](const Notice& notice) { return notice.text == text; });
-    if (notices.size() == kMostNotices) notices.erase(notices.begin());
-    const Ticks life = tone == Tone::Error ? kForever : tone == Tone::Warning || action.run ? 10s : 4s;
-    notices.push_back({tone, std::move(text), std::move(action), now_ + life, ++lastId_});
-}
-
-void Editor::askForFiles(FileQuestion question, FilesChosen chosen) {
-    const FileRequest request{std::move(question), std::move(chosen), ++lastId_};
-    if (!host.askDesktop) {
-        fileRequest = request;
-        return;
-    }
-    if (jobs.isRunning(JobKind::FileDialog)) return;
-    jobs.startQuietly({JobKind::FileDialog},
-                      [request, ask = host.askDesktop](Progress& progress) -> Jobs::Finish {
-                          return [request, answer = ask(request.question, progress)](Editor& editor) {
-                              if (!answer)
-                                  editor.fileRequest = request;
-                              else if (!answer->empty())
-                                  request.chosen(editor, *answer);
-                          };
-                      });
-}
-
-Ticks Editor::timeSnap(const Project& project) const {
-    return preferences.unit == TimeUnit::GameFrames ? gameFrames(1, project.doc().gameRate) : Ticks{1ms};
+    show(tabs.remove(id));
 }
 
 }  // namespace flipsheet::editor

@@ -2,7 +2,9 @@
 
 #include <flipsheet/time.hpp>
 
+#include <deque>
 #include <functional>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -42,6 +44,28 @@ struct FileRequest {
     FileQuestion question{};
     FilesChosen chosen{};
     int id = 0;
+};
+
+// What the editor tells the user, and asks.
+class Messages {
+public:
+    void notify(Tone tone, std::string text, Choice action = {});
+    void report(const Error& error) { notify(Tone::Error, error.message); }
+    // Gives whether a notice has run out.
+    bool passTime(Ticks now);
+
+    void askForFiles(FileQuestion question, FilesChosen chosen);
+    // The editor hands it to the desktop's dialog if there is one, and else to `fileRequest`.
+    std::optional<FileRequest> takeNewFileRequest() { return std::exchange(newFileRequest_, std::nullopt); }
+
+    std::vector<Notice> notices;
+    std::deque<Prompt> prompts;
+    std::optional<FileRequest> fileRequest;  // shown by the built-in browser
+
+private:
+    std::optional<FileRequest> newFileRequest_;
+    Ticks now_{0};
+    int lastId_ = 0;
 };
 
 }  // namespace flipsheet::editor

@@ -51,6 +51,13 @@ SheetImages ProjectArt::readyImages() const {
     };
 }
 
+SheetImages ProjectArt::images() const {
+    return [snapshot = *this](const Sheet& sheet) -> Result<ImageRef> {
+        if (const SheetArt* art = snapshot.ready(sheet)) return art->keyed;
+        return snapshot.cache_->keyed(sheet);
+    };
+}
+
 void ProjectArt::put(SheetId sheet, SheetArt art) {
     if (!isSoleOwner(sheets_)) sheets_ = std::make_shared<Sheets>(*sheets_);
     (*sheets_)[sheet] = std::move(art);

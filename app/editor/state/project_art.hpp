@@ -35,6 +35,8 @@ public:
     bool isAheadOf(const Sheet& sheet) const;
     // Gives what ready() gives. It is a snapshot, which another thread may use.
     SheetImages readyImages() const;
+    // The same, but it decodes what is not ready.
+    SheetImages images() const;
 
     void put(SheetId sheet, SheetArt art);
     // Releases what the document no longer uses.

@@ -2,6 +2,7 @@
 
 #include <string>
 
+#include "app/editor/state/dialog.hpp"
 #include "app/kit/zoom.hpp"
 #include "core/base/geometry.hpp"
 #include "core/edit/easing.hpp"
@@ -12,36 +13,63 @@ enum class Pane { None, Clips, Sheet, Preview, Timeline };
 enum class InspectorTab { Clip, Frame, Sheet, Stage };
 enum class SheetTool { Select, Grid, Rectangle, Exclude, Eyedropper };
 enum class PreviewTool { Move, Box, Point };
-enum class Dialog { None, Palette, Shortcuts, Export, Timing, Facings, History, Problems, About };
 
-// What the window shows and which tools are in hand. Commands change it; it is no part of a document.
-struct Workspace {
-    Pane focus = Pane::Timeline;  // where Delete, the arrows and the clipboard act
+// Where Delete, the arrows and the clipboard act.
+struct Focus {
+    Pane pane = Pane::Timeline;
+    bool onPicture = false;  // remembered while another pane has the focus
+
+    // Whether the arrows nudge the preview's picture.
+    bool holdsPicture() const { return pane == Pane::Preview && onPicture; }
+};
+
+struct Panes {
     Pane expanded = Pane::None;
     bool showsGallery = false;  // in place of the sheet
     bool showsStage = false;    // in place of the preview
     InspectorTab inspector = InspectorTab::Clip;
-    Dialog dialog = Dialog::None;
-    double displayScale = 1;
+};
 
-    SheetTool sheetTool = SheetTool::Select;
-    PreviewTool previewTool = PreviewTool::Move;
+// The tools in hand, and their settings.
+struct Tools {
+    SheetTool sheet = SheetTool::Select;
+    PreviewTool preview = PreviewTool::Move;
     std::string boxKind = "hit";
-    bool pictureSelected = false;  // in the preview, so that the arrows nudge it
     bool keepsHeight = true;
     edit::Easing easing = edit::Easing::Even;
     Size boardCounts{8, 8};
     int boardGap = 4;
 
+    void putDown() {
+        sheet = SheetTool::Select;
+        preview = PreviewTool::Move;
+    }
+};
+
+// What the preview draws beside the frame.
+struct Overlays {
     bool onionSkin = false;
     bool trace = false;
     bool compares = false;
-    bool showsMarkers = true;
+    bool markers = true;
+};
 
-    // Requests that the next frame drawn answers.
+// The next frame drawn answers these, and clears them.
+struct ViewRequests {
     kit::Zoom zoom = kit::Zoom::None;
-    std::string fieldToFocus{};  // by its path, such as "Inspector/Duration"
-    bool renames = false;
+    std::string field{};  // to put the caret in, by its path, such as "Inspector/Duration"
+    bool rename = false;  // the clip on show
+};
+
+// How the window stands. Commands change it; it is no part of a document.
+struct Workspace {
+    Focus focus{};
+    Panes panes{};
+    Tools tools{};
+    Overlays overlays{};
+    Dialog dialog{};
+    ViewRequests requests{};
+    double displayScale = 1;
 };
 
 }  // namespace flipsheet::editor

@@ -1,6 +1,8 @@
 #include <sys/mman.h>
 #include <ucontext.h>
+
 #include <new>
+
 #include "app/platform/system.hpp"
 
 namespace flipsheet::platform {

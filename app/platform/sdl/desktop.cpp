@@ -49,7 +49,7 @@ Status runWithSdl(const std::vector<Path>& paths) {
     editor::Editor editor(hostOfThisMachine(), *executor);
     // These are jobs, so they run while the window opens.
     editor::openPaths(editor, paths);
-    editor::offerRecovery(editor);
+    editor::offerRecovery(editor.host, editor.jobs);
     return showWindow(editor, *executor);
 }
 

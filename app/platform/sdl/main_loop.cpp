@@ -1,5 +1,7 @@
 #include "app/platform/sdl/main_loop.hpp"
+
 #include <SDL.h>
+
 #include "app/editor/files/opening.hpp"
 #include "app/platform/sdl/widget_map.hpp"
 
@@ -28,7 +30,7 @@ std::optional<Ticks> MainLoop::step() {
     for (SDL_Event event; SDL_PollEvent(&event) != 0;) answer(event);
     if (editor_.tick(now())) framesOwed_ = kFramesAfterActivity;
     if (wantsFrame() && now() - lastFrame_ >= kShortestFrame) drawFrame();
-    if (editor_.quits) return std::nullopt;
+    if (editor_.quitting == editor::Quitting::Now) return std::nullopt;
     if (executor_.runSlice()) return Ticks{0};
     return wantsFrame() ? std::max(lastFrame_ + kShortestFrame - now(), Ticks{0})
                         : editor::DiskWatch::kInterval;
@@ -80,10 +82,10 @@ void MainLoop::drawFrame() {
     }
     window_.present(ui.theme.window);
     window_.setCursor(ui.cursor);
-    const editor::Project* project = editor_.current();
-    window_.setTitle(project == nullptr
+    const editor::Tab* tab = editor_.tabs.current();
+    window_.setTitle(tab == nullptr
                          ? "Flipsheet"
-                         : (project->hasUnsavedWork() ? "• " : "") + project->title + " – Flipsheet");
+                         : (tab->session.hasUnsavedWork() ? "• " : "") + tab->file.title + " – Flipsheet");
     if (!widgetMap_.empty()) writeWidgetMap(widgetMap_, ui.widgets, ++framesDrawn_);
 }
 

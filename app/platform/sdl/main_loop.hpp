@@ -3,6 +3,7 @@
 #include <chrono>
 #include <optional>
 #include <vector>
+
 #include "app/platform/sdl/input.hpp"
 #include "app/platform/sdl/window.hpp"
 #include "app/ui/interface.hpp"

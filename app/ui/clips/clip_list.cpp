@@ -17,7 +17,7 @@ constexpr double kClipRowHeight = 46;
 void drawClipName(const Scene& scene, const Clip& clip, const Area& area) {
     Ui& ui = scene.ui;
     const bool isCurrent = clip.id == scene.selection().clip;
-    const bool starts = isCurrent && scene.editor.workspace.renames;
+    const bool starts = isCurrent && scene.editor.workspace.requests.rename;
     const bool goesOn = isCurrent && ui.typing && ui.typing->id == ui.idOf("Name");
     if (!starts && !goesOn) {
         if (!ui.text(area, clip.name, {ui.theme.text, isCurrent ? Font::Strong : Font::Body}) &&
@@ -40,7 +40,7 @@ Touch drawClipRow(const Scene& scene, const Clip& clip, const Area& row) {
     Area rest = row.inset(3);
     const Area thumbnail = rest.takeLeft(rest.h, kGap);
     ui.fill(thumbnail, theme.well, 4);
-    drawPlaying(ui, scene.source(), clip, look, scene.project.transport.clock(), thumbnail.inset(1));
+    drawPlaying(ui, scene.source(), clip, look, scene.session.transport.clock(), thumbnail.inset(1));
     rest.takeRight(4);
     Area details = rest.inset(0, 3).takeBottom(15);
     ui.icon(details.takeRight(14, 2), iconOf(clip.playback.mode), theme.faint, Font::SmallIcon);
@@ -54,7 +54,7 @@ Touch drawClipRow(const Scene& scene, const Clip& clip, const Area& row) {
 
 void reorderClips(const Scene& scene, const Touch& touch, const Area& rows, Scroller& list) {
     Ui& ui = scene.ui;
-    if (!scene.project.clipFilter.empty()) return;
+    if (!scene.session.clipFilter.empty()) return;
     const int place = static_cast<int>(
         std::clamp(std::round((ui.pointer().y - rows.y) / kClipRowHeight), 0.0, rows.h / kClipRowHeight));
     if (touch.dragging) {
@@ -70,7 +70,7 @@ void reorderClips(const Scene& scene, const Touch& touch, const Area& rows, Scro
 
 void drawClipRows(const Scene& scene, const Area& area) {
     Ui& ui = scene.ui;
-    const std::vector<const Clip*> clips = editor::listedClips(scene.project);
+    const std::vector<const Clip*> clips = editor::listedClips(scene.session);
     if (clips.empty()) {
         const bool hasSheet = !scene.doc().sheets.empty();
         return emptyHint(ui, area, Icon::Clip,
@@ -83,8 +83,8 @@ void drawClipRows(const Scene& scene, const Area& area) {
     const Area rows = list.take(count * kClipRowHeight);
     const Scroller::Visible visible = list.visibleAmong(rows, count);
     const bool reveals =
-        std::exchange(scene.view.revealedClip, scene.selection().clip) != scene.selection().clip ||
-        scene.editor.workspace.renames;
+        std::exchange(scene.view.list.revealedClip, scene.selection().clip) != scene.selection().clip ||
+        scene.editor.workspace.requests.rename;
     for (int index = 0; index < count; ++index) {
         const Clip& clip = *clips[index];
         const bool isCurrent = clip.id == scene.selection().clip;
@@ -111,7 +111,7 @@ void drawSheetRow(const Scene& scene, const Sheet& sheet, Area row) {
     Ui& ui = scene.ui;
     const std::string name = sheet.path.filename().string();
     const Ui::Scope scope(ui, name, static_cast<int>(sheet.id));
-    const editor::SheetArt* art = scene.project.art.find(sheet);
+    const editor::SheetArt* art = scene.tab.art.find(sheet);
     const bool isMissing = art != nullptr && !art->error.empty();
     const bool isShown = sheet.id == scene.selection().sheet;
     const Touch touch = ui.touch("", row, {.text = isMissing ? "missing" : ""});
@@ -123,8 +123,9 @@ void drawSheetRow(const Scene& scene, const Sheet& sheet, Area row) {
     row.takeRight(4);
     ui.text(row, name, {isShown ? ui.theme.text : ui.theme.dim});
     if (touch.pressed || touch.rightClicked)
-        scene.act(
-            [id = sheet.id](Editor& editor, Project& project) { editor::pickSheet(editor, project, id); });
+        scene.act([id = sheet.id](Editor& editor, Tab& tab) {
+            editor::pickSheet(editor.workspace.panes, tab.session, id);
+        });
     if (touch.rightClicked) openCommandMenu(scene, {"sheet.detect", "sheet.replace", "-", "sheet.remove"});
 }
 
@@ -150,7 +151,7 @@ void drawSheetList(const Scene& scene, Area& pane) {
     const Area rows = list.take(count * kRowHeight);
     const Scroller::Visible visible = list.visibleAmong(rows, count);
     const SheetId shown = scene.selection().sheet;
-    const bool reveals = std::exchange(scene.view.revealedSheet, shown) != shown;
+    const bool reveals = std::exchange(scene.view.list.revealedSheet, shown) != shown;
     for (int index = 0; index < count; ++index) {
         const Area row = Area{rows.x, rows.y + index * kRowHeight, rows.w, kRowHeight}.inset(6, 1);
         if (reveals && sheets[index]->id == shown) ui.wantsInView = row;
@@ -167,7 +168,7 @@ void drawClipList(const Scene& scene, Area area) {
     drawSheetList(scene, area);
     const Ui::Scope scope(ui, "Clips");
     drawListHeader(scene, area.takeTop(kHeaderHeight), "Clips", scene.doc().clips.size(), "clip.new");
-    std::string filter = scene.project.clipFilter;
+    std::string filter = scene.session.clipFilter;
 
     Area filterRow = area.takeTop(kRowHeight, 6).inset(kGap, 0);
     if (!filter.empty() &&
@@ -175,8 +176,8 @@ void drawClipList(const Scene& scene, Area area) {
          (!ui.typing && ui.takeKey("Escape"))))
         filter.clear();
     liveField(ui, "Filter", filterRow, filter, "Filter", Icon::Search, false);
-    if (filter != scene.project.clipFilter)
-        scene.act([filter](Editor&, Project& project) { project.clipFilter = filter; });
+    if (filter != scene.session.clipFilter)
+        scene.act([filter](Editor&, Tab& tab) { tab.session.clipFilter = filter; });
     drawClipRows(scene, area);
 }
 

@@ -27,8 +27,8 @@ void pickClipBy(const Scene& scene, const Touch& touch, ClipId clip) {
     // A press on a selected clip may begin a drag of them all, so it narrows the selection only on release.
     const bool onPress = touch.pressed && (!wasSelected || modifiers != Modifiers{});
     if (onPress || (touch.clicked && modifiers == Modifiers{}) || (touch.rightClicked && !wasSelected))
-        scene.act([clip, modifiers](Editor& editor, Project& project) {
-            editor::pickClip(editor, project, clip, modifiers);
+        scene.act([clip, modifiers](Editor& editor, Tab& tab) {
+            editor::pickClip(editor.workspace.panes, tab.session, clip, modifiers);
         });
     if (touch.rightClicked)
         openCommandMenu(scene, {"clip.rename", "clip.duplicate", "clip.delete", "-", "clip.loop", "clip.once",

@@ -26,7 +26,7 @@ void drawCard(const Scene& scene, const Clip& clip, const Area& card) {
     Area picture = card.inset(4);
     Area caption = picture.takeBottom(kCaptionHeight - 4).inset(4, 0);
     drawBackdrop(scene, picture);
-    drawPlaying(ui, scene.source(), clip, scene.look(clip), scene.project.transport.clock(),
+    drawPlaying(ui, scene.source(), clip, scene.look(clip), scene.session.transport.clock(),
                 picture.inset(4));
     caption.takeTop(2);
     ui.text(caption.takeTop(17), clip.name, {ui.theme.text});
@@ -36,8 +36,8 @@ void drawCard(const Scene& scene, const Clip& clip, const Area& card) {
     pickClipBy(scene, touch, clip.id);
     if (!touch.doubleClicked) return;
     scene.act.onEditor([](Editor& editor) {
-        editor.workspace.showsGallery = false;
-        editor.workspace.inspector = editor::InspectorTab::Sheet;
+        editor.workspace.panes.showsGallery = false;
+        editor.workspace.panes.inspector = editor::InspectorTab::Sheet;
     });
 }
 
@@ -46,7 +46,7 @@ void drawCard(const Scene& scene, const Clip& clip, const Area& card) {
 void drawGallery(const Scene& scene, const Area& area) {
     Ui& ui = scene.ui;
     const Ui::Scope scope(ui, "Gallery");
-    const std::vector<const Clip*> clips = editor::listedClips(scene.project);
+    const std::vector<const Clip*> clips = editor::listedClips(scene.session);
     if (clips.empty())
         return emptyHint(ui, area, Icon::Gallery,
                          "Every clip plays here, side by side. Drop a folder of sheets to fill it.");

@@ -2,8 +2,39 @@
 
 namespace flipsheet::ui {
 
+namespace {
+
+template <class... Cases>
+struct Overloaded : Cases... {
+    using Cases::operator()...;
+};
+template <class... Cases>
+Overloaded(Cases...) -> Overloaded<Cases...>;
+
+}  // namespace
+
+void drawDialog(const Window& window, const std::optional<Scene>& scene, editor::Dialog& dialog,
+                const ImageRef& logo) {
+    const auto inScene = [&](auto draw, auto& state) { scene ? draw(*scene, state) : closeDialog(window); };
+    std::visit(
+        Overloaded{[](std::monostate) {}, [&](editor::PaletteDialog& state) { drawPalette(window, state); },
+                   [&](editor::ShortcutsDialog& state) { drawShortcuts(window, state); },
+                   [&](editor::AboutDialog&) { drawAbout(window, logo); },
+                   [&](editor::ExportDialog& state) { inScene(drawExportDialog, state); },
+                   [&](editor::TimingDialog& state) { inScene(drawTimingDialog, state); },
+                   [&](editor::FacingsDialog& state) { inScene(drawFacingsDialog, state); },
+                   [&](editor::HistoryDialog& state) { inScene(drawHistory, state); },
+                   [&](editor::ProblemsDialog& state) { inScene(drawProblems, state); }},
+        dialog);
+    std::visit(
+        [](auto& state) {
+            if constexpr (requires { state.isNew; }) state.isNew = false;
+        },
+        dialog);
+}
+
 void closeDialog(const Window& window) {
-    window.act.onEditor([](Editor& editor) { editor.workspace.dialog = editor::Dialog::None; });
+    window.act.onEditor([](Editor& editor) { editor.workspace.dialog = {}; });
 }
 
 bool stepWithArrows(Ui& ui, int& highlighted, int count) {
@@ -31,7 +62,7 @@ void drawPrompt(const Window& window, const editor::Prompt& prompt) {
     if (modal.isDismissed()) chosen = &prompt.choices.back();
     if (chosen == nullptr) return;
     window.act.onEditor([run = chosen->run](Editor& editor) {
-        editor.prompts.pop_front();
+        editor.messages.prompts.pop_front();
         if (run) run(editor);
     });
 }

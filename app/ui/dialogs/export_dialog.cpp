@@ -10,13 +10,24 @@
 namespace flipsheet::ui {
 namespace {
 
+const editor::ExportDraft& draftOf(const Scene& scene) {
+    return std::get<editor::ExportDialog>(scene.editor.workspace.dialog).draft;
+}
+
+// Unless the dialog has closed by then.
+void editDraft(const Intents& act, std::function<void(editor::ExportDraft&, const Tab&)> change) {
+    act([change = std::move(change)](Editor& editor, Tab& tab) {
+        if (editor::ExportDraft* draft = editor::exportDraftIn(editor.workspace.dialog)) change(*draft, tab);
+    });
+}
+
 template <class Value>
 Change<Value> editingTarget(const Scene& scene, const std::function<void(ExportTarget&, Value)>& change) {
-    return scene.act.calling<Value>([index = scene.project.exportDraft.shown, change](
-                                        Editor&, Project& project, const Value& value, Phase) {
-        if (index < std::ssize(project.exportDraft.targets))
-            change(project.exportDraft.targets[index], value);
-    });
+    return [act = scene.act, index = draftOf(scene).shown, change](const Value& value, Phase) {
+        editDraft(act, [=](editor::ExportDraft& draft, const Tab&) {
+            if (index < std::ssize(draft.targets)) change(draft.targets[index], value);
+        });
+    };
 }
 
 std::string formatTitle(const ExportTarget& target) {
@@ -26,7 +37,7 @@ std::string formatTitle(const ExportTarget& target) {
 
 void drawTargetList(const Scene& scene, Area area) {
     Ui& ui = scene.ui;
-    const editor::ExportDraft& draft = scene.project.exportDraft;
+    const editor::ExportDraft& draft = draftOf(scene);
     Form form(ui, "Targets", area, 10);
     for (int index = 0; index < std::ssize(draft.targets); ++index) {
         const Ui::Scope scope(ui, fmt::format("Target {}", index + 1));
@@ -37,8 +48,7 @@ void drawTargetList(const Scene& scene, Area area) {
                                      : faded(ui.theme.raised, ui.isPointerIn(row) ? 1 : 0.5),
                 kRadius);
         if (iconButton(ui, "Remove", inside.takeRight(14, 4).centred(20, 20), Icon::Close))
-            scene.act([index](Editor&, Project& project) {
-                editor::ExportDraft& edited = project.exportDraft;
+            editDraft(scene.act, [index](editor::ExportDraft& edited, const Tab&) {
                 edited.targets.erase(edited.targets.begin() + index);
                 edited.shown =
                     std::max(std::min(edited.shown, static_cast<int>(edited.targets.size()) - 1), 0);
@@ -48,17 +58,19 @@ void drawTargetList(const Scene& scene, Area area) {
         ui.text(inside.takeTop(18), formatTitle(draft.targets[index]), {ui.theme.text});
         ui.text(inside, draft.targets[index].path.filename().string(), {ui.theme.dim, Font::Small});
         if (touch.clicked)
-            scene.act([index](Editor&, Project& project) { project.exportDraft.shown = index; });
+            editDraft(scene.act, [index](editor::ExportDraft& edited, const Tab&) { edited.shown = index; });
     }
     if (button(ui, "Add a Target", form.row(28),
                {.icon = Icon::Add, .look = Look::Quiet, .tooltip = "Every target is written on each export"}))
-        scene.act([](Editor& editor, Project& project) { editor::addExportTarget(editor, project); });
+        editDraft(scene.act, [&host = scene.editor.host](editor::ExportDraft& edited, const Tab& tab) {
+            editor::addExportTarget(edited, host, tab);
+        });
 }
 
 // Typed paths start from the project's folder.
 void drawPathField(const Scene& scene, Form& form, std::string_view label, const ExportTarget& target,
                    Path ExportTarget::* member, const editor::FileQuestion& question) {
-    const Path folder = editor::folderOf(scene.editor, scene.project);
+    const Path folder = editor::folderOf(scene.editor.host, scene.tab);
     const auto setPath = editingTarget<Path>(
         scene, [member](ExportTarget& edited, const Path& path) { edited.*member = path; });
     Area row = form.labelled(label);
@@ -72,7 +84,7 @@ void drawPathField(const Scene& scene, Form& form, std::string_view label, const
     const Ui::Scope scope(scene.ui, label);
     if (!iconButton(scene.ui, "Browse", browser, Icon::Open, true)) return;
     scene.act.onEditor([question, setPath](Editor& editor) {
-        editor.askForFiles(question, [setPath](Editor&, const std::vector<Path>& paths) {
+        editor.messages.askForFiles(question, [setPath](Editor&, const std::vector<Path>& paths) {
             setPath(io::absolutePath(paths.front()), Phase::Commit);
         });
     });
@@ -119,11 +131,12 @@ void drawPackSettings(const Scene& scene, Form& form, const ExportTarget& target
 void drawTargetSettings(const Scene& scene, const ExportTarget& target, const Area& area) {
     Form form(scene.ui, "Settings", area, 14);
     form.pick("Format", formatTitle(target), [&] {
-        const auto change = scene.act.calling<std::string_view>(
-            [index = scene.project.exportDraft.shown](Editor&, Project& project, std::string_view format,
-                                                      Phase) {
-                editor::setTargetFormat(project, index, format);
+        const Change<std::string_view> change = [act = scene.act, index = draftOf(scene).shown](
+                                                    std::string_view format, Phase) {
+            editDraft(act, [=](editor::ExportDraft& edited, const Tab& tab) {
+                editor::setTargetFormat(edited, tab.session, index, format);
             });
+        };
         std::vector<MenuItem> items;
         for (const formats::Format& format : formats::allFormats())
             if (format.write != nullptr && format.id != "project")
@@ -180,10 +193,10 @@ void drawTargetSettings(const Scene& scene, const ExportTarget& target, const Ar
 
 }  // namespace
 
-void drawExportDialog(const Scene& scene, DialogState& state) {
+void drawExportDialog(const Scene& scene, editor::ExportDialog& state) {
     Ui& ui = scene.ui;
-    const editor::ExportDraft& draft = scene.project.exportDraft;
-    Modal modal(ui, "Export", "Export " + scene.project.title, {.width = 1120, .height = 700});
+    const editor::ExportDraft& draft = state.draft;
+    Modal modal(ui, "Export", "Export " + scene.tab.file.title, {.width = 1120, .height = 700});
     Area body = modal.body;
     ui.fill(body.takeTop(1), ui.theme.window);
     ui.fill(body.takeBottom(1), ui.theme.window);
@@ -192,16 +205,20 @@ void drawExportDialog(const Scene& scene, DialogState& state) {
     const bool hasTarget = draft.shown < std::ssize(draft.targets);
     if (hasTarget) {
         drawTargetSettings(scene, draft.targets[draft.shown], body.takeLeft(std::min(body.w * 0.45, 330.0)));
-        drawExportPreview(scene, state, body);
+        drawExportPreview(scene, draft, state.view, body);
     } else {
         emptyHint(ui, body, Icon::Export, "Add a target: a format, and where to write it.");
     }
     const bool exports = modal.action("Export", Look::Primary, hasTarget ? "" : "Add a target first");
-    if (modal.action("Keep Settings") || exports) scene.act(editor::keepExportTargets);
-    if (exports) scene.act(editor::exportAgain);
+    if (modal.action("Keep Settings") || exports)
+        scene.act([](Editor& editor, Tab& tab) {
+            editor::keepExportTargets(editor.workspace.dialog, tab.session);
+        });
+    if (exports) scene.act([](Editor& editor, Tab& tab) { editor::exportAgain(editor, tab); });
     if (modal.action("Cancel") || modal.isDismissed()) closeDialog(scene);
     if (const auto onSave = checkbox(ui, "Export on every save", modal.footer, draft.exportOnSave))
-        scene.act([onSave](Editor&, Project& project) { project.exportDraft.exportOnSave = *onSave; });
+        editDraft(scene.act,
+                  [onSave](editor::ExportDraft& edited, const Tab&) { edited.exportOnSave = *onSave; });
 }
 
 }  // namespace flipsheet::ui

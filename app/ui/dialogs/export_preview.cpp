@@ -19,8 +19,8 @@ std::string sizeName(std::size_t bytes) {
 }
 
 // By a count of bytes, which is quick for any length of text. Breaks fall after a space where there is one.
-std::vector<DialogState::Line> wrappedLines(std::string_view text, std::size_t columns) {
-    std::vector<DialogState::Line> lines;
+std::vector<editor::ExportView::Line> wrappedLines(std::string_view text, std::size_t columns) {
+    std::vector<editor::ExportView::Line> lines;
     for (int number = 1; !text.empty(); ++number) {
         std::string_view line = text.substr(0, text.find('\n'));
         text.remove_prefix(std::min(line.size() + 1, text.size()));
@@ -40,8 +40,8 @@ std::vector<DialogState::Line> wrappedLines(std::string_view text, std::size_t c
     return lines;
 }
 
-void drawText(Ui& ui, DialogState& state, const std::shared_ptr<const formats::Export>& built, int file,
-              const Area& area) {
+void drawText(Ui& ui, editor::ExportView& state, const std::shared_ptr<const formats::Export>& built,
+              int file, const Area& area) {
     constexpr double kLine = 18;
     constexpr double kColumn = 6;
     const std::string_view text = built->files[file].bytes;
@@ -58,7 +58,7 @@ void drawText(Ui& ui, DialogState& state, const std::shared_ptr<const formats::E
     const Scroller::Visible visible = list.visibleAmong(rows, count);
     for (int index = visible.first; index < visible.end; ++index) {
         Area row{rows.x, rows.y + index * kLine, rows.w - 10, kLine};
-        const DialogState::Line& line = state.lines[index];
+        const editor::ExportView::Line& line = state.lines[index];
         const Area gutter = row.takeLeft(40, 12 + kColumn * line.indent);
         if (line.number > 0)
             ui.text(gutter, std::to_string(line.number), {ui.theme.faint, Font::Small, Align::Right});
@@ -66,7 +66,8 @@ void drawText(Ui& ui, DialogState& state, const std::shared_ptr<const formats::E
     }
 }
 
-void drawAtlas(const Scene& scene, DialogState& state, const formats::Export& built, const Area& area) {
+void drawAtlas(const Scene& scene, editor::ExportView& state, const formats::Export& built,
+               const Area& area) {
     Ui& ui = scene.ui;
     const int count = static_cast<int>(built.pages.size());
     state.atlasPage = std::clamp(state.atlasPage, 0, count - 1);
@@ -88,7 +89,7 @@ void drawAtlas(const Scene& scene, DialogState& state, const formats::Export& bu
     ui.picture(page, page->bounds(), canvas.toScreen(page->bounds()));
 }
 
-void drawFileList(Ui& ui, DialogState& state, const formats::Export& built, const Area& area) {
+void drawFileList(Ui& ui, editor::ExportView& state, const formats::Export& built, const Area& area) {
     constexpr double kRow = 26;
     Scroller list(ui, "Files", area.inset(6));
     const int count = static_cast<int>(built.files.size());
@@ -103,8 +104,8 @@ void drawFileList(Ui& ui, DialogState& state, const formats::Export& built, cons
         if (touch.hovered && canShow) ui.fill(row, ui.theme.raised, kRadius);
         if (touch.hovered) ui.tooltip(row, file.path.string());
         if (touch.clicked && canShow) {
-            state.exportFile = index;
-            state.exportTab = 0;
+            state.file = index;
+            state.page = 0;
         }
         ui.icon(row.takeLeft(30), canShow ? Icon::File : Icon::Image, ui.theme.dim, Font::SmallIcon);
         ui.text(row.takeRight(84).inset(10, 0), sizeName(file.bytes.size()),
@@ -130,9 +131,10 @@ void drawWarnings(Ui& ui, const editor::ExportDraft& draft, Area& area) {
 
 }  // namespace
 
-void drawExportPreview(const Scene& scene, DialogState& state, Area area) {
+void drawExportPreview(const Scene& scene, const editor::ExportDraft& draft, editor::ExportView& state,
+                       Area area) {
     Ui& ui = scene.ui;
-    const editor::ExportDraft& draft = scene.project.exportDraft;
+
     ui.fill(area, ui.theme.well);
     if (!draft.error.empty()) ui.record("Error", area, draft.error);
     if (!draft.error.empty()) return emptyHint(ui, area, Icon::Error, draft.error);
@@ -141,17 +143,16 @@ void drawExportPreview(const Scene& scene, DialogState& state, Area area) {
     const auto isTextFile = [&](int index) {
         return index >= 0 && index < std::ssize(built.files) && isText(built.files[index].bytes);
     };
-    const int file =
-        isTextFile(state.exportFile) ? state.exportFile : static_cast<int>(built.files.size()) - 1;
+    const int file = isTextFile(state.file) ? state.file : static_cast<int>(built.files.size()) - 1;
     const Clip* clip = draft.previewed->clip.empty() && !scene.doc().clips.empty()
                            ? &*scene.doc().clips.front()
                            : scene.doc().clipNamed(draft.previewed->clip);
 
     const std::array<std::string_view, 3> titles{isTextFile(file) ? "Text" : "Picture", "Files", "Atlas"};
     const std::span shown(titles.data(), built.pages.empty() ? 2 : 3);
-    const int tab = state.exportTab < std::ssize(shown) ? state.exportTab : 0;
+    const int page = state.page < std::ssize(shown) ? state.page : 0;
     Area header = area.takeTop(kHeaderHeight).inset(6, 0);
-    if (const auto picked = tabs(ui, header, shown, tab)) state.exportTab = *picked;
+    if (const auto picked = tabs(ui, header, shown, page)) state.page = *picked;
     std::size_t bytes = 0;
     for (const OutputFile& output : built.files) bytes += output.bytes.size();
     label(ui, "Summary", header.inset(kGap, 0),
@@ -159,14 +160,14 @@ void drawExportPreview(const Scene& scene, DialogState& state, Area area) {
           {ui.theme.dim, Font::Small, Align::Right});
     drawWarnings(ui, draft, area);
 
-    if (tab == 2)
+    if (page == 2)
         drawAtlas(scene, state, built, area);
-    else if (tab == 1)
+    else if (page == 1)
         drawFileList(ui, state, built, area);
     else if (isTextFile(file))
         drawText(ui, state, draft.preview, file, area);
     else if (clip != nullptr)
-        drawPlaying(ui, scene.source(), *clip, scene.look(*clip), scene.project.transport.clock(),
+        drawPlaying(ui, scene.source(), *clip, scene.look(*clip), scene.session.transport.clock(),
                     area.inset(area.w / 5, area.h / 5));
 }
 

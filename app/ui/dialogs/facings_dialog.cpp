@@ -33,11 +33,11 @@ std::string orderTitle(const std::vector<Facing>& order) {
     return order.size() > 4 ? title + "…" : title;
 }
 
-void drawFacingRow(const Scene& scene, DialogState& state, const Clip& clip, int index, Area row) {
+void drawFacingRow(const Scene& scene, editor::FacingsDialog& state, const Clip& clip, int index, Area row) {
     Ui& ui = scene.ui;
     const Area picture = row.takeLeft(row.h, 10);
     ui.fill(picture, ui.theme.well, 4);
-    drawPlaying(ui, scene.source(), clip, scene.look(clip), scene.project.transport.clock(),
+    drawPlaying(ui, scene.source(), clip, scene.look(clip), scene.session.transport.clock(),
                 picture.inset(1));
     dropdown(ui, fmt::format("Facing {}", index + 1), row.takeRight(130, kGap).centredRow(kRowHeight),
              facingTitle(state.facings[index]), [&] {
@@ -60,7 +60,7 @@ void drawFacingRow(const Scene& scene, DialogState& state, const Clip& clip, int
 
 }  // namespace
 
-void drawFacingsDialog(const Scene& scene, DialogState& state) {
+void drawFacingsDialog(const Scene& scene, editor::FacingsDialog& state) {
     Ui& ui = scene.ui;
     std::vector<ClipId> clips = editor::inListOrder(scene.doc(), scene.selection().clips);
     if (clips.size() < 2) return closeDialog(scene);

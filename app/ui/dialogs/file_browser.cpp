@@ -27,7 +27,8 @@ ImageRef thumbnailOf(const Path& path) {
 }
 
 void answer(Editor& editor, const std::vector<Path>& paths) {
-    if (const std::optional<editor::FileRequest> request = std::exchange(editor.fileRequest, std::nullopt))
+    if (const std::optional<editor::FileRequest> request =
+            std::exchange(editor.messages.fileRequest, std::nullopt))
         request->chosen(editor, paths);
 }
 
@@ -183,9 +184,9 @@ void FileBrowser::accept(const Window& window) {
     window.act.onEditor([paths, exists, kind = question_.kind](Editor& editor) {
         const std::string name = paths.front().filename().string();
         if (!exists && (kind == Kind::OpenFiles || kind == Kind::OpenFile))
-            return editor.notify(editor::Tone::Warning, "There is no " + name + " in that folder.");
+            return editor.messages.notify(editor::Tone::Warning, "There is no " + name + " in that folder.");
         if (!exists || kind != Kind::Save) return answer(editor, paths);
-        editor.prompts.push_back(
+        editor.messages.prompts.push_back(
             {"Replace " + name + "?",
              "A file of that name is already in " +
                  editor::shortPath(editor.host, paths.front().parent_path()) + ".",
@@ -214,7 +215,7 @@ void FileBrowser::draw(const Window& window, const editor::FileRequest& request)
     const bool accepts = modal.action(kind == Kind::Save ? "Save" : "Open", Look::Primary,
                                       hasChoice ? "" : "Choose a file, or type its name");
     if (modal.action("Cancel") || modal.isDismissed())
-        window.act.onEditor([](Editor& editor) { editor.fileRequest.reset(); });
+        window.act.onEditor([](Editor& editor) { editor.messages.fileRequest.reset(); });
     modal.footer.takeLeft(162);
     liveField(ui, "Name", modal.footer, typed_,
               selected_.size() > 1       ? counted(std::ssize(selected_), "file")

@@ -3,13 +3,13 @@
 
 namespace flipsheet::ui {
 
-void drawHistory(const Scene& scene, DialogState& state) {
+void drawHistory(const Scene& scene, editor::HistoryDialog& state) {
     constexpr double kRow = 28;
     Ui& ui = scene.ui;
     Modal modal(
         ui, "History", "History",
         {.width = 300, .height = 440, .hasFooter = false, .dims = false, .closesOnClickOutside = true});
-    const edit::History& history = scene.project.history();
+    const edit::History& history = scene.session.history();
     const int count = static_cast<int>(history.entries().size());
     const int present = static_cast<int>(history.position());
     int wanted = present;
@@ -31,8 +31,8 @@ void drawHistory(const Scene& scene, DialogState& state) {
         if (touch.clicked) wanted = index;
     }
     if (wanted != present)
-        scene.act([by = wanted - present](Editor&, Project& project) {
-            for (int step = 0; step < std::abs(by); ++step) by < 0 ? project.undo() : project.redo();
+        scene.act([by = wanted - present](Editor&, Tab& tab) {
+            for (int step = 0; step < std::abs(by); ++step) by < 0 ? tab.session.undo() : tab.session.redo();
         });
     if (modal.isDismissed() || ui.takeKey("Enter")) closeDialog(scene);
 }

@@ -53,7 +53,7 @@ std::vector<const editor::Command*> commandsMatching(const Editor& editor, std::
     return commands;
 }
 
-void drawPalette(const Window& window, DialogState& state) {
+void drawPalette(const Window& window, editor::PaletteDialog& state) {
     constexpr double kRow = 30;
     Ui& ui = window.ui;
     Modal modal(ui, "Palette", {},

@@ -5,12 +5,12 @@
 
 namespace flipsheet::ui {
 
-void drawProblems(const Scene& scene, DialogState& state) {
+void drawProblems(const Scene& scene, editor::ProblemsDialog& state) {
     constexpr int kMostListed = 200;
     Ui& ui = scene.ui;
     Modal modal(ui, "Problems", "Problems",
                 {.width = 620, .height = 420, .hasFooter = false, .closesOnClickOutside = true});
-    const std::vector<Problem>& problems = scene.project.findings.problems;
+    const std::vector<Problem>& problems = scene.tab.findings.problems;
     if (problems.empty()) emptyHint(ui, modal.body, Icon::Done, "Nothing is wrong with this project.");
     const int count = std::min(static_cast<int>(problems.size()), kMostListed);
     const bool stepped = stepWithArrows(ui, state.highlighted, count);
@@ -31,8 +31,8 @@ void drawProblems(const Scene& scene, DialogState& state) {
         row.takeRight(12);
         ui.paragraph(row.inset(0, 7), problem.message, {ui.theme.text});
         if (touch.clicked || (index == state.highlighted && ui.takeKey("Enter")))
-            scene.act([problem](Editor& editor, Project& project) {
-                editor::goToProblem(editor, project, problem);
+            scene.act([problem](Editor& editor, Tab& tab) {
+                editor::goToProblem(editor.workspace, tab.session, problem);
             });
     }
     if (std::ssize(problems) > count)

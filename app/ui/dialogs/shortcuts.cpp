@@ -9,7 +9,7 @@
 namespace flipsheet::ui {
 namespace {
 
-void takeChord(const Window& window, DialogState& state) {
+void takeChord(const Window& window, editor::ShortcutsDialog& state) {
     if (window.ui.input.pressed) state.awaitingChord = nullptr;
     const std::optional<Chord> chord = state.awaitingChord != nullptr ? window.ui.takeAnyKey() : std::nullopt;
     if (!chord) return;
@@ -20,13 +20,15 @@ void takeChord(const Window& window, DialogState& state) {
         const editor::Command* earlier =
             clears ? nullptr : editor::commandForChord(editor.preferences, chord);
         if (earlier != nullptr && earlier != command)
-            editor.notify(editor::Tone::Warning, fmt::format("{} was the key of {}, which has lost it.",
-                                                             chordName(chord), earlier->title));
+            editor.messages.notify(
+                editor::Tone::Warning,
+                fmt::format("{} was the key of {}, which has lost it.", chordName(chord), earlier->title));
         editor::rebind(editor.preferences, *command, clears ? "" : chordName(chord));
     });
 }
 
-void drawShortcutRow(const Window& window, DialogState& state, const editor::Command& command, Area row) {
+void drawShortcutRow(const Window& window, editor::ShortcutsDialog& state, const editor::Command& command,
+                     Area row) {
     Ui& ui = window.ui;
     const std::string_view binding = editor::bindingOf(window.editor.preferences, command);
     const Ui::Scope scope(ui, command.title, static_cast<int>(&command - editor::allCommands().data()) + 1);
@@ -48,7 +50,7 @@ void drawShortcutRow(const Window& window, DialogState& state, const editor::Com
 
 }  // namespace
 
-void drawShortcuts(const Window& window, DialogState& state) {
+void drawShortcuts(const Window& window, editor::ShortcutsDialog& state) {
     Ui& ui = window.ui;
     Modal modal(ui, "Shortcuts", "Keyboard Shortcuts",
                 {.width = 620, .height = 660, .closesOnClickOutside = true});

@@ -6,7 +6,7 @@
 namespace flipsheet::ui {
 namespace {
 
-using Retiming = DialogState::Retiming;
+using Way = editor::Retiming::Way;
 
 // Time runs across and the frames go up, so each dot is where a frame begins.
 void drawCurve(const Scene& scene, const Area& area, std::optional<edit::Easing> easing) {
@@ -26,7 +26,7 @@ void drawCurve(const Scene& scene, const Area& area, std::optional<edit::Easing>
         const double to = static_cast<double>(segment + 1) / kSegments;
         ui.line(at(from, edit::ease(*easing, from)), at(to, edit::ease(*easing, to)), ui.theme.accent, 2);
     }
-    const Clip& clip = *scene.project.clip();
+    const Clip& clip = *scene.session.clip();
     const std::vector<int> indexes = edit::selectedIndexes(clip, scene.selection().framesOrClips());
     std::vector<Ticks> starts{Ticks{0}};
     for (const int index : indexes) starts.push_back(starts.back() + clip.frames[index]->duration);
@@ -39,17 +39,17 @@ void drawCurve(const Scene& scene, const Area& area, std::optional<edit::Easing>
     }
 }
 
-void drawRetimingFields(const Scene& scene, DialogState& state, const Area& area) {
+void drawRetimingFields(const Scene& scene, editor::Retiming& state, const Area& area) {
     const std::array ways{Option{"Fit to a length"}, Option{"Scale"}, Option{"Spread"}};
     Form form(scene.ui, "Fields", area, 20);
-    if (const auto way = segments(scene.ui, "Way", form.row(), ways, static_cast<int>(state.retiming)))
-        state.retiming = static_cast<Retiming>(*way);
-    switch (state.retiming) {
-        case Retiming::Fit:
+    if (const auto way = segments(scene.ui, "Way", form.row(), ways, static_cast<int>(state.way)))
+        state.way = static_cast<Way>(*way);
+    switch (state.way) {
+        case Way::Fit:
             form.duration("Length", {state.length, [&state](Ticks length, Phase) { state.length = length; },
                                      scene.editor.preferences.unit, scene.doc().gameRate});
             break;
-        case Retiming::Scale:
+        case Way::Scale:
             form.number("Scale", {.value = state.percent,
                                   .change = [&state](double percent, Phase) { state.percent = percent; },
                                   .least = 1,
@@ -58,53 +58,51 @@ void drawRetimingFields(const Scene& scene, DialogState& state, const Area& area
                                   .step = 5,
                                   .unit = "%"});
             break;
-        case Retiming::Ease:
+        case Way::Ease:
             form.pick("Easing", edit::kEasingNames[static_cast<int>(state.easing)], [&] {
                 return easingItems(state.easing,
                                    [&state](edit::Easing easing, Phase) { state.easing = easing; });
             });
             break;
     }
-    drawCurve(scene, form.row(136),
-              state.retiming == Retiming::Ease ? std::optional(state.easing) : std::nullopt);
+    drawCurve(scene, form.row(136), state.way == Way::Ease ? std::optional(state.easing) : std::nullopt);
 }
 
 }  // namespace
 
-void drawTimingDialog(const Scene& scene, DialogState& state) {
+void drawTimingDialog(const Scene& scene, editor::TimingDialog& dialog) {
     Ui& ui = scene.ui;
-    if (scene.project.clip() == nullptr) return closeDialog(scene);
+    editor::Retiming& state = dialog.retiming;
+    if (scene.session.clip() == nullptr) return closeDialog(scene);
     const edit::FrameSelection frames = scene.selection().framesOrClips();
     const std::string title =
         "Retime " + (!frames.frames.empty()    ? counted(std::ssize(frames.frames), "frame")
                      : frames.clips.size() > 1 ? counted(std::ssize(frames.clips), "clip")
-                                               : scene.project.clip()->name);
+                                               : scene.session.clip()->name);
     Modal modal(ui, "Timing", title, {.width = 360, .height = 346, .dims = false});
-    if (state.isNew) state.length = edit::commonLength(scene.project.committed(), frames);
+    if (dialog.isNew) state.length = edit::commonLength(scene.session.committed(), frames);
     drawRetimingFields(scene, state, modal.body);
 
     const bool applies = modal.action("Apply", Look::Primary);
     const bool cancels = modal.action("Cancel") || modal.isDismissed();
     if (const std::optional<Ticks> total = edit::commonLength(scene.doc(), frames))
         label(ui, "Total", modal.footer, "Total " + scene.time(*total), {ui.theme.dim});
-    const std::tuple settings{state.retiming, state.length, state.percent, state.easing};
-    if (std::exchange(state.previewedRetiming, settings) == settings && !applies && !cancels) return;
+    if (std::exchange(dialog.previewed, state) == state && !applies && !cancels) return;
     constexpr std::array kNames{"Fit to Length", "Scale Durations", "Spread Durations"};
-    scene.act.edit(kNames[static_cast<int>(state.retiming)],
-                   applies   ? Phase::Commit
-                   : cancels ? Phase::Cancel
-                             : Phase::Preview,
-                   [frames, way = state.retiming, length = state.length, factor = state.percent / 100,
-                    easing = state.easing, snap = scene.editor.timeSnap(scene.project)](Document doc) {
-                       if (way == Retiming::Ease)
-                           return edit::spreadDurations(std::move(doc), frames, easing, snap);
-                       if (way == Retiming::Scale)
-                           return factor == 1 ? doc
-                                              : edit::scaleDurations(std::move(doc), frames, factor, snap);
-                       return !length || length == edit::commonLength(doc, frames)
-                                  ? doc
-                                  : edit::fitToLength(std::move(doc), frames, *length, snap);
-                   });
+    scene.act.edit(
+        kNames[static_cast<int>(state.way)],
+        applies   ? Phase::Commit
+        : cancels ? Phase::Cancel
+                  : Phase::Preview,
+        [frames, way = state.way, length = state.length, factor = state.percent / 100, easing = state.easing,
+         snap = editor::timeSnap(scene.editor.preferences.unit, scene.session.doc())](Document doc) {
+            if (way == Way::Ease) return edit::spreadDurations(std::move(doc), frames, easing, snap);
+            if (way == Way::Scale)
+                return factor == 1 ? doc : edit::scaleDurations(std::move(doc), frames, factor, snap);
+            return !length || length == edit::commonLength(doc, frames)
+                       ? doc
+                       : edit::fitToLength(std::move(doc), frames, *length, snap);
+        });
     if (applies || cancels) closeDialog(scene);
 }
 

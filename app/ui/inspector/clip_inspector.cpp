@@ -150,7 +150,7 @@ void inspectFacing(const Scene& scene, Form& form, const Clip& shown, const Comm
 }  // namespace
 
 void inspectClips(const Scene& scene, Form& form) {
-    const Clip* clip = scene.project.clip();
+    const Clip* clip = scene.session.clip();
     if (clip == nullptr)
         return form.note(
             "A clip's name, timing and mode are set here. Add a sheet, or pick frames on one and press N.");
@@ -170,9 +170,8 @@ void inspectClips(const Scene& scene, Form& form) {
     const CommonToClips common = commonToSelectedClips(scene);
     inspectPlayback(scene, form, *clip, common);
     inspectPlacing(scene, form, {selected});
-    pickAClip(scene, form, "Ghost", scene.project.ghost,
-              scene.act.calling<ClipId>(
-                  [](Editor&, Project& project, ClipId ghost, Phase) { project.ghost = ghost; }));
+    pickAClip(scene, form, "Ghost", scene.tab.ghost,
+              scene.act.calling<ClipId>([](Editor&, Tab& tab, ClipId ghost, Phase) { tab.ghost = ghost; }));
     inspectFacing(scene, form, *clip, common);
     form.heading("Project");
     form.number("Game rate", {.value = scene.doc().gameRate,

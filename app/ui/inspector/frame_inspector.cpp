@@ -56,7 +56,7 @@ void inspectOrigin(const Scene& scene, Form& form, const edit::FrameSelection& f
 void inspectTiming(const Scene& scene, Form& form, const edit::FrameSelection& frames) {
     const Document& doc = scene.doc();
     const TimeUnit unit = scene.editor.preferences.unit;
-    const CommonToFrames& common = scene.view.selected.of(scene.project, frames);
+    const CommonToFrames& common = scene.view.selected.of(scene.session, frames);
     const std::optional<Ticks> duration = common.duration;
     form.duration("Duration", {duration,
                                scene.act.editing<Ticks>("Set Duration",
@@ -78,7 +78,8 @@ void inspectTiming(const Scene& scene, Form& form, const edit::FrameSelection& f
     if (frames.frames.size() == 1) return;
     const auto fit = scene.act.editing<Ticks>(
         "Fit to Length",
-        [frames, snap = scene.editor.timeSnap(scene.project)](Document edited, Ticks length) {
+        [frames, snap = editor::timeSnap(scene.editor.preferences.unit, scene.session.doc())](Document edited,
+                                                                                              Ticks length) {
             return edit::fitToLength(std::move(edited), frames, length, snap);
         });
     Area row = form.labelled("Length");
@@ -87,7 +88,7 @@ void inspectTiming(const Scene& scene, Form& form, const edit::FrameSelection& f
 }
 
 void inspectPlacing(const Scene& scene, Form& form, const edit::FrameSelection& frames) {
-    const CommonToFrames& common = scene.view.selected.of(scene.project, frames);
+    const CommonToFrames& common = scene.view.selected.of(scene.session, frames);
     inspectOrigin(scene, form, frames, common);
     form.pair("Offset",
               {.value = *common.offsetX,
@@ -105,9 +106,9 @@ void inspectPlacing(const Scene& scene, Form& form, const edit::FrameSelection& 
         commandButton(scene, "frames.align_feet", "Feet", row.column(0, 3, 4));
         commandButton(scene, "frames.align_centre", "Centre", row.column(1, 3, 4));
         commandButton(scene, "frames.align_match", "Match", row.column(2, 3, 4));
-        if (const auto keeps =
-                checkbox(scene.ui, "Keep jump height", form.labelled(""), scene.editor.workspace.keepsHeight))
-            scene.act.onEditor([keeps](Editor& editor) { editor.workspace.keepsHeight = *keeps; });
+        if (const auto keeps = checkbox(scene.ui, "Keep jump height", form.labelled(""),
+                                        scene.editor.workspace.tools.keepsHeight))
+            scene.act.onEditor([keeps](Editor& editor) { editor.workspace.tools.keepsHeight = *keeps; });
         return;
     }
     const Area flips = form.labelled("Flip");
@@ -118,23 +119,23 @@ void inspectPlacing(const Scene& scene, Form& form, const edit::FrameSelection& 
     if (frames.frames.size() < 3) return;
     Area tween = form.labelled("Tween");
     commandButton(scene, "frames.tween", "Apply", tween.takeRight(52, 4));
-    const edit::Easing easing = scene.editor.workspace.easing;
+    const edit::Easing easing = scene.editor.workspace.tools.easing;
     dropdown(scene.ui, "Easing", tween, edit::kEasingNames[static_cast<int>(easing)], [&] {
         const auto change = scene.act.calling<edit::Easing>(
-            [](Editor& editor, Project&, edit::Easing chosen, Phase) { editor.workspace.easing = chosen; });
+            [](Editor& editor, Tab&, edit::Easing chosen, Phase) { editor.workspace.tools.easing = chosen; });
         return easingItems(easing, change);
     });
 }
 
 void inspectFrames(const Scene& scene, Form& form) {
     Ui& ui = scene.ui;
-    const std::optional<edit::FrameSelection> frames = editor::markedFrames(scene.project);
+    const std::optional<edit::FrameSelection> frames = editor::markedFrames(scene.session);
     if (!frames)
         return form.note(
             "Click a frame in the timeline, or pause, to edit its duration, boxes and events. The clip may "
             "go on playing meanwhile.",
             {}, "Hint");
-    const Clip& clip = *scene.project.clip();
+    const Clip& clip = *scene.session.clip();
     const std::string title =
         frames->frames.size() > 1
             ? counted(std::ssize(frames->frames), "frame") + " selected"
@@ -143,7 +144,7 @@ void inspectFrames(const Scene& scene, Form& form) {
           {frames->frames.size() > 1 ? ui.theme.accent : ui.theme.text, Font::Strong});
     inspectTiming(scene, form, *frames);
     inspectPlacing(scene, form, *frames);
-    const Frame* marked = scene.project.markedFrame();
+    const Frame* marked = scene.session.markedFrame();
     if (marked == nullptr) return;
     inspectMarkers(scene, form, *marked);
     inspectEvents(scene, form, *marked);

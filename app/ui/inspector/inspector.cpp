@@ -41,11 +41,11 @@ void drawInspector(const Scene& scene, Area area) {
     ui.fill(area, ui.theme.panel);
     Area header = area.takeTop(kHeaderHeight).inset(4, 0);
     ui.fill(area.takeTop(1), ui.theme.window);
-    const int shown = static_cast<int>(scene.editor.workspace.inspector);
+    const int shown = static_cast<int>(scene.editor.workspace.panes.inspector);
     if (const auto picked = tabs(ui, header, kTabs, shown))
-        scene.act.onEditor([tab = static_cast<editor::InspectorTab>(*picked)](Editor& editor) {
-            if (tab == editor::InspectorTab::Stage) editor::showStage(editor, true);
-            editor.workspace.inspector = tab;
+        scene.act.onEditor([page = static_cast<editor::InspectorTab>(*picked)](Editor& editor) {
+            if (page == editor::InspectorTab::Stage) editor::showStage(editor.workspace, true);
+            editor.workspace.panes.inspector = page;
         });
     Form form(ui, kTabs[shown], area);
     kInspect[shown](scene, form);

@@ -62,7 +62,7 @@ void inspectBoxData(const Scene& scene, Form& form, const Frame& frame, int inde
         box.data.emplace_back(key, "");
     });
     scene.act.onEditor([number = data.size() + 1](Editor& editor) {
-        editor.workspace.fieldToFocus = fmt::format("Inspector/Key {}", number);
+        editor.workspace.requests.field = fmt::format("Inspector/Key {}", number);
     });
 }
 
@@ -81,7 +81,7 @@ void inspectBox(const Scene& scene, Form& form, const Frame& frame, int index) {
     // The next box that is drawn is of the same kind.
     const Change<std::string> setKind = [editKind, act = scene.act](const std::string& kind, Phase phase) {
         editKind(kind, phase);
-        if (!kind.empty()) act.onEditor([kind](Editor& editor) { editor.workspace.boxKind = kind; });
+        if (!kind.empty()) act.onEditor([kind](Editor& editor) { editor.workspace.tools.boxKind = kind; });
     };
     Area kind = form.labelled("Kind");
     const Area opener = kind.takeRight(kRowHeight, 4);
@@ -151,11 +151,11 @@ bool drawMarkerRow(const Scene& scene, Form& form, const Frame& frame, edit::Mar
                 {ui.theme.faint, Font::Small});
     ui.text(row, name, {ui.theme.text});
     if (touch.clicked)
-        scene.act([marker, isSelected](Editor& editor, Project& project) {
-            edit::Selection selection = project.selection();
+        scene.act([marker, isSelected](Editor& editor, Tab& tab) {
+            edit::Selection selection = tab.session.selection();
             selection.marker = isSelected ? edit::Marker{} : marker;
-            project.select(std::move(selection));
-            editor.workspace.focus = editor::Pane::Preview;
+            tab.session.select(std::move(selection));
+            editor.workspace.focus.pane = editor::Pane::Preview;
         });
     return isSelected;
 }
@@ -173,7 +173,7 @@ void drawCopyButtons(const Scene& scene, Form& form, bool isBox) {
 void inspectMarkers(const Scene& scene, Form& form, const Frame& frame) {
     const bool isOneOfSeveral = scene.selection().frames.size() > 1;
     form.heading(isOneOfSeveral ? fmt::format("Boxes and points of frame {}",
-                                              indexOf(*scene.project.clip(), frame.id) + 1)
+                                              indexOf(*scene.session.clip(), frame.id) + 1)
                                 : "Boxes and points");
     for (int index = 0; index < std::ssize(frame.boxes); ++index) {
         if (!drawMarkerRow(scene, form, frame, {edit::Marker::Type::Box, index})) continue;

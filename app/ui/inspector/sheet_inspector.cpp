@@ -11,14 +11,14 @@ namespace flipsheet::ui {
 namespace {
 
 Change<double> editingGrid(const Scene& scene, const std::function<void(Grid&, int)>& change) {
-    return scene.act.calling<double>([sheet = scene.selection().sheet, change](
-                                         Editor& editor, Project& project, double value, Phase phase) {
-        editor::setGrid(editor, project, sheet, phase, [&](Grid& grid) { change(grid, whole(value)); });
+    return scene.act.calling<double>([sheet = scene.selection().sheet, change](Editor& editor, Tab& tab,
+                                                                               double value, Phase phase) {
+        editor::setGrid(editor.messages, tab, sheet, phase, [&](Grid& grid) { change(grid, whole(value)); });
     });
 }
 
 void inspectGrid(const Scene& scene, Form& form, const Sheet& sheet, Size image) {
-    const Grid grid = editor::gridOf(scene.project, sheet);
+    const Grid grid = editor::gridOf(scene.session, scene.tab.findings, sheet);
     const Size counts = slice::gridCounts(grid, image);
     const auto cell = [&](std::string_view prefix, int Size::* side, int Grid::* count) {
         return NumberField{.value = grid.cell.*side,
@@ -77,8 +77,8 @@ void inspectLoose(const Scene& scene, Form& form, const LooseSettings& loose) {
                              std::string_view tooltip) {
         const auto change =
             scene.act.calling<double>([sheet = scene.selection().sheet, name, member](
-                                          Editor& editor, Project& project, double value, Phase phase) {
-                editor::setSlicing(editor, project, sheet, name, phase, [&](Slicing& slicing) {
+                                          Editor& editor, Tab& tab, double value, Phase phase) {
+                editor::setSlicing(editor.messages, tab, sheet, name, phase, [&](Slicing& slicing) {
                     slicing.method = SliceMethod::Loose;
                     slicing.loose.*member = whole(value);
                 });
@@ -105,12 +105,12 @@ void inspectSlicing(const Scene& scene, Form& form, const Sheet& sheet, Size ima
     const SliceMethod method = sheet.slicing.method;
     if (const auto picked = segments(scene.ui, "Method", form.row(), methods,
                                      method == SliceMethod::Given ? -1 : static_cast<int>(method)))
-        scene.act([id = sheet.id, picked](Editor& editor, Project& project) {
-            if (picked == 0) return editor::setGrid(editor, project, id, Phase::Commit, [](Grid&) {});
-            editor::setSlicing(editor, project, id, "Cut Loose Sprites", Phase::Commit,
+        scene.act([id = sheet.id, picked](Editor& editor, Tab& tab) {
+            if (picked == 0) return editor::setGrid(editor.messages, tab, id, Phase::Commit, [](Grid&) {});
+            editor::setSlicing(editor.messages, tab, id, "Cut Loose Sprites", Phase::Commit,
                                [](Slicing& slicing) { slicing.method = SliceMethod::Loose; });
         });
-    const std::vector<Rect>& rects = scene.project.layout().rects();
+    const std::vector<Rect>& rects = scene.session.layout().rects();
     const auto sizeChanges = [&] {
         int changes = 0;
         for (std::size_t index = 1; index < rects.size(); ++index)
@@ -162,7 +162,7 @@ void inspectPicked(const Scene& scene, Form& form) {
 
 void inspectSheet(const Scene& scene, Form& form) {
     Ui& ui = scene.ui;
-    const Sheet* sheet = scene.project.sheet();
+    const Sheet* sheet = scene.session.sheet();
     if (sheet == nullptr)
         return form.note(
             "How a sheet is cut, and its background colour, are set here. Drop an image on the window to add "
@@ -170,12 +170,12 @@ void inspectSheet(const Scene& scene, Form& form) {
     Area title = form.row(22);
     commandIcon(scene, "sheet.replace", title.takeRight(24, 4).centred(24, 24), Icon::None, true);
     label(ui, "File", title, sheet->path.filename().string(), {ui.theme.text, Font::Strong});
-    const editor::SheetArt* art = scene.project.art.find(*sheet);
+    const editor::SheetArt* art = scene.tab.art.find(*sheet);
     if (art == nullptr) return;
     if (!art->keyed) return form.note(art->error, ui.theme.danger);
     const Size image = art->keyed->size();
     form.note(fmt::format("{} × {} px · {}", image.w, image.h,
-                          counted(std::ssize(scene.project.layout().ids()), "frame")),
+                          counted(std::ssize(scene.session.layout().ids()), "frame")),
               {}, "Summary");
     inspectSlicing(scene, form, *sheet, image);
     inspectPicked(scene, form);

@@ -37,7 +37,7 @@ void pickAction(const Scene& scene, std::string_view name, const Area& area, con
 }
 
 void addBinding(const Scene& scene) {
-    const Clip& shown = *scene.project.clip();
+    const Clip& shown = *scene.session.clip();
     editingStage<std::string>(scene, "Bind a Key", [](Stage& stage, const std::string& action) {
         for (const char letter : std::string_view("JKLHIOZXCVBNM")) {
             const std::string key(1, letter);
@@ -54,7 +54,7 @@ void inspectBindings(const Scene& scene, Form& form, const Stage& stage) {
         addBinding(scene);
     if (stage.bindings.empty())
         form.note("Bind a key to a clip, such as an attack, and it plays once and returns.");
-    int& awaiting = scene.view.bindingAwaitingKey;
+    int& awaiting = scene.view.gesture.bindingAwaitingKey;
     if (ui.input.pressed || awaiting >= std::ssize(stage.bindings)) awaiting = -1;
     for (int index = 0; index < std::ssize(stage.bindings); ++index) {
         const Ui::Scope scope(ui, fmt::format("Binding {}", index + 1));
@@ -116,7 +116,7 @@ void inspectInstance(const Scene& scene, Form& form, const Stage& stage, int ind
                              .centred(24, 24);
     if (iconButton(ui, instance.board > 0 ? "Remove the Board" : "Remove the Instance", remover, Icon::Delete,
                    true))
-        scene.act(editor::removeSelectedInstance);
+        scene.act([](Editor&, Tab& tab) { editor::removeSelectedInstance(tab.session); });
     const auto own = [index](Stage& edited, const std::function<void(StageInstance&)>& change) {
         if (index < std::ssize(edited.instances)) change(edited.instances[index]);
     };
@@ -161,9 +161,9 @@ void inspectPlacingOnStage(const Scene& scene, Form& form) {
     const editor::Workspace& workspace = scene.editor.workspace;
     const auto count = [&](std::string_view prefix, int Size::* side) {
         return NumberField{
-            .value = workspace.boardCounts.*side,
-            .change = scene.act.calling<double>([side](Editor& editor, Project&, double value, Phase) {
-                editor.workspace.boardCounts.*side = whole(value);
+            .value = workspace.tools.boardCounts.*side,
+            .change = scene.act.calling<double>([side](Editor& editor, Tab&, double value, Phase) {
+                editor.workspace.tools.boardCounts.*side = whole(value);
             }),
             .least = 1,
             .most = 32,
@@ -172,9 +172,9 @@ void inspectPlacingOnStage(const Scene& scene, Form& form) {
     form.heading("Place the selected clips");
     form.pair("Board", count("Cols", &Size::w), count("Rows", &Size::h));
     form.number("Board gap",
-                {.value = workspace.boardGap,
-                 .change = scene.act.calling<double>([](Editor& editor, Project&, double gap, Phase) {
-                     editor.workspace.boardGap = whole(gap);
+                {.value = workspace.tools.boardGap,
+                 .change = scene.act.calling<double>([](Editor& editor, Tab&, double gap, Phase) {
+                     editor.workspace.tools.boardGap = whole(gap);
                  }),
                  .least = -512,
                  .most = 512,
@@ -187,11 +187,11 @@ void inspectPlacingOnStage(const Scene& scene, Form& form) {
 }  // namespace
 
 void inspectStage(const Scene& scene, Form& form) {
-    if (scene.project.clip() == nullptr)
+    if (scene.session.clip() == nullptr)
         return form.note("On the stage you drive the clips as a game would. Add a sheet first.");
     const Stage& stage = scene.doc().stage;
     inspectCharacter(scene, form, stage);
-    if (const int selected = scene.project.selectedInstance;
+    if (const int selected = scene.session.selectedInstance;
         selected >= 0 && selected < std::ssize(stage.instances))
         inspectInstance(scene, form, stage, selected);
     inspectPlacingOnStage(scene, form);

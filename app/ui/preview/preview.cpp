@@ -9,8 +9,8 @@ namespace {
 // The view holds still through small edits, or a nudge would seem to move everything but the picture.
 Rect contentToFit(const Scene& scene, const Clip& clip, Zoom request) {
     const Rect canvas = unite(scene.look(clip).canvas, {-1, -1, 2, 2});
-    Rect& content = scene.view.previewContent;
-    const bool isOtherClip = std::exchange(scene.view.previewedClip, clip.id) != clip.id;
+    Rect& content = scene.view.preview.content;
+    const bool isOtherClip = std::exchange(scene.view.preview.clip, clip.id) != clip.id;
     const bool isOutgrown = !content.grown(std::max(content.w, content.h) / 3).contains(canvas) ||
                             canvas.area() * 3 < content.area();
     if (isOtherClip || request == Zoom::Fit || (isOutgrown && !scene.ui.isDragging())) content = canvas;
@@ -29,10 +29,10 @@ void drawOnionSkin(const Scene& scene, const Canvas& canvas, const Clip& clip, i
 }
 
 void drawGhost(const Scene& scene, const Canvas& canvas) {
-    const Clip* ghost = scene.doc().clip(scene.project.ghost);
+    const Clip* ghost = scene.doc().clip(scene.tab.ghost);
     if (ghost == nullptr || ghost->id == scene.selection().clip || ghost->frames.empty()) return;
     const Frame& frame = ghost->frames[editor::frameWhenRepeating(scene.look(*ghost).schedule,
-                                                                  scene.project.transport.playedTime())];
+                                                                  scene.session.transport.playedTime())];
     drawFrame(scene.ui, scene.source(), frame, canvas.toScreen(Vec2{}), canvas.unit(),
               faded(rgb(0xc8d8ff), 0.4));
     scene.ui.record("Ghost", canvas.toScreen(artOf(scene.doc(), frame)), ghost->name);
@@ -59,7 +59,7 @@ void drawTrace(const Scene& scene, const Canvas& canvas, const Clip& clip, int s
 
 void drawSavedTiming(const Scene& scene, const Canvas& canvas, const Rect& content, double shift) {
     Ui& ui = scene.ui;
-    const Document& saved = scene.project.saved();
+    const Document& saved = scene.session.saved();
     const Clip* clip = saved.clip(scene.selection().clip);
     const Area now = canvas.toScreen(content);
     const Area then = now.moved({shift * canvas.unit(), 0});
@@ -71,12 +71,12 @@ void drawSavedTiming(const Scene& scene, const Canvas& canvas, const Rect& conte
                   text, ui.theme.panel, color),
             text);
     };
-    caption("Now", now, "Now: " + scene.time(scene.look(*scene.project.clip()).schedule.firstRunLength()),
+    caption("Now", now, "Now: " + scene.time(scene.look(*scene.session.clip()).schedule.firstRunLength()),
             ui.theme.accent);
     if (clip == nullptr || clip->frames.empty()) return caption("Saved", then, "Not saved yet", ui.theme.dim);
     const Schedule schedule = scheduleOf(*clip);
-    const int index = schedule.frameAt(scene.project.transport.runTime());
-    drawFrame(ui, {saved, scene.project.art}, clip->frames[index], canvas.toScreen(Vec2{shift, 0}),
+    const int index = schedule.frameAt(scene.session.transport.runTime());
+    drawFrame(ui, {saved, scene.tab.art}, clip->frames[index], canvas.toScreen(Vec2{shift, 0}),
               canvas.unit());
     caption("Saved", then, "Saved: " + scene.time(schedule.firstRunLength()), ui.theme.text);
     ui.record("Saved position", then, fmt::format("{} / {}", index + 1, clip->frames.size()));
@@ -97,7 +97,7 @@ void drawReadouts(const Scene& scene, const Area& area, const Clip& shown, int i
     label(ui, "Clip", pill, shown.name, {theme.text});
 
     Area column = area.inset(kGap);
-    for (const editor::Transport::FiredEvent& event : scene.project.transport.firedEvents()) {
+    for (const editor::Transport::FiredEvent& event : scene.session.transport.firedEvents()) {
         const double glow = 1 - toSeconds(event.age) / 0.7;
         Area flash = column.takeTop(24, 4).takeRight(std::min(ui.textWidth(event.name) + 34, top.w - kGap));
         ui.record("Event", flash, event.name);
@@ -112,8 +112,8 @@ void drawReadouts(const Scene& scene, const Area& area, const Clip& shown, int i
 void drawPreview(const Scene& scene, const Area& area) {
     Ui& ui = scene.ui;
     const editor::Workspace& workspace = scene.editor.workspace;
-    const editor::Transport& transport = scene.project.transport;
-    const Clip* clip = scene.project.clip();
+    const editor::Transport& transport = scene.session.transport;
+    const Clip* clip = scene.session.clip();
     if (clip == nullptr)
         return emptyHint(ui, area, Icon::Play,
                          "The selected clip plays here, exactly as it will in the game.");
@@ -126,19 +126,19 @@ void drawPreview(const Scene& scene, const Area& area) {
     const ZoomControl zoom(scene, editor::Pane::Preview, area);
     const Rect content = contentToFit(scene, *clip, zoom.request());
     const int shift = -(content.w + 2);
-    const Canvas canvas(ui, scene.view.previewCamera, area,
-                        workspace.compares ? unite(content, content.moved({shift, 0})) : content,
+    const Canvas canvas(ui, scene.view.preview.camera, area,
+                        workspace.overlays.compares ? unite(content, content.moved({shift, 0})) : content,
                         zoom.request());
     drawBackdrop(scene, area);
     ui.outline(canvas.toScreen(scene.look(*clip).canvas), faded(ui.theme.text, 0.12));
     drawGhost(scene, canvas);
-    if (workspace.onionSkin) drawOnionSkin(scene, canvas, shown, index);
+    if (workspace.overlays.onionSkin) drawOnionSkin(scene, canvas, shown, index);
     drawFrame(ui, scene.source(), shown.frames[index], canvas.toScreen(Vec2{}), canvas.unit());
-    if (workspace.compares) drawSavedTiming(scene, canvas, content, shift);
-    if (workspace.trace) drawTrace(scene, canvas, shown, index);
+    if (workspace.overlays.compares) drawSavedTiming(scene, canvas, content, shift);
+    if (workspace.overlays.trace) drawTrace(scene, canvas, shown, index);
     usePreviewTool(scene, canvas, shown.frames[index]);
     drawReadouts(scene, area, shown, index);
-    zoom.draw(scene.view.previewCamera);
+    zoom.draw(scene.view.preview.camera);
 }
 
 }  // namespace flipsheet::ui

@@ -29,11 +29,11 @@ void openViewMenu(const Scene& scene, const Area& anchor) {
 void drawPreviewHeader(const Scene& scene, Area header) {
     constexpr std::array<std::string_view, 2> kTabs{"Preview", "Stage"};
     const editor::Workspace& workspace = scene.editor.workspace;
-    if (const auto tab = tabs(scene.ui, header, kTabs, workspace.showsStage ? 1 : 0))
-        scene.act.onEditor([tab](Editor& editor) { editor::showStage(editor, tab == 1); });
+    if (const auto picked = tabs(scene.ui, header, kTabs, workspace.panes.showsStage ? 1 : 0))
+        scene.act.onEditor([picked](Editor& editor) { editor::showStage(editor.workspace, picked == 1); });
     commandIcon(scene, "view.expand", header.takeRight(kToolSide, 1).centredRow(kToolSide),
-                workspace.expanded == editor::Pane::None ? Icon::Expand : Icon::Shrink);
-    if (workspace.showsStage) {
+                workspace.panes.expanded == editor::Pane::None ? Icon::Expand : Icon::Shrink);
+    if (workspace.panes.showsStage) {
         header.takeLeft(std::max(header.w - 4 * (kToolSide + 1), 0.0));
         return commandIcons(scene, header, {"stage.instance", "stage.board", "stage.reset", "view.markers"});
     }
@@ -59,10 +59,10 @@ void drawBackdrop(const Window& window, const Area& area) {
 void drawPreviewPane(const Scene& scene, Area area) {
     Ui& ui = scene.ui;
     const Area header = beginPane(scene, editor::Pane::Preview, area, kHeaderHeight).inset(4, 0);
-    if (scene.editor.workspace.showsStage) drawStage(scene, area);
+    if (scene.editor.workspace.panes.showsStage) drawStage(scene, area);
     const Ui::Scope scope(ui, "Preview");
     drawPreviewHeader(scene, header);
-    if (!scene.editor.workspace.showsStage) drawPreview(scene, area);
+    if (!scene.editor.workspace.panes.showsStage) drawPreview(scene, area);
 }
 
 }  // namespace flipsheet::ui

@@ -26,8 +26,9 @@ void dragMarker(const Scene& scene, const Canvas& canvas, const Frame& shown, co
         scene.ui.hint =
             "Drag to move it, or nudge it with the arrows. Right-click to copy it to other frames";
     if (touch.pressed || touch.rightClicked)
-        scene.act(
-            [marker](Editor& editor, Project& project) { editor::pickMarker(editor, project, marker); });
+        scene.act([marker](Editor& editor, Tab& tab) {
+            editor::pickMarker(editor.workspace, tab.session, marker);
+        });
     if (touch.rightClicked)
         openCommandMenu(scene, {"frames.fit_box", "frames.copy_next", "frames.copy_all", "-", "edit.copy",
                                 "edit.delete"});
@@ -39,7 +40,7 @@ void dragMarker(const Scene& scene, const Canvas& canvas, const Frame& shown, co
 }
 
 void resizeSelectedBox(const Scene& scene, const Canvas& canvas, const Frame& shown, int index) {
-    const Clip& clip = *scene.project.committed().clip(scene.selection().clip);
+    const Clip& clip = *scene.session.committed().clip(scene.selection().clip);
     const int place = indexOf(clip, shown.id);
     if (place < 0 || index >= std::ssize(clip.frames[place]->boxes)) return;
     const Ui::Scope scope(scene.ui, "Selected box");
@@ -143,22 +144,22 @@ void dragOrigin(const Scene& scene, const Canvas& canvas, const Frame& shown, bo
     if (!touch.dropped) return;
 
     const edit::FrameSelection frames =
-        ui.input.modifiers.alt ? editor::markedFrames(scene.project).value_or(edit::FrameSelection{})
+        ui.input.modifiers.alt ? editor::markedFrames(scene.session).value_or(edit::FrameSelection{})
                                : edit::FrameSelection{scene.selection().clips};
     const Vec2 inSprite = toVec2({shown.flipX ? -by.x : by.x, shown.flipY ? -by.y : by.y});
     scene.act.edit("Move Origin", Phase::Commit, [frames, inSprite](const Document& doc) {
         return edit::moveOrigins(doc, edit::spritesOf(doc, frames), inSprite);
     });
-    scene.view.previewContent = scene.view.previewContent.moved(Point{} - by);
-    scene.view.previewCamera.centre = scene.view.previewCamera.centre - toVec2(by);
+    scene.view.preview.content = scene.view.preview.content.moved(Point{} - by);
+    scene.view.preview.camera.centre = scene.view.preview.camera.centre - toVec2(by);
 }
 
 void selectPicture(const Scene& scene, bool selected) {
-    scene.act([selected](Editor& editor, Project& project) {
-        edit::Selection selection = project.selection();
+    scene.act([selected](Editor& editor, Tab& tab) {
+        edit::Selection selection = tab.session.selection();
         selection.marker = {};
-        project.select(std::move(selection));
-        editor.workspace.pictureSelected = selected;
+        tab.session.select(std::move(selection));
+        editor.workspace.focus.onPicture = selected;
     });
 }
 
@@ -168,8 +169,7 @@ void dragPicture(const Scene& scene, const Canvas& canvas, const Frame& shown) {
     const Area area = canvas.toScreen(artOf(scene.doc(), shown)).inset(-2);
     const Touch touch =
         ui.touch("Picture", area, {.text = fmt::format("{} {}", shown.offset.x, shown.offset.y)});
-    if (scene.editor.workspace.pictureSelected && scene.editor.workspace.focus == editor::Pane::Preview)
-        ui.dashedOutline(area, ui.theme.text);
+    if (scene.editor.workspace.focus.holdsPicture()) ui.dashedOutline(area, ui.theme.text);
     if (touch.hovered || touch.held)
         ui.hint = "Drag, or click and use the arrows, to nudge " +
                   (!selection.frames.empty()    ? counted(std::ssize(selection.frames), "selected frame")
@@ -193,14 +193,17 @@ void dragPicture(const Scene& scene, const Canvas& canvas, const Frame& shown) {
 
 void placeMarker(const Scene& scene, const Canvas& canvas, bool isBox) {
     Ui& ui = scene.ui;
-    const std::string& kind = scene.editor.workspace.boxKind;
+    const std::string& kind = scene.editor.workspace.tools.boxKind;
     const Touch touch = ui.touch("Canvas", canvas.area(), {.cursor = Cursor::Cross});
     if (touch.hovered)
         ui.hint =
             isBox ? fmt::format(
                         "Drag to draw a {} box on this frame. Its kind can be changed in the inspector", kind)
                   : "Click to place a point on this frame";
-    if (touch.pressed) scene.act(editor::pauseOnMarkedFrame);
+    if (touch.pressed)
+        scene.act([](Editor& editor, Tab& tab) {
+            editor::pauseOnMarkedFrame(editor.workspace.panes, tab.session);
+        });
     const Vec2 origin = canvas.toScreen(Vec2{});
     const Point from = canvas.distance(touch.from - origin);
     const Point to = canvas.distance(ui.pointer() - origin);
@@ -212,11 +215,11 @@ void placeMarker(const Scene& scene, const Canvas& canvas, bool isBox) {
               ui.theme.text);
     }
     if (isBox && touch.dropped && !rect.empty())
-        scene.act([kind, rect](Editor& editor, Project& project) {
-            editor::addBoxAround(editor, project, kind, rect);
+        scene.act([kind, rect](Editor& editor, Tab& tab) {
+            editor::addBoxAround(editor.workspace, tab.session, tab.art, kind, rect);
         });
     if (!isBox && touch.clicked)
-        scene.act([to](Editor& editor, Project& project) { editor::addPointAt(editor, project, to); });
+        scene.act([to](Editor& editor, Tab& tab) { editor::addPointAt(editor.workspace, tab.session, to); });
 }
 
 }  // namespace
@@ -229,20 +232,20 @@ void drawBox(Ui& ui, const Box& box, const Area& area, bool isLit) {
 
 void usePreviewTool(const Scene& scene, const Canvas& canvas, const Frame& shown) {
     const editor::Workspace& workspace = scene.editor.workspace;
-    const bool isMoving = workspace.previewTool == editor::PreviewTool::Move;
-    const bool isOwnClip = scene.project.transport.shownClip() == scene.selection().clip;
+    const bool isMoving = workspace.tools.preview == editor::PreviewTool::Move;
+    const bool isOwnClip = scene.session.transport.shownClip() == scene.selection().clip;
     const edit::Marker marker = scene.selection().marker;
     const edit::Marker selected =
-        scene.project.markedFrame() == &shown && edit::exists(shown, marker) ? marker : edit::Marker{};
+        scene.session.markedFrame() == &shown && edit::exists(shown, marker) ? marker : edit::Marker{};
     const bool isEditable = isMoving && isOwnClip;
     dragOrigin(scene, canvas, shown, isMoving);
-    if (workspace.showsMarkers) {
+    if (workspace.overlays.markers) {
         if (isEditable) dragPoints(scene, canvas, shown);
         drawBoxes(scene, canvas, shown, selected, isEditable);
         drawPoints(scene.ui, canvas, shown, selected);
     }
     isMoving ? dragPicture(scene, canvas, shown)
-             : placeMarker(scene, canvas, workspace.previewTool == editor::PreviewTool::Box);
+             : placeMarker(scene, canvas, workspace.tools.preview == editor::PreviewTool::Box);
 }
 
 }  // namespace flipsheet::ui

@@ -7,14 +7,14 @@ namespace flipsheet::ui {
 namespace {
 
 const slice::Detection* detectionOf(const Scene& scene) {
-    const auto& detections = scene.project.findings.detections;
+    const auto& detections = scene.tab.findings.detections;
     const auto found = detections.find(scene.selection().sheet);
     return found != detections.end() ? &found->second : nullptr;
 }
 
 void drawProposalPlaying(const Scene& scene, const slice::Proposal& proposal, const Area& area) {
     constexpr std::size_t kMostFramesShown = 24;
-    const editor::SheetArt* art = scene.project.art.find(*scene.project.sheet());
+    const editor::SheetArt* art = scene.tab.art.find(*scene.session.sheet());
     const auto moving = std::find_if(proposal.groups.begin(), proposal.groups.end(),
                                      [](const auto& group) { return group.size() > 1; });
     if (proposal.groups.empty() || proposal.groups.front().empty()) return;
@@ -29,7 +29,7 @@ void drawProposalPlaying(const Scene& scene, const slice::Proposal& proposal, co
     for (const int index : group) bounds = unite(bounds, placed(index));
     const double unit = zoomToFit(bounds.size(), area, scene.ui.scale()) * scene.ui.pixel();
     const Area fitted = area.centred(bounds.w * unit, bounds.h * unit);
-    const int shown = group[scene.project.transport.clock() / kDefaultDuration % std::ssize(group)];
+    const int shown = group[scene.session.transport.clock() / kDefaultDuration % std::ssize(group)];
     const Rect rect = placed(shown);
     scene.ui.picture(art->keyed, proposal.slices[shown].rect,
                      {fitted.x + (rect.x - bounds.x) * unit, fitted.y + (rect.y - bounds.y) * unit,
@@ -54,8 +54,8 @@ void drawProposal(const Scene& scene, const slice::Proposal& proposal, int index
     if (touch.hovered)
         ui.hint = fmt::format("{}: click to cut the sheet this way. Repairs and tuning stay", proposal.title);
     if (touch.clicked)
-        scene.act([sheet = scene.selection().sheet, index](Editor& editor, Project& project) {
-            editor::useProposal(editor, project, sheet, index);
+        scene.act([sheet = scene.selection().sheet, index](Editor&, Tab& tab) {
+            editor::useProposal(tab, sheet, index);
         });
 }
 
@@ -64,8 +64,8 @@ void drawProposal(const Scene& scene, const slice::Proposal& proposal, int index
 const slice::Proposal* appliedProposal(const Scene& scene) {
     const slice::Detection* detection = detectionOf(scene);
     if (detection == nullptr) return nullptr;
-    const std::vector<Rect>& rects = scene.project.layout().rects();
-    const Slicing& slicing = scene.project.sheet()->slicing;
+    const std::vector<Rect>& rects = scene.session.layout().rects();
+    const Slicing& slicing = scene.session.sheet()->slicing;
     const slice::Proposal* sameSettings = nullptr;
     for (const slice::Proposal& proposal : detection->proposals) {
         const auto isSame = [](const slice::Slice& slice, const Rect& rect) { return slice.rect == rect; };
@@ -88,9 +88,8 @@ void drawProposals(const Scene& scene, Area& area) {
     strip.takeTop(4);
     strip.takeBottom(kGap);
     if (iconButton(ui, "Hide the Proposals", strip.takeRight(20, 4).takeTop(20), Icon::Close))
-        scene.act([sheet = scene.selection().sheet](Editor&, Project& project) {
-            project.findings.detections.erase(sheet);
-        });
+        scene.act(
+            [sheet = scene.selection().sheet](Editor&, Tab& tab) { tab.findings.detections.erase(sheet); });
     const int count =
         std::clamp(static_cast<int>(strip.w / 122), 2, static_cast<int>(detection->proposals.size()));
     strip.w = std::min(strip.w, count * 176.0);

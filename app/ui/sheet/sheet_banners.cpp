@@ -25,21 +25,17 @@ Area drawBanner(Ui& ui, std::string_view name, Area& area, Icon icon, Rgba color
 
 void drawSheetBanners(const Scene& scene, Area& area) {
     Ui& ui = scene.ui;
-    const editor::Findings& findings = scene.project.findings;
-    if (scene.project.art.isAheadOf(*scene.project.sheet())) {
+    const editor::Findings& findings = scene.tab.findings;
+    if (scene.tab.art.isAheadOf(*scene.session.sheet())) {
         const Area room = drawBanner(ui, "Stale", area, Icon::Warning, ui.theme.warning,
                                      "These frames were cut from an earlier version of the image.", 132);
         const SheetId sheet = scene.selection().sheet;
         if (button(ui, "Follow", room.column(0, 2, 4),
                    {.tooltip = "Move the frames to where their pictures are now"}))
-            scene.act([sheet](Editor& editor, Project& project) {
-                editor::reloadSheets(editor, project, {sheet});
-            });
+            scene.act([sheet](Editor& editor, Tab& tab) { editor::reloadSheets(editor.jobs, tab, {sheet}); });
         if (button(ui, "Keep", room.column(1, 2, 4),
                    {.tooltip = "Leave the frames in their places on the new image"}))
-            scene.act([sheet](Editor& editor, Project& project) {
-                editor::keepFramesInPlace(editor, project, sheet);
-            });
+            scene.act([sheet](Editor&, Tab& tab) { editor::keepFramesInPlace(tab, sheet); });
     } else if (!findings.artChanges.empty()) {
         const Area room =
             drawBanner(ui, "Changes", area, Icon::Info, ui.theme.info,
@@ -48,9 +44,9 @@ void drawSheetBanners(const Scene& scene, Area& area) {
                                                                  : ". Undo if that is wrong."),
                        24);
         if (iconButton(ui, "Hide the Changes", room, Icon::Close))
-            scene.act([](Editor&, Project& project) { project.findings.artChanges = {}; });
+            scene.act([](Editor&, Tab& tab) { tab.findings.artChanges = {}; });
     }
-    if (const int vanished = scene.project.layout().vanishedCount(); vanished > 0) {
+    if (const int vanished = scene.session.layout().vanishedCount(); vanished > 0) {
         const std::string text =
             counted(vanished, "picture is", "pictures are") +
             " no longer in this image. The frames keep their data until you remove them.";
@@ -67,9 +63,9 @@ void drawSheetBanners(const Scene& scene, Area& area) {
     const Area room = drawBanner(ui, "Message", area, detection.unsure ? Icon::Help : Icon::Info,
                                  detection.unsure ? ui.theme.warning : ui.theme.info, text, 24);
     if (!iconButton(ui, "Hide the Message", room, Icon::Close)) return;
-    scene.act([sheet = found->first](Editor&, Project& project) {
-        project.findings.detections[sheet].unsure = false;
-        project.findings.detections[sheet].message.clear();
+    scene.act([sheet = found->first](Editor&, Tab& tab) {
+        tab.findings.detections[sheet].unsure = false;
+        tab.findings.detections[sheet].message.clear();
     });
 }
 

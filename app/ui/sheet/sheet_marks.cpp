@@ -45,8 +45,8 @@ private:
 void drawFrameOutlines(const Scene& scene, const Canvas& canvas) {
     Ui& ui = scene.ui;
     const Theme& theme = ui.theme;
-    const editor::SheetLayout& layout = scene.project.layout();
-    const Clip* clip = scene.project.clip();
+    const editor::SheetLayout& layout = scene.session.layout();
+    const Clip* clip = scene.session.clip();
     const ClipLook* look = clip != nullptr ? &scene.look(*clip) : nullptr;
     const Rect visible = canvas.visible();
     Outliner outliner(ui);
@@ -63,7 +63,7 @@ void drawFrameOutlines(const Scene& scene, const Canvas& canvas) {
         ui.text(area.inset(3, 1).takeTop(14), std::to_string(index + 1),
                 {isInClip ? theme.accent : faded(theme.text, 0.55), Font::Small});
     }
-    const int playing = scene.project.transport.frameIndex();
+    const int playing = scene.session.transport.frameIndex();
     if (clip == nullptr || playing < 0) return;
     const Sprite& sprite = scene.doc().spriteOf(clip->frames[playing]);
     if (sprite.sheet == layout.sheet() && !sprite.vanished)
@@ -103,7 +103,7 @@ void drawFlaws(const Scene& scene, const Canvas& canvas) {
         if (ui.isPointerIn(area)) ui.tooltip(area, explanation);
         return area;
     };
-    const editor::Findings& findings = scene.project.findings;
+    const editor::Findings& findings = scene.tab.findings;
     if (findings.flawsSheet != scene.selection().sheet) return;
     const std::vector<Rect>& uncovered = findings.flaws.uncovered;
     const std::span shown(uncovered.data(), std::min(uncovered.size(), kMostMarks));
@@ -143,7 +143,7 @@ void drawSheetArt(const Scene& scene, const Canvas& canvas, const editor::SheetA
 
 void drawSheetMarks(const Scene& scene, const Canvas& canvas) {
     Ui& ui = scene.ui;
-    for (const Rect& region : scene.project.sheet()->slicing.excluded) {
+    for (const Rect& region : scene.session.sheet()->slicing.excluded) {
         const Area area = canvas.toScreen(region);
         ui.record("Excluded", area);
         ui.fill(area, faded(ui.theme.window, 0.7));
@@ -152,7 +152,7 @@ void drawSheetMarks(const Scene& scene, const Canvas& canvas) {
     }
     drawFrameOutlines(scene, canvas);
     drawFlaws(scene, canvas);
-    const follow::ArtChanges& changes = scene.project.findings.artChanges;
+    const follow::ArtChanges& changes = scene.tab.findings.artChanges;
     drawSprites(scene, canvas, changes.moved, ui.theme.dim, "moved");
     drawSprites(scene, canvas, changes.retouched, ui.theme.warning, "changed");
     drawSprites(scene, canvas, changes.added, ui.theme.success, "new");

@@ -8,11 +8,11 @@ namespace {
 void drawSheetHeader(const Scene& scene, Area header) {
     constexpr std::array<std::string_view, 2> kTabs{"Sheet", "Gallery"};
     const editor::Workspace& workspace = scene.editor.workspace;
-    if (const auto tab = tabs(scene.ui, header, kTabs, workspace.showsGallery ? 1 : 0))
-        scene.act.onEditor([tab](Editor& editor) { editor::showGallery(editor, tab == 1); });
+    if (const auto picked = tabs(scene.ui, header, kTabs, workspace.panes.showsGallery ? 1 : 0))
+        scene.act.onEditor([picked](Editor& editor) { editor::showGallery(editor.workspace, picked == 1); });
     commandIcon(scene, "view.expand", header.takeRight(kToolSide, 4).centredRow(kToolSide),
-                workspace.expanded == editor::Pane::None ? Icon::Expand : Icon::Shrink);
-    if (workspace.showsGallery) return;
+                workspace.panes.expanded == editor::Pane::None ? Icon::Expand : Icon::Shrink);
+    if (workspace.panes.showsGallery) return;
     header.takeLeft(std::max(header.w - 6 * (kToolSide + 1), 0.0));
     commandIcons(
         scene, header,
@@ -30,12 +30,12 @@ void drawCallToAction(const Scene& scene, const Area& area, Icon icon, std::stri
 
 void drawSheet(const Scene& scene, Area area) {
     Ui& ui = scene.ui;
-    const Sheet* sheet = scene.project.sheet();
+    const Sheet* sheet = scene.session.sheet();
     if (sheet == nullptr)
         return drawCallToAction(scene, area, Icon::Drop,
                                 "Drop a sprite sheet or a folder here, and it plays.", "file.add",
                                 "Add Sheets…");
-    const editor::SheetArt* art = scene.project.art.find(*sheet);
+    const editor::SheetArt* art = scene.tab.art.find(*sheet);
     if (art == nullptr) return emptyHint(ui, area, Icon::Image, "Loading " + sheet->path.filename().string());
     if (!art->keyed)
         return drawCallToAction(scene, area, Icon::Error,
@@ -58,10 +58,10 @@ void drawSheet(const Scene& scene, Area area) {
 void drawSheetPane(const Scene& scene, Area area) {
     Ui& ui = scene.ui;
     const Area header = beginPane(scene, editor::Pane::Sheet, area, kHeaderHeight).inset(4, 0);
-    if (scene.editor.workspace.showsGallery) drawGallery(scene, area);
+    if (scene.editor.workspace.panes.showsGallery) drawGallery(scene, area);
     const Ui::Scope scope(ui, "Sheet");
     drawSheetHeader(scene, header);
-    if (!scene.editor.workspace.showsGallery) drawSheet(scene, area);
+    if (!scene.editor.workspace.panes.showsGallery) drawSheet(scene, area);
 }
 
 }  // namespace flipsheet::ui

@@ -22,7 +22,7 @@ void resizePicked(const Scene& scene, const Canvas& canvas) {
     const std::vector<SpriteId>& picked = scene.selection().sprites;
     if (picked.size() != 1) return;
     const Sprite* shown = scene.doc().sprites.find(picked.front());
-    const Sprite* committed = scene.project.committed().sprites.find(picked.front());
+    const Sprite* committed = scene.session.committed().sprites.find(picked.front());
     if (committed == nullptr || shown->sheet != scene.selection().sheet || shown->vanished) return;
     const Ui::Scope scope(scene.ui, "Picked");
     if (const auto resize = resizeHandles(scene.ui, canvas, shown->rect, committed->rect))
@@ -36,12 +36,12 @@ void marquee(const Scene& scene, const Canvas& canvas, const Touch& touch) {
     const Rect band = canvas.spanned(touch.from, scene.ui.pointer());
     if (touch.dragging) drawBand(scene.ui, canvas, band, scene.ui.theme.info);
     if (!touch.dropped) return;
-    scene.act([band, adds = scene.ui.input.modifiers != Modifiers{}](Editor& editor, Project& project) {
-        std::vector<SpriteId> sprites = adds ? project.selection().sprites : std::vector<SpriteId>{};
+    scene.act([band, adds = scene.ui.input.modifiers != Modifiers{}](Editor& editor, Tab& tab) {
+        std::vector<SpriteId> sprites = adds ? tab.session.selection().sprites : std::vector<SpriteId>{};
         const std::set<SpriteId> had(sprites.begin(), sprites.end());
-        for (const SpriteId id : project.layout().touching(band))
+        for (const SpriteId id : tab.session.layout().touching(band))
             if (!had.contains(id)) sprites.push_back(id);
-        editor::pickSprites(editor, project, sprites);
+        editor::pickSprites(editor.workspace.panes, tab.session, sprites);
     });
 }
 
@@ -51,7 +51,7 @@ void useSelectTool(const Scene& scene, const Canvas& canvas) {
     const Touch touch = ui.touch("Canvas", canvas.area());
     if (!touch.hovered && !touch.held && !touch.drag && !touch.clicked) return;
     const Point pixel = canvas.pixelAt(ui.pointer());
-    const editor::SheetLayout& layout = scene.project.layout();
+    const editor::SheetLayout& layout = scene.session.layout();
     const int index = layout.indexAt(pixel);
     const SpriteId sprite = index >= 0 ? layout.ids()[index] : SpriteId{};
     const std::vector<SpriteId>& picked = scene.selection().sprites;
@@ -65,19 +65,20 @@ void useSelectTool(const Scene& scene, const Canvas& canvas) {
         (isPicked     ? "Drag to move the frame, or an edge to resize it. N makes a clip, M merges"
          : index >= 0 ? "Click to pick the frame; Ctrl-click more in playing order, or drag over several"
                       : "Double-click art to make it a frame, or drag over frames to pick them");
-    if (touch.pressed) scene.view.movesSprites = isPicked && modifiers == Modifiers{};
+    if (touch.pressed) scene.view.gesture.movesSprites = isPicked && modifiers == Modifiers{};
     if (touch.doubleClicked && index < 0)
-        scene.act([pixel](Editor& editor, Project& project) { editor::addSpriteAt(editor, project, pixel); });
+        scene.act([pixel](Editor&, Tab& tab) { editor::addSpriteAt(tab.session, tab.art, pixel); });
     if ((touch.clicked || (touch.rightClicked && !isPicked)) && index >= 0)
-        scene.act([sprite, modifiers](Editor& editor, Project& project) {
-            editor::pickSprite(editor, project, sprite, modifiers);
+        scene.act([sprite, modifiers](Editor& editor, Tab& tab) {
+            editor::pickSprite(editor.workspace.panes, tab.session, sprite, modifiers);
         });
     if (touch.clicked && index < 0 && modifiers == Modifiers{})
-        scene.act([](Editor& editor, Project& project) { editor::pickSprites(editor, project, {}); });
+        scene.act(
+            [](Editor& editor, Tab& tab) { editor::pickSprites(editor.workspace.panes, tab.session, {}); });
     if (touch.rightClicked)
         openCommandMenu(scene, {"clip.new", "sheet.clip_of_row", "sheet.clip_of_column", "sheet.append", "-",
                                 "sheet.merge", "sheet.split", "edit.delete", "-", "sheet.detect"});
-    if (!scene.view.movesSprites) return marquee(scene, canvas, touch);
+    if (!scene.view.gesture.movesSprites) return marquee(scene, canvas, touch);
     if (touch.drag)
         scene.act.edit("Move on Sheet", *touch.drag,
                        [picked, by = canvas.distance(touch.delta)](Document doc) {
@@ -110,9 +111,9 @@ Rect firstCell(const Grid& grid) {
 void useGridTool(const Scene& scene, const Canvas& canvas, Size image) {
     Ui& ui = scene.ui;
     const Ui::Scope scope(ui, "Grid");
-    const Grid shown = editor::gridOf(scene.project, *scene.project.sheet());
-    if (!ui.isDragging()) scene.view.gridAtPress = shown;
-    Grid grid = scene.view.gridAtPress;
+    const Grid shown = editor::gridOf(scene.session, scene.tab.findings, *scene.session.sheet());
+    if (!ui.isDragging()) scene.view.gesture.gridAtPress = shown;
+    Grid grid = scene.view.gesture.gridAtPress;
     std::optional<Phase> phase;
     drawGridLines(ui, canvas, shown, image);
 
@@ -151,8 +152,8 @@ void useGridTool(const Scene& scene, const Canvas& canvas, Size image) {
             "else to move it",
             shown.cell.w, shown.cell.h);
     if (!phase) return;
-    scene.act([sheet = scene.selection().sheet, grid, phase](Editor& editor, Project& project) {
-        editor::setGrid(editor, project, sheet, *phase, [&](Grid& edited) { edited = grid; });
+    scene.act([sheet = scene.selection().sheet, grid, phase](Editor& editor, Tab& tab) {
+        editor::setGrid(editor.messages, tab, sheet, *phase, [&](Grid& edited) { edited = grid; });
     });
 }
 
@@ -171,7 +172,7 @@ void useBandTool(const Scene& scene, const Canvas& canvas, const Rect& image, bo
                            return edit::excludeRegion(std::move(doc), sheet, band);
                        });
     else
-        scene.act([band](Editor& editor, Project& project) { editor::addRectangle(editor, project, band); });
+        scene.act([band](Editor&, Tab& tab) { editor::addRectangle(tab.session, band); });
 }
 
 void useEyedropper(const Scene& scene, const Canvas& canvas, const editor::SheetArt& art) {
@@ -188,15 +189,15 @@ void useEyedropper(const Scene& scene, const Canvas& canvas, const editor::Sheet
     badge(ui, {swatch.right() + 6, swatch.y + 5}, color.a == 0 ? "transparent" : formatColor(color),
           ui.theme.panel, ui.theme.text);
     if (touch.clicked)
-        scene.act([sheet = scene.selection().sheet, pixel](Editor& editor, Project& project) {
-            editor::keyOutColorAt(editor, project, sheet, pixel);
+        scene.act([sheet = scene.selection().sheet, pixel](Editor& editor, Tab& tab) {
+            editor::keyOutColorAt(editor.workspace.tools, editor.messages, editor.jobs, tab, sheet, pixel);
         });
 }
 
 }  // namespace
 
 void useSheetTool(const Scene& scene, const Canvas& canvas, const editor::SheetArt& art) {
-    switch (scene.editor.workspace.sheetTool) {
+    switch (scene.editor.workspace.tools.sheet) {
         case editor::SheetTool::Select: return useSelectTool(scene, canvas);
         case editor::SheetTool::Grid: return useGridTool(scene, canvas, art.keyed->size());
         case editor::SheetTool::Rectangle: return useBandTool(scene, canvas, art.keyed->bounds(), false);

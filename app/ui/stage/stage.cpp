@@ -22,13 +22,13 @@ constexpr std::array<Steering, 4> kSteering{
 void driveCharacter(const Scene& scene) {
     Ui& ui = scene.ui;
     const Stage& stage = scene.doc().stage;
-    const bool listens = scene.editor.workspace.focus == editor::Pane::Preview && stage.showsCharacter &&
+    const bool listens = scene.editor.workspace.focus.pane == editor::Pane::Preview && stage.showsCharacter &&
                          ui.hasKeys() && !ui.typing && !ui.hasFocus() && !ui.input.modifiers.ctrl &&
-                         !ui.input.modifiers.alt && scene.view.bindingAwaitingKey < 0;
+                         !ui.input.modifiers.alt && scene.view.gesture.bindingAwaitingKey < 0;
     Point direction;
     for (const KeyBinding& binding : stage.bindings)
         if (listens && ui.takeKey(binding.key) && !ui.input.keyRepeats)
-            scene.act([action = binding.action](Editor&, Project& project) { project.stage.act(action); });
+            scene.act([action = binding.action](Editor&, Tab& tab) { tab.stage.act(action); });
     for (const Steering& steering : kSteering) {
         if (!listens || ui.input.modifiers.shift) continue;
         const auto isHeld = [&](std::string_view key) {
@@ -40,8 +40,8 @@ void driveCharacter(const Scene& scene) {
         const bool byArrow = isHeld(steering.arrow);
         if (isHeld(steering.letter) || byArrow) direction = direction + steering.way;
     }
-    if (direction != scene.project.stage.direction())
-        scene.act([direction](Editor&, Project& project) { project.stage.steer(direction); });
+    if (direction != scene.tab.stage.direction())
+        scene.act([direction](Editor&, Tab& tab) { tab.stage.steer(direction); });
 }
 
 Rect stageContent(const Scene& scene, const std::vector<Pose>& poses) {
@@ -57,7 +57,7 @@ Rect stageContent(const Scene& scene, const std::vector<Pose>& poses) {
             unite(content, stage.showsCharacter ? canvas.grown(std::max(canvas.w, canvas.h) * 5 / 8)
                                                 : canvas.moved(stage.instances[pose.instance].position));
     }
-    const ImageRef& backdrop = scene.project.findings.backdrop;
+    const ImageRef& backdrop = scene.tab.findings.backdrop;
     if (backdrop && !stage.showsCharacter)
         content = unite(content, backdrop->bounds().moved({-backdrop->width() / 2, -backdrop->height() / 2}));
     return content.empty() ? Rect{-64, -64, 128, 128} : content;
@@ -68,7 +68,7 @@ void drawGround(const Scene& scene, const Canvas& canvas, Vec2 origin) {
     const Stage& stage = scene.doc().stage;
     const Area& area = canvas.area();
     ui.fill(area, stage.color);
-    if (const ImageRef& backdrop = scene.project.findings.backdrop) {
+    if (const ImageRef& backdrop = scene.tab.findings.backdrop) {
         const Rect placed = backdrop->bounds().moved({-backdrop->width() / 2, -backdrop->height() / 2});
         ui.picture(backdrop, backdrop->bounds(),
                    canvas.toScreen(placed).moved(origin - canvas.toScreen(Vec2{})));
@@ -87,18 +87,18 @@ void drawGround(const Scene& scene, const Canvas& canvas, Vec2 origin) {
 // Gives the area of its art.
 Area drawPose(const Scene& scene, const Canvas& canvas, const Pose& pose, Vec2 at) {
     Ui& ui = scene.ui;
-    const Document& doc = scene.project.stage.doc();
+    const Document& doc = scene.tab.stage.doc();
     const Vec2 shift = at - canvas.toScreen(Vec2{});
     const auto isLit = [&](int box) {
         return std::count(pose.litBoxes.begin(), pose.litBoxes.end(), box) > 0;
     };
     const bool isStruck = std::any_of(pose.litBoxes.begin(), pose.litBoxes.end(),
                                       [&](int box) { return pose.frame->boxes[box].kind == "hurt"; });
-    drawFrame(ui, {doc, scene.project.art}, pose.frame, at, canvas.unit(), isStruck ? rgb(0xff8080) : kWhite);
+    drawFrame(ui, {doc, scene.tab.art}, pose.frame, at, canvas.unit(), isStruck ? rgb(0xff8080) : kWhite);
     for (int index = 0; index < std::ssize(pose.frame->boxes); ++index) {
         const Box& box = pose.frame->boxes[index];
         const Area area = canvas.toScreen(box.rect).moved(shift);
-        if (scene.editor.workspace.showsMarkers || isLit(index)) drawBox(ui, box, area, isLit(index));
+        if (scene.editor.workspace.overlays.markers || isLit(index)) drawBox(ui, box, area, isLit(index));
         if (!isLit(index) || box.kind != "hit") continue;
         ui.outline(area.inset(-2), kWhite, 0, 2);
         ui.record("Hit", area, box.name);
@@ -122,14 +122,14 @@ void touchInstances(const Scene& scene, const Canvas& canvas, int pointedAt) {
         ui.hint = pointedAt >= 0 ? "Click to play its click clip; on a board, then click a neighbour to swap "
                                    "them. Drag to move it"
                                  : "Click here, then drive with the arrows or WASD. The wheel zooms";
-    if (touch.pressed) scene.view.instanceAtPress = pointedAt;
-    const int instance = scene.view.instanceAtPress;
+    if (touch.pressed) scene.view.gesture.instanceAtPress = pointedAt;
+    const int instance = scene.view.gesture.instanceAtPress;
     if (touch.pressed)
-        scene.act([instance](Editor& editor, Project& project) {
-            project.selectedInstance = instance;
-            editor.workspace.inspector = editor::InspectorTab::Stage;
+        scene.act([instance](Editor& editor, Tab& tab) {
+            tab.session.selectedInstance = instance;
+            editor.workspace.panes.inspector = editor::InspectorTab::Stage;
         });
-    if (touch.clicked) scene.act([instance](Editor&, Project& project) { project.stage.click(instance); });
+    if (touch.clicked) scene.act([instance](Editor&, Tab& tab) { tab.stage.click(instance); });
     if (touch.drag && instance >= 0)
         scene.act.edit("Move on Stage", *touch.drag,
                        [instance, by = canvas.distance(touch.delta)](const Document& doc) {
@@ -140,11 +140,11 @@ void touchInstances(const Scene& scene, const Canvas& canvas, int pointedAt) {
 void drawStageKeys(const Scene& scene, const Area& area) {
     const Stage& stage = scene.doc().stage;
     if (!stage.showsCharacter) return;
-    std::string text = scene.editor.workspace.focus != editor::Pane::Preview ? "Click here to drive"
-                       : !scene.project.transport.playing()
+    std::string text = scene.editor.workspace.focus.pane != editor::Pane::Preview ? "Click here to drive"
+                       : !scene.session.transport.playing()
                            ? "Paused: full stop steps, Space plays"
                            : "Arrows or WASD: " + editor::walkStateOf(scene.doc());
-    if (scene.editor.workspace.focus == editor::Pane::Preview && scene.project.transport.playing())
+    if (scene.editor.workspace.focus.pane == editor::Pane::Preview && scene.session.transport.playing())
         for (const KeyBinding& binding : stage.bindings)
             text += fmt::format("   ·   {}: {}", binding.key, binding.action);
     Ui& ui = scene.ui;
@@ -159,7 +159,7 @@ void drawStageKeys(const Scene& scene, const Area& area) {
 void drawStage(const Scene& scene, const Area& area) {
     Ui& ui = scene.ui;
     const Ui::Scope scope(ui, "Stage");
-    const editor::StagePlay& play = scene.project.stage;
+    const editor::StagePlay& play = scene.tab.stage;
     if (scene.doc().clips.empty())
         return emptyHint(ui, area, Icon::Stage, "Once there are clips, you can walk them round this stage.");
     if (play.doc() != scene.doc()) return ui.queue.holdForAFrame();
@@ -186,7 +186,7 @@ void drawStage(const Scene& scene, const Area& area) {
                               .inset(-2);
         if (pose.instance == play.awaitingNeighbour())
             ui.outline(mark, kWhite, kRadius, 2);
-        else if (pose.instance == scene.project.selectedInstance)
+        else if (pose.instance == scene.session.selectedInstance)
             ui.dashedOutline(mark, faded(kWhite, 0.7));
     }
     touchInstances(scene, canvas, pointedAt);

@@ -46,7 +46,7 @@ void zoomTimeline(const Scene& scene, const ClipLook& look, const Area& area, Zo
     const TimeAxis before(look, area.x + kTimelineMargin - view.scroll, view.pixelsPerSecond);
     const double x =
         isPointedAt ? ui.pointer().x
-                    : std::clamp(before.xOf(scene.project.transport.authoredTime()), area.x, area.right());
+                    : std::clamp(before.xOf(scene.session.transport.authoredTime()), area.x, area.right());
     const Ticks time = before.timeAt(x);
     view.pixelsPerSecond = std::clamp(view.pixelsPerSecond * std::pow(1.25, notches),
                                       40 / std::max(toSeconds(look.starts.back()), 0.01), 60'000.0);
@@ -61,9 +61,9 @@ void scrollTimeline(const Scene& scene, const ClipLook& look, const Area& area, 
     const double length = unscrolled.edge(unscrolled.frameCount()) + (view.fits ? 0 : kRoomAtEnd);
     const double spare = std::max(length - area.w, 0.0);
 
-    const int frame = scene.project.transport.frameIndex();
+    const int frame = scene.session.transport.frameIndex();
     const bool hasStepped = std::exchange(view.followedFrame, frame) != frame &&
-                            !scene.project.transport.playing() && !ui.isDragging();
+                            !scene.session.transport.playing() && !ui.isDragging();
     if (hasStepped)
         view.scroll = std::min(std::max(view.scroll, unscrolled.edge(frame + 1) + kTimelineMargin - area.w),
                                unscrolled.edge(frame) - kTimelineMargin);
@@ -87,7 +87,7 @@ void drawTimeline(const Scene& scene, Area area) {
     Ui& ui = scene.ui;
     const Ui::Scope scope(ui, "Timeline");
     const Zoom request = drawTransport(scene, beginPane(scene, editor::Pane::Timeline, area, 42));
-    const Clip* clip = scene.project.clip();
+    const Clip* clip = scene.session.clip();
     if (clip == nullptr || clip->frames.empty())
         return emptyHint(ui, area, Icon::None, "A clip's frames lie here, each as wide as it lasts.");
 
@@ -105,7 +105,7 @@ void drawTimeline(const Scene& scene, Area area) {
     drawFrameLane(scene, axis, lanes);
     drawRuler(scene, axis, ruler);
 
-    const editor::Transport& transport = scene.project.transport;
+    const editor::Transport& transport = scene.session.transport;
     const int frame = transport.frameIndex();
     const double x =
         std::round(std::clamp(axis.xOf(transport.authoredTime()), axis.edge(frame), axis.edge(frame + 1)));

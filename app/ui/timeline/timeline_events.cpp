@@ -8,14 +8,14 @@ namespace {
 
 void drawEvent(const Scene& scene, const TimeAxis& axis, int index, int event, Area area) {
     Ui& ui = scene.ui;
-    const Clip& clip = *scene.project.clip();
+    const Clip& clip = *scene.session.clip();
     const Frame& frame = clip.frames[index];
     const std::string& name = frame.events[event];
     const Ui::Scope scope(ui, "Event " + name, index * 1000 + event + 1);
     const Touch touch = ui.touch("", area, {.text = std::to_string(index + 1), .cursor = Cursor::Move});
     const int target = axis.frameAt(ui.pointer().x);
     if (touch.dragging) area = {axis.edge(target) + 1, area.y, ui.textWidth(name, Font::Small) + 24, area.h};
-    const bool isLit = touch.hovered || touch.held || index == scene.project.transport.frameIndex();
+    const bool isLit = touch.hovered || touch.held || index == scene.session.transport.frameIndex();
     ui.fill(area, isLit ? ui.theme.accent : mixed(ui.theme.well, ui.theme.accent, 0.22), 4);
     if (touch.hovered) {
         ui.tooltip(area, name);
@@ -26,17 +26,22 @@ void drawEvent(const Scene& scene, const TimeAxis& axis, int index, int event, A
     if (area.w > 20) ui.text(area, name, {ink, Font::Small});
 
     if (touch.pressed)
-        scene.act([index](Editor& editor, Project& project) { editor::pickFrame(editor, project, index); });
+        scene.act([index](Editor& editor, Tab& tab) {
+            editor::pickFrame(editor.workspace.panes, tab.session, index);
+        });
     if (touch.doubleClicked)
         scene.act.onEditor([event](Editor& editor) {
-            editor::typeInto(editor, editor::InspectorTab::Frame, "Event " + std::to_string(event + 1));
+            editor::typeInto(editor.workspace, editor::InspectorTab::Frame,
+                             "Event " + std::to_string(event + 1));
         });
     if (!touch.dropped || target == index) return;
     scene.act.edit("Move Event", Phase::Commit,
                    [id = clip.id, from = frame.id, event, to = clip.frames[target]->id](Document doc) {
                        return edit::moveEvent(std::move(doc), id, from, event, to);
                    });
-    scene.act([target](Editor& editor, Project& project) { editor::pickFrame(editor, project, target); });
+    scene.act([target](Editor& editor, Tab& tab) {
+        editor::pickFrame(editor.workspace.panes, tab.session, target);
+    });
 }
 
 }  // namespace
@@ -44,7 +49,7 @@ void drawEvent(const Scene& scene, const TimeAxis& axis, int index, int event, A
 void drawEventLane(const Scene& scene, const TimeAxis& axis, const Area& lane) {
     constexpr double kNarrowestEvent = 18;
     Ui& ui = scene.ui;
-    const Clip& clip = *scene.project.clip();
+    const Clip& clip = *scene.session.clip();
     const double end = axis.edge(axis.frameCount());
     ui.fill(intersect({axis.edge(0) + 1, lane.y, end - axis.edge(0) - 2, lane.h}, lane),
             faded(ui.theme.raised, 0.35), 4);
@@ -72,9 +77,9 @@ void drawEventLane(const Scene& scene, const TimeAxis& axis, const Area& lane) {
     const Touch touch = ui.touch("Events", lane);
     if (touch.hovered) ui.hint = "Double-click under a frame to give it an event, such as a sound";
     if (!touch.doubleClicked || ui.pointer().x >= end) return;
-    scene.act([index = axis.frameAt(ui.pointer().x)](Editor& editor, Project& project) {
-        editor::pickFrame(editor, project, index);
-        editor::addEvent(editor, project);
+    scene.act([index = axis.frameAt(ui.pointer().x)](Editor& editor, Tab& tab) {
+        editor::pickFrame(editor.workspace.panes, tab.session, index);
+        editor::addEvent(editor.workspace, tab.session);
     });
 }
 

@@ -36,7 +36,7 @@ Document retimed(Document doc, ClipId clipId, FrameId dragged, const std::vector
 void dragEdge(const Scene& scene, const TimeAxis& axis, const Area& lane, int index,
               const FrameSet& selected) {
     Ui& ui = scene.ui;
-    const Frame& frame = scene.project.clip()->frames[index];
+    const Frame& frame = scene.session.clip()->frames[index];
     const Area cell = axis.cell(lane, index);
     const Area grip{cell.right() - std::min(cell.w / 3, 5.0), lane.y, 2 * std::min(cell.w / 3, 5.0), lane.h};
     const Touch touch = ui.touch("End", grip, {.cursor = Cursor::ResizeX});
@@ -45,14 +45,17 @@ void dragEdge(const Scene& scene, const TimeAxis& axis, const Area& lane, int in
     ui.hint =
         "Drag to retime and push later frames. Shift trades time with the next frame; Ctrl snaps finely";
     if (touch.pressed && !selected.contains(frame.id))
-        scene.act([index](Editor& editor, Project& project) { editor::pickFrame(editor, project, index); });
+        scene.act([index](Editor& editor, Tab& tab) {
+            editor::pickFrame(editor.workspace.panes, tab.session, index);
+        });
     if (!touch.drag) return;
     const Modifiers modifiers = ui.input.modifiers;
     const bool isCoarse = scene.editor.preferences.unit == TimeUnit::Milliseconds && !modifiers.ctrl;
     scene.act.edit(
         modifiers.shift ? "Trade Time" : "Set Duration", *touch.drag,
         [selection = scene.selection(), id = frame.id, by = axis.lasting(touch.delta.x),
-         snap = scene.editor.timeSnap(scene.project) * (isCoarse ? 10 : 1), modifiers](Document doc) {
+         snap = editor::timeSnap(scene.editor.preferences.unit, scene.session.doc()) * (isCoarse ? 10 : 1),
+         modifiers](Document doc) {
             return retimed(std::move(doc), selection.clip, id, selection.frames, by, snap, modifiers.shift);
         });
 }
@@ -62,7 +65,7 @@ void drawCell(const Scene& scene, const Clip& clip, int index, const Area& cell,
     const Theme& theme = ui.theme;
     const Frame& frame = clip.frames[index];
     const Area card = cell.inset(1, 0);
-    const bool isShown = index == scene.project.transport.frameIndex();
+    const bool isShown = index == scene.session.transport.frameIndex();
     const Rgba ground = mixed(theme.raised, theme.text, isShown ? 0.1 : 0);
     ui.fill(
         card,
@@ -103,15 +106,15 @@ void pickAndMove(const Scene& scene, const TimeAxis& axis, const Area& lane, con
     }
     const int index = axis.frameAt(x);
     const Modifiers modifiers = ui.input.modifiers;
-    const bool wasSelected = selected.contains(scene.project.clip()->frames[index]->id);
+    const bool wasSelected = selected.contains(scene.session.clip()->frames[index]->id);
     if (touch.hovered)
         ui.hint =
             "Click to select, with Ctrl or Shift for several. Drag to reorder, or drag an edge to retime. "
             "Double-click to type a duration";
     if ((touch.pressed && (!wasSelected || modifiers != Modifiers{})) ||
         (touch.clicked && modifiers == Modifiers{}) || (touch.rightClicked && !wasSelected))
-        scene.act([index, modifiers](Editor& editor, Project& project) {
-            editor::pickFrame(editor, project, index, modifiers);
+        scene.act([index, modifiers](Editor& editor, Tab& tab) {
+            editor::pickFrame(editor.workspace.panes, tab.session, index, modifiers);
         });
     if (touch.doubleClicked) scene.act.run(editor::commandById("frames.duration"));
     if (touch.rightClicked)
@@ -132,7 +135,7 @@ void pickAndMove(const Scene& scene, const TimeAxis& axis, const Area& lane, con
 
 void drawFrameLane(const Scene& scene, const TimeAxis& axis, const Area& lane) {
     Ui& ui = scene.ui;
-    const Clip& clip = *scene.project.clip();
+    const Clip& clip = *scene.session.clip();
     const FrameSet selected(scene.selection().frames.begin(), scene.selection().frames.end());
     const int dragged = ui.isDragging() ? indexOf(clip, scene.view.timeline.draggedFrame) : -1;
     if (!ui.isDragging()) scene.view.timeline.draggedFrame = {};

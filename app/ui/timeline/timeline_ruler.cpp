@@ -10,7 +10,7 @@ struct Graduation {
 };
 
 Graduation graduationOf(const Scene& scene, const TimeAxis& axis) {
-    const Ticks unit = scene.editor.timeSnap(scene.project);
+    const Ticks unit = editor::timeSnap(scene.editor.preferences.unit, scene.session.doc());
     const double unitsPerLabel = toSeconds(axis.lasting(64)) / toSeconds(unit);
     for (std::int64_t power = 1;; power *= 10)
         for (const std::int64_t lead : {1, 2, 5})
@@ -25,7 +25,7 @@ void drawRuler(const Scene& scene, const TimeAxis& axis, const Area& lane) {
     Ui& ui = scene.ui;
     const Theme& theme = ui.theme;
     ui.fill(lane, mixed(theme.well, theme.panel, 0.6));
-    if (const auto range = scene.project.transport.range()) {
+    if (const auto range = scene.session.transport.range()) {
         const Area looped{axis.edge(range->first), lane.y,
                           axis.edge(range->last + 1) - axis.edge(range->first), lane.h};
         ui.record("Range", looped);
@@ -50,15 +50,15 @@ void drawRuler(const Scene& scene, const TimeAxis& axis, const Area& lane) {
     const Touch touch = ui.touch("Ruler", lane, {.cursor = Cursor::ResizeX});
     if (touch.hovered) ui.hint = "Drag to scrub. The wheel zooms, and with Shift scrolls";
     if (touch.pressed || touch.drag == Phase::Preview || touch.dropped)
-        scene.act([time = axis.timeAt(ui.pointer().x)](Editor&, Project& project) {
-            project.transport.scrub(time);
-            project.select(project.selection());
+        scene.act([time = axis.timeAt(ui.pointer().x)](Editor&, Tab& tab) {
+            tab.session.transport.scrub(time);
+            tab.session.select(tab.session.selection());
         });
 }
 
 void drawPhases(const Scene& scene, const TimeAxis& axis, const Area& lane) {
     Ui& ui = scene.ui;
-    const Clip& clip = *scene.project.clip();
+    const Clip& clip = *scene.session.clip();
     const ClipLook& look = scene.look(clip);
     const auto band = [&](const std::string& name, Ticks length, int from, int to, Rgba color) {
         const Area area = Area{axis.edge(from), lane.y, axis.edge(to) - axis.edge(from), lane.h}.inset(1, 0);

@@ -15,10 +15,10 @@ void divide(Ui& ui, Area& row) {
 
 void drawPlayhead(const Scene& scene, Area& row, const Clip& clip, bool hasRoom) {
     Ui& ui = scene.ui;
-    const editor::Transport& transport = scene.project.transport;
-    const auto goTo = scene.act.calling<double>([](Editor& editor, Project& project, double number, Phase) {
-        project.transport.pause();
-        editor::pickFrame(editor, project, static_cast<int>(number) - 1);
+    const editor::Transport& transport = scene.session.transport;
+    const auto goTo = scene.act.calling<double>([](Editor& editor, Tab& tab, double number, Phase) {
+        tab.session.transport.pause();
+        editor::pickFrame(editor.workspace.panes, tab.session, static_cast<int>(number) - 1);
     });
     const std::string count = fmt::format(" / {}", clip.frames.size());
     numberField(ui, "Go to frame", row.takeLeft(2 * ui.textWidth(count) + 16, kGap).centredRow(kRowHeight),
@@ -62,7 +62,7 @@ void drawClipPlayback(const Scene& scene, Area& row, const Clip& clip) {
 }
 
 void drawSlowMotion(const Scene& scene, Area& row) {
-    const double rate = scene.project.transport.rate;
+    const double rate = scene.session.transport.rate;
     if (rate == 1) return commandIcons(scene, row, {"play.slow"});
     commandButton(scene, "play.slow", formatNumber(rate * 100, 0) + "%",
                   row.takeLeft(68).centredRow(kToolSide), Look::Quiet);
@@ -94,7 +94,7 @@ Zoom drawTransport(const Scene& scene, Area row) {
     const Painter::Clipping clipping(ui, row);
     commandIcons(scene, row, {"play.first", "play.previous"});
     const editor::Command& toggle = editor::commandById("play.toggle");
-    const bool playing = scene.project.transport.playing();
+    const bool playing = scene.session.transport.playing();
     const std::string keys = editor::mainChordOf(scene.editor.preferences, toggle);
     if (button(ui, toggle.title, row.takeLeft(42).centred(36, kToolSide),
                {.icon = playing ? Icon::Pause : Icon::Play,
@@ -105,7 +105,7 @@ Zoom drawTransport(const Scene& scene, Area row) {
         scene.act.run(toggle);
     ui.record("State", row, playing ? "playing" : "paused");
     commandIcons(scene, row, {"play.next", "play.last"});
-    const Clip* clip = scene.project.clip();
+    const Clip* clip = scene.session.clip();
     if (clip == nullptr) return zoom;
     row.takeLeft(kGap);
     if (!clip->frames.empty()) drawPlayhead(scene, row, *clip, hasRoom);

@@ -37,14 +37,15 @@ void drawNotice(const Window& window, const editor::Notice& notice, Area area) {
     ui.paragraph(area.inset(0, 10), notice.text, {theme.text});
     if (isDone)
         window.act.onEditor([id = notice.id](Editor& editor) {
-            std::erase_if(editor.notices, [id](const editor::Notice& shown) { return shown.id == id; });
+            std::erase_if(editor.messages.notices,
+                          [id](const editor::Notice& shown) { return shown.id == id; });
         });
 }
 
 }  // namespace
 
 void drawNotices(const Window& window, Area area, bool onlyTrouble) {
-    const std::vector<editor::Notice>& notices = window.editor.notices;
+    const std::vector<editor::Notice>& notices = window.editor.messages.notices;
     for (auto index = std::ssize(notices) - 1; index >= 0; --index) {
         if (onlyTrouble && notices[index].tone < editor::Tone::Warning) continue;
         const Area size = sizeOf(window.ui, notices[index]);

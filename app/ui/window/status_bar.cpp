@@ -44,13 +44,13 @@ void drawStatusBar(const Window& window, Area area) {
     Ui& ui = window.ui;
     const Ui::Scope scope(ui, "Status");
     area = area.inset(12, 0);
-    if (const Project* project = window.editor.current()) {
-        const Document& doc = project->doc();
+    if (const Tab* tab = window.editor.tabs.current()) {
+        const Document& doc = tab->session.doc();
         const std::string size = fmt::format("{} · {}", counted(std::ssize(doc.clips), "clip"),
                                              counted(static_cast<std::int64_t>(frameCount(doc)), "frame"));
         label(ui, "Size", area.takeRight(ui.textWidth(size, Font::Small), 12), size,
               {ui.theme.dim, Font::Small});
-        if (!project->findings.problems.empty()) drawProblemCount(window, area, project->findings.problems);
+        if (!tab->findings.problems.empty()) drawProblemCount(window, area, tab->findings.problems);
     }
     if (const std::vector<editor::Jobs::Running> jobs = window.editor.jobs.shown(); !jobs.empty())
         drawJob(window, area, jobs.front());

@@ -56,31 +56,31 @@ void drawMenuBar(const Window& window, Area& row) {
     }
 }
 
-void drawProjectTab(const Window& window, const Project& project, Area area) {
+void drawProjectTab(const Window& window, const Tab& tab, Area area) {
     Ui& ui = window.ui;
-    const Ui::Scope scope(ui, project.title, static_cast<int>(project.id()));
-    const bool isCurrent = &project == window.editor.current();
+    const Ui::Scope scope(ui, tab.file.title, static_cast<int>(tab.id));
+    const bool isCurrent = &tab == window.editor.tabs.current();
     const Area whole = area;
     const bool isPointedAt = ui.isPointerIn(whole);
     const Area closer = area.takeRight(26).centred(18, 18);
     const Touch close = ui.touch("Close", closer);
-    const Touch touch = ui.touch("", whole, {.text = project.hasUnsavedWork() ? "unsaved" : "saved"});
+    const Touch touch = ui.touch("", whole, {.text = tab.session.hasUnsavedWork() ? "unsaved" : "saved"});
     if (isCurrent || isPointedAt) ui.fill(whole, faded(ui.theme.raised, isCurrent ? 1 : 0.5), kRadius);
     area.takeLeft(10);
-    ui.text(area, project.title, {isCurrent ? ui.theme.text : ui.theme.dim});
-    if (project.hasUnsavedWork() && !close.hovered)
+    ui.text(area, tab.file.title, {isCurrent ? ui.theme.text : ui.theme.dim});
+    if (tab.session.hasUnsavedWork() && !close.hovered)
         ui.disc(closer.centre(), 3.5, ui.theme.accent);
     else if (isCurrent || isPointedAt)
         ui.icon(closer, Icon::Close, close.hovered ? ui.theme.text : ui.theme.dim, Font::SmallIcon);
     if (touch.hovered)
-        ui.tooltip(whole, project.file.empty() ? project.title + ", not yet saved as a project"
-                                               : project.file.string());
+        ui.tooltip(whole, tab.file.path.empty() ? tab.file.title + ", not yet saved as a project"
+                                                : tab.file.path.string());
 
-    const editor::ProjectId id = project.id();
+    const editor::TabId id = tab.id;
     if (touch.pressed) window.act.onEditor([id](Editor& editor) { editor.show(id); });
     if (!close.clicked && !(isPointedAt && ui.input.pressed == Button::Middle)) return;
     window.act.onEditor([id](Editor& editor) {
-        if (Project* open = editor.find(id)) editor::closeProject(editor, *open);
+        if (Tab* open = editor.tabs.find(id)) editor::closeTab(editor, *open);
     });
 }
 
@@ -88,12 +88,12 @@ void drawProjectTabs(const Window& window, Area row) {
     Ui& ui = window.ui;
     const Ui::Scope scope(ui, "Projects");
     const Painter::Clipping clipping(ui, row);
-    const auto& projects = window.editor.projects();
+    const auto& projects = window.editor.tabs.all();
     const double widest =
         std::clamp(row.w / static_cast<double>(std::max<std::size_t>(projects.size(), 1)) - 2, 48.0, 200.0);
-    for (const auto& project : projects)
-        drawProjectTab(window, *project,
-                       row.takeLeft(std::min(ui.textWidth(project->title) + 40, widest), 2).centredRow(28));
+    for (const auto& tab : projects)
+        drawProjectTab(window, *tab,
+                       row.takeLeft(std::min(ui.textWidth(tab->file.title) + 40, widest), 2).centredRow(28));
 }
 
 }  // namespace
@@ -104,7 +104,7 @@ void drawTopBar(const Window& window, Area area, const ImageRef& logo) {
     ui.picture(logo, logo->bounds(), area.takeLeft(26, 4).centred(24, 24));
     drawMenuBar(window, area);
     const Ui::Scope scope(ui, "Bar");
-    if (window.editor.current() != nullptr) {
+    if (window.editor.tabs.current() != nullptr) {
         commandButton(window, "file.export", "Export", area.takeRight(92, kGap).centredRow(28),
                       Look::Primary);
         Area tools = area.takeRight(3 * (kToolSide + 1), 0);

@@ -2,10 +2,10 @@
 
 #include <imgui.h>
 
-#include <stdexcept>
-
 #include <cstdlib>
+#include <stdexcept>
 #include <thread>
+
 #include "app/editor/files/opening.hpp"
 #include "app/editor/files/recovery.hpp"
 #include "app/editor/jobs/sliced_executor.hpp"
@@ -48,7 +48,7 @@ struct Artist::Desk {
                                   .writeClipboard = [this](const std::string& text) { clipboard = text; },
                                   .renders = false});
         interface->ui().recordsWidgets = true;
-        editor::offerRecovery(editor);
+        editor::offerRecovery(editor.host, editor.jobs);
     }
 
     // As after a crash: the editor is not shut down.
@@ -128,10 +128,10 @@ Size Artist::largestTexture() const {
     return desk_->largestTexture;
 }
 
-const editor::Project& Artist::project() {
-    if (editor().current() == nullptr)
+const editor::Tab& Artist::tab() {
+    if (editor().tabs.current() == nullptr)
         throw std::runtime_error("no project is open" + (sees("Notice") ? ": " + reads("Notice") : ""));
-    return *editor().current();
+    return *editor().tabs.current();
 }
 
 const Clip& Artist::clip(std::string_view name) {
@@ -249,7 +249,7 @@ Vec2 Artist::pointOf(const Place& place) {
 
 Vec2 Artist::onSheet(Point pixel) {
     const kit::Area image = areaOf("Sheet/Image");
-    return image.corner() + (toVec2(pixel) + Vec2{0.5, 0.5}) * (image.w / project().sheet()->size.w);
+    return image.corner() + (toVec2(pixel) + Vec2{0.5, 0.5}) * (image.w / tab().session.sheet()->size.w);
 }
 
 Vec2 Artist::onPreview(Point pixel) {

@@ -95,9 +95,10 @@ public:
     // Of the clip in the timeline, as it shows them.
     std::vector<std::string> durations() const;
 
+    bool hasQuit() { return editor().quitting == editor::Quitting::Now; }
     editor::Editor& editor();
-    const editor::Project& project();
-    const Document& doc() { return project().doc(); }
+    const editor::Tab& tab();
+    const Document& doc() { return tab().session.doc(); }
     // Throws if there is none.
     const Clip& clip(std::string_view name);
     kit::Ui& ui();

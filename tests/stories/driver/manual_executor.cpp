@@ -1,8 +1,10 @@
 #include "tests/stories/driver/manual_executor.hpp"
+
 #include <future>
 #include <latch>
 #include <stdexcept>
 #include <utility>
+
 #include "app/editor/jobs/thread_executor.hpp"
 
 namespace flipsheet::test {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+
 #include "app/editor/jobs/executor.hpp"
 
 namespace flipsheet::test {

@@ -1,24 +1,30 @@
-#include "app/editor/state/project.hpp"
+#include "app/editor/state/edit_session.hpp"
 
 #include <fmt/core.h>
 
 #include "core/base/limits.hpp"
 #include "core/edit/facings.hpp"
+#include "core/follow/follow_art.hpp"
 
 namespace flipsheet::editor {
 
-Project::Project(ProjectId id, Document doc, ProjectArt prepared)
-    : art(std::move(prepared)), id_(id), history_(doc), saved_(std::move(doc)) {
+EditSession::EditSession(Document doc, const ProjectArt& art, OnRefusal onRefusal)
+    : art_(art), onRefusal_(std::move(onRefusal)), history_(doc), saved_(std::move(doc)) {
     docChanged();
 }
 
-void Project::docChanged() {
+void EditSession::passTime(Ticks now, Ticks elapsed) {
+    now_ = now;
+    transport.advance(elapsed);
+}
+
+void EditSession::docChanged() {
     ++revision_;
     unsaved_ = committed() != saved_;
     select(selection_);
 }
 
-void Project::arriveAt(edit::Selection selection) {
+void EditSession::arriveAt(edit::Selection selection) {
     const bool isOtherFrames = selection.frames != selection_.frames || selection.clip != selection_.clip;
     selection_ = selection;
     docChanged();
@@ -28,7 +34,7 @@ void Project::arriveAt(edit::Selection selection) {
     select(std::move(selection));
 }
 
-void Project::goToSelectedFrames() {
+void EditSession::goToSelectedFrames() {
     const int shown = transport.frameIndex();
     if (selection_.frames.empty() || shown < 0 ||
         std::ranges::count(selection_.frames, clip()->frames[shown]->id) > 0)
@@ -36,29 +42,46 @@ void Project::goToSelectedFrames() {
     transport.goTo(indexOf(*clip(), selection_.frames.front()));
 }
 
-void Project::preview(Document doc) {
+void EditSession::preview(Document doc) {
     doc = edit::syncMirrors(committed(), std::move(doc));
     if (doc == this->doc()) return;
     preview_ = std::move(doc);
     docChanged();
 }
 
-void Project::cancelPreview() {
+void EditSession::cancelPreview() {
     if (!preview_) return;
     preview_.reset();
     docChanged();
 }
 
-Status Project::commit(const std::string& name, Document doc, std::optional<edit::Selection> selection,
-                       bool joinsLast) {
+void EditSession::commit(const std::string& name, Document doc, std::optional<edit::Selection> selection) {
+    record(name, std::move(doc), std::move(selection), false);
+}
+
+void EditSession::commitRepeatable(const std::string& name, Document doc) {
+    record(name, std::move(doc), {}, now_ - std::exchange(lastRepeatable_, now_) < std::chrono::seconds{1});
+}
+
+void EditSession::apply(const std::string& name, kit::Phase phase, Document doc) {
+    switch (phase) {
+        case kit::Phase::Preview: return preview(std::move(doc));
+        case kit::Phase::Commit: return commit(name, std::move(doc));
+        case kit::Phase::Cancel: return cancelPreview();
+    }
+}
+
+void EditSession::record(const std::string& name, Document doc, std::optional<edit::Selection> selection,
+                         bool joinsLast) {
     doc = edit::syncMirrors(committed(), std::move(doc));
     if (std::max({frameCount(doc), doc.sprites.size(), doc.clips.size()}) > kMaxFrames) {
         cancelPreview();
-        return Error{fmt::format("{} would pass the limit of {} frames in a project.", name, kMaxFrames)};
+        return onRefusal_(
+            {fmt::format("{} would pass the limit of {} frames in a project.", name, kMaxFrames)});
     }
     const edit::Selection after = edit::fittedTo(doc, selection ? *std::move(selection) : selection_);
     if (doc != committed()) {
-        doc = follow::withFingerprints(std::move(doc), art.readyImages());
+        doc = follow::withFingerprints(std::move(doc), art_.readyImages());
         const edit::History::Entry* last = history_.undoable();
         if (joinsLast && unsaved_ && last != nullptr && last->name == name && last->after == selection_)
             history_.amend(std::move(doc), after);
@@ -67,10 +90,9 @@ Status Project::commit(const std::string& name, Document doc, std::optional<edit
     }
     preview_.reset();
     arriveAt(after);
-    return {};
 }
 
-void Project::undo() {
+void EditSession::undo() {
     if (history_.undoable() == nullptr) return;
     preview_.reset();
     edit::Selection earlier = history_.undoable()->before;
@@ -78,7 +100,7 @@ void Project::undo() {
     arriveAt(std::move(earlier));
 }
 
-void Project::redo() {
+void EditSession::redo() {
     if (history_.redoable() == nullptr) return;
     preview_.reset();
     edit::Selection later = history_.redoable()->after;
@@ -86,7 +108,7 @@ void Project::redo() {
     arriveAt(std::move(later));
 }
 
-void Project::select(edit::Selection selection) {
+void EditSession::select(edit::Selection selection) {
     selection_ = edit::fittedTo(doc(), std::move(selection));
     transport.follow(doc(), selection_.clip);
     layout_.follow(doc(), selection_.sheet);
@@ -94,7 +116,7 @@ void Project::select(edit::Selection selection) {
     if (marked == nullptr || !edit::exists(*marked, selection_.marker)) selection_.marker = {};
 }
 
-const Frame* Project::markedFrame() const {
+const Frame* EditSession::markedFrame() const {
     const Clip* shown = clip();
     if (shown == nullptr) return nullptr;
     int index = transport.frameIndex();
@@ -103,9 +125,13 @@ const Frame* Project::markedFrame() const {
     return index >= 0 ? &*shown->frames[index] : nullptr;
 }
 
-void Project::markSaved(Document doc) {
+void EditSession::markSaved(Document doc) {
     saved_ = std::move(doc);
     unsaved_ = committed() != saved_;
+}
+
+Ticks timeSnap(TimeUnit unit, const Document& doc) {
+    return unit == TimeUnit::GameFrames ? gameFrames(1, doc.gameRate) : Ticks{std::chrono::milliseconds{1}};
 }
 
 }  // namespace flipsheet::editor

@@ -1,0 +1,115 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <variant>
+#include <vector>
+
+#include "app/kit/zoom.hpp"
+#include "core/edit/easing.hpp"
+#include "core/formats/table.hpp"
+
+namespace flipsheet::editor {
+
+struct Command;
+
+// In each of these, `isNew` holds until it has first been drawn.
+
+struct PaletteDialog {
+    std::string query{};
+    int highlighted = 0;
+    bool isNew = true;
+};
+
+struct ShortcutsDialog {
+    std::string query{};
+    const Command* awaitingChord = nullptr;
+    bool isNew = true;
+};
+
+struct Retiming {
+    enum class Way { Fit, Scale, Ease };
+
+    Way way = Way::Fit;
+    std::optional<Ticks> length{};
+    double percent = 100;
+    edit::Easing easing = edit::Easing::InOut;
+
+    bool operator==(const Retiming&) const = default;
+};
+
+struct TimingDialog {
+    Retiming retiming{};
+    std::optional<Retiming> previewed{};
+    bool isNew = true;
+};
+
+struct FacingsDialog {
+    std::optional<std::string> state{};
+    std::vector<Facing> facings{};
+    bool isNew = true;
+};
+
+struct HistoryDialog {
+    bool isNew = true;
+};
+
+struct ProblemsDialog {
+    int highlighted = 0;
+};
+
+struct AboutDialog {};
+
+// The export dialog's targets, which join the document only when the user exports or keeps them.
+struct ExportDraft {
+    std::vector<ExportTarget> targets{};
+    int shown = 0;
+    bool exportOnSave = false;
+
+    // What `previewed` would write, or why it cannot.
+    std::optional<ExportTarget> previewed{};
+    int previewedRevision = -1;
+    std::shared_ptr<const formats::Export> preview{};
+    std::string error{};
+    bool replacesFile = false;  // one that is not yet a target of the project
+};
+
+// How the draft's preview is being looked at.
+struct ExportView {
+    struct Line {
+        std::string_view text{};
+        int number = 0;  // 0 where it goes on from the line above
+        int indent = 0;
+    };
+
+    int page = 0;
+    int file = -1;
+    std::weak_ptr<const formats::Export> linesOf{};
+    std::pair<int, int> linesShape{};  // the file and the columns
+    std::vector<Line> lines{};
+    kit::Camera atlasCamera{};
+    int atlasPage = 0;
+};
+
+struct ExportDialog {
+    ExportDraft draft{};
+    ExportView view{};
+};
+
+// The open dialog, with all that it remembers.
+using Dialog = std::variant<std::monostate, PaletteDialog, ShortcutsDialog, ExportDialog, TimingDialog,
+                            FacingsDialog, HistoryDialog, ProblemsDialog, AboutDialog>;
+
+inline bool isOpen(const Dialog& dialog) {
+    return !std::holds_alternative<std::monostate>(dialog);
+}
+
+// Null unless the export dialog is open.
+inline ExportDraft* exportDraftIn(Dialog& dialog) {
+    ExportDialog* open = std::get_if<ExportDialog>(&dialog);
+    return open != nullptr ? &open->draft : nullptr;
+}
+
+}  // namespace flipsheet::editor

@@ -1,0 +1,24 @@
+#include "app/editor/state/messages.hpp"
+
+namespace flipsheet::editor {
+
+using namespace std::chrono_literals;
+
+void Messages::notify(Tone tone, std::string text, Choice action) {
+    constexpr std::size_t kMostNotices = 4;
+    std::erase_if(notices, [&](const Notice& notice) { return notice.text == text; });
+    if (notices.size() == kMostNotices) notices.erase(notices.begin());
+    const Ticks life = tone == Tone::Error ? kForever : tone == Tone::Warning || action.run ? 10s : 4s;
+    notices.push_back({tone, std::move(text), std::move(action), now_ + life, ++lastId_});
+}
+
+bool Messages::passTime(Ticks now) {
+    now_ = now;
+    return std::erase_if(notices, [&](const Notice& notice) { return notice.until <= now; }) > 0;
+}
+
+void Messages::askForFiles(FileQuestion question, FilesChosen chosen) {
+    newFileRequest_ = {std::move(question), std::move(chosen), ++lastId_};
+}
+
+}  // namespace flipsheet::editor
