@@ -29,7 +29,7 @@ std::string_view afterComment(std::string_view rest) {
 }
 
 // Takes the next mark, text or word off `rest`. At the end it gives nothing.
-inline std::string_view takeToken(std::string_view& rest) {
+[[gnu::always_inline]] inline std::string_view takeToken(std::string_view& rest) {
     while (!rest.empty()) {
         if (isJsonSpace(rest.front()))
             rest.remove_prefix(1);

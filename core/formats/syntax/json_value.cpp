@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include "core/base/strings.hpp"
 #include "core/base/unicode.hpp"
@@ -59,7 +60,9 @@ JsonValue::Iterator JsonValue::end() const {
 }
 
 std::size_t JsonValue::size() const {
-    return !missing_ && node_->is_structured() ? node_->size() : 0;
+    if (missing_) return 0;
+    if (const auto* items = node_->get_ptr<const Json::array_t*>()) return items->size();
+    return node_->is_object() ? membersOf(*node_).size() : 0;
 }
 
 std::string_view JsonValue::spelling() const {
@@ -112,6 +115,9 @@ double JsonValue::number(double least, double most) const {
 }
 
 int JsonValue::integer(int least, int most) const {
+    if (const auto* whole = missing_ ? nullptr : node_->get_ptr<const std::uint64_t*>();
+        whole != nullptr && std::cmp_greater_equal(*whole, least) && std::cmp_less_equal(*whole, most))
+        return static_cast<int>(*whole);
     const double value = number(least, most);
     if (value != std::floor(value)) failAsNot("a whole number");
     return static_cast<int>(value);
