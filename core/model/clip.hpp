@@ -45,6 +45,7 @@ struct Frame {
     std::vector<Box> boxes{};
     std::vector<NamedPoint> points{};
     std::vector<std::string> events{};
+    std::string importedName{};  // what an atlas called it, which a game may ask for
     std::string unknownKeys{};
 
     bool operator==(const Frame&) const = default;

@@ -115,7 +115,8 @@ private:
         Frame frame{.duration = region.duration,
                     .flipX = region.flipX,
                     .flipY = region.flipY,
-                    .boxes = slices_.boxesAt(number)};
+                    .boxes = slices_.boxesAt(number),
+                    .importedName = region.name};
         const Point canvasCorner = placement(sprite, frame).corner() + whole.corner();
         bool nearby =
             isNearby(sprite.origin.x, sprite.origin.y) && isNearby(sprite.untrimmed.w, sprite.untrimmed.h);
