@@ -64,15 +64,23 @@ public:
         word(name, "", into, help)->required();
     }
 
-    static CLI::Option* paths(CLI::App& command, std::vector<Path>& into, const std::string& help) {
+    static CLI::Option* paths(CLI::App& command, const std::string& name, std::vector<Path>& into,
+                              const std::string& help) {
         const auto keep = [&into](const CLI::results_t& typed) {
             into.assign(typed.begin(), typed.end());
             return true;
         };
-        return command.add_option("PATH", keep, help)->expected(1, -1)->allow_extra_args();
+        return command.add_option(name, keep, help)->expected(1, -1)->allow_extra_args();
     }
     CLI::Option* paths(std::vector<Path>& into, const std::string& help) {
-        return paths(command_, into, help);
+        return paths(command_, "PATH", into, help);
+    }
+
+    void inputs(const std::string& name, std::vector<Path>& into, const std::string& help) {
+        const auto notEmpty = [](const std::string& typed) {
+            return std::string(typed.empty() ? "it is empty" : "");
+        };
+        paths(command_, name, into, help)->required()->check(notEmpty);
     }
 
 private:
@@ -90,6 +98,7 @@ private:
 };
 
 constexpr const char* kInputHelp = "A project, a definition, an image or a folder";
+constexpr const char* kInputsHelp = "Projects, definitions, images or folders, each taken by itself";
 
 Options declareSlice(CLI::App& app, SliceCall& call) {
     Options options(app, "slice", "Find the frames of sheets, and make clips of them");
@@ -117,10 +126,10 @@ Options declareSlice(CLI::App& app, SliceCall& call) {
     return options;
 }
 
-Options declareExport(CLI::App& app, ExportCall& call) {
+Options declareExport(CLI::App& app, ExportCall& call, std::vector<Path>& inputs) {
     Options options(app, "export", "Write a format, or without -f and -o the project's saved targets");
     TargetFlags& flags = call.flags;
-    options.input("INPUT", call.input, kInputHelp);
+    options.inputs("INPUT", inputs, kInputsHelp);
     options.word("-f,--format", "FORMAT", call.format,
                  "See flipsheet formats; by default told by the ending of OUT");
     options.word("-o,--output", "OUT", call.output, "The definition, or the folder for frames");
@@ -129,7 +138,10 @@ Options declareExport(CLI::App& app, ExportCall& call) {
     options.flag("--strips", flags.strips, "Game text: an image for each clip, named after it");
     options.word("--template", "FILE", flags.templateFile, "The Mustache file for -f template");
     options.word("--depfile", "FILE", call.depfile, "List the files that were read, for Make and Ninja");
-    options.flag("--watch", call.watch, "Export again whenever the input or its art changes");
+    CLI::Option* watch =
+        options.flag("--watch", call.watch, "Export again whenever the input or its art changes");
+    options.flag("--check", call.check, "Write nothing; exit with 1 if a file is missing or stale")
+        ->excludes(watch);
 
     options.startGroup("Packing");
     const PackSettings usual;
@@ -154,6 +166,20 @@ Options declareTrace(CLI::App& app, TraceCall& call) {
     options.whole("--steps", call.steps, 0, std::numeric_limits<int>::max(),
                   "At most this many lines; by default one cycle");
     return options;
+}
+
+Options declareUpdate(CLI::App& app, UpdateCall& call, std::vector<Path>& inputs) {
+    Options options(app, "update", "Follow changed images, keep the tuning, and save");
+    options.inputs("PROJECT", inputs, ".flipsheet files");
+    options.flag("--force", call.force, "Save even if most frames have vanished");
+    return options;
+}
+
+template <class One>
+Batch<One> forEach(const std::vector<Path>& inputs, const One& call) {
+    Batch<One> batch{std::vector(inputs.size(), call)};
+    for (std::size_t index = 0; index < inputs.size(); ++index) batch.calls[index].input = inputs[index];
+    return batch;
 }
 
 // A first word that names no file and does not look like one is a mistyped command.
@@ -214,16 +240,16 @@ Result<Call> parseArguments(const std::vector<std::string>& arguments) {
     ExportCall exporting;
     TraceCall trace;
     UpdateCall update;
-    CheckCall check;
+    std::vector<Path> inputs;
     const Options sliceOptions = declareSlice(app, slice);
-    const Options exportOptions = declareExport(app, exporting);
+    const Options exportOptions = declareExport(app, exporting, inputs);
     const Options traceOptions = declareTrace(app, trace);
-    Options updateOptions(app, "update", "Follow changed images, keep the tuning, and save");
-    updateOptions.input("PROJECT", update.project, "A .flipsheet file");
+    const Options updateOptions = declareUpdate(app, update, inputs);
     Options checkOptions(app, "check", "List problems; exit with 1 if any is an error");
-    checkOptions.input("INPUT", check.input, kInputHelp);
+    checkOptions.inputs("INPUT", inputs, kInputsHelp);
     const Options formatsOptions(app, "formats", "List the formats, and which are read and written");
-    Options::paths(app, editor.paths, "Projects, images, folders or definitions to open in the editor");
+    Options::paths(app, "PATH", editor.paths,
+                   "Projects, images, folders or definitions to open in the editor");
     app.footer(
         "Without a command, the editor opens. flipsheet COMMAND --help tells of each command.\n"
         "Exit codes: 0, 1 for a failure, 2 for a wrong call.");
@@ -248,11 +274,12 @@ Result<Call> parseArguments(const std::vector<std::string>& arguments) {
         return Error{quotedBriefly(editor.paths.front().string()) + " was not expected there"};
     if (sliceOptions.wasCalled()) return Call(std::move(slice));
     if (traceOptions.wasCalled()) return Call(std::move(trace));
-    if (updateOptions.wasCalled()) return Call(std::move(update));
-    if (checkOptions.wasCalled()) return Call(std::move(check));
+    if (updateOptions.wasCalled()) return Call(forEach(inputs, update));
+    if (checkOptions.wasCalled()) return Call(forEach(inputs, CheckCall{}));
     if (!exportOptions.wasCalled()) return Call(FormatsCall{});
-    if (const Status complete = completeExport(exporting); !complete) return complete.error();
-    return Call(std::move(exporting));
+    Batch<ExportCall> exports = forEach(inputs, exporting);
+    if (const Status complete = completeExports(exports.calls); !complete) return complete.error();
+    return Call(std::move(exports));
 }
 
 }  // namespace flipsheet::cli

@@ -46,9 +46,11 @@ struct ExportCall {
     Path input{};
     std::string format{};  // with `output`; both are empty for the project's saved targets
     Path output{};
+    bool isNamedAfterInput = false;  // -o gave only the folder
     TargetFlags flags{};
     Path depfile{};
     bool watch = false;
+    bool check = false;
 };
 
 struct TraceCall {
@@ -58,11 +60,18 @@ struct TraceCall {
 };
 
 struct UpdateCall {
-    Path project{};
+    Path input{};
+    bool force = false;
 };
 
 struct CheckCall {
     Path input{};
+};
+
+// A call for each input of the command line.
+template <class One>
+struct Batch {
+    std::vector<One> calls{};
 };
 
 struct FormatsCall {};
@@ -72,8 +81,8 @@ struct PrintCall {
     std::string text{};
 };
 
-using Call =
-    std::variant<EditorCall, SliceCall, ExportCall, TraceCall, UpdateCall, CheckCall, FormatsCall, PrintCall>;
+using Call = std::variant<EditorCall, SliceCall, Batch<ExportCall>, TraceCall, Batch<UpdateCall>,
+                          Batch<CheckCall>, FormatsCall, PrintCall>;
 
 // An error is a wrong call.
 Result<Call> parseArguments(const std::vector<std::string>& arguments);

@@ -1,6 +1,6 @@
 #include "app/cli/cli.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <new>
 #include <ostream>
@@ -25,6 +25,41 @@ int exitCodeOf(const Status& status, const Console& console) {
     return kFailure;
 }
 
+Status runWithinMemory(const auto& run) try { return run(); } catch (const std::bad_alloc&) {
+    return notEnoughMemory();
+}
+
+// Goes on past an input that fails, and sums up.
+template <class One>
+Status runEach(const Batch<One>& batch, const Console& console, const auto& runOne) {
+    if (batch.calls.size() == 1) return runOne(batch.calls.front());
+    std::vector<std::string> failed;
+    for (const One& call : batch.calls) {
+        const Status outcome = runWithinMemory([&] { return runOne(call); });
+        if (outcome) continue;
+        const std::string name = call.input.string();
+        printError(console, outcome.error().message.starts_with(name) ? outcome.error()
+                                                                      : outcome.error().within(name));
+        failed.push_back(name);
+    }
+    const std::string all = counted(std::ssize(batch.calls), "input");
+    if (!failed.empty())
+        return Error{fmt::format("{} of {} failed: {}", failed.size(), all, fmt::join(failed, ", "))};
+    printResult(console, all + ", none failed");
+    return {};
+}
+
+template <class One>
+Status runCall(const Batch<One>& batch, const Console& console) {
+    return runEach(batch, console, [&](const One& call) { return cli::runCall(call, console); });
+}
+
+Status runCall(const Batch<ExportCall>& batch, const Console& console) {
+    project::OutputClaims claims;
+    return runEach(batch, console,
+                   [&](const ExportCall& call) { return cli::runCall(call, console, claims); });
+}
+
 struct Dispatch {
     const Console& console;
     const EditorLauncher& openEditor;
@@ -37,10 +72,8 @@ struct Dispatch {
         console.out << call.text;
         return exitCodeOf({}, console);
     }
-    int operator()(const auto& call) const try {
-        return exitCodeOf(runCall(call, console), console);
-    } catch (const std::bad_alloc&) {
-        return exitCodeOf(notEnoughMemory(), console);
+    int operator()(const auto& call) const {
+        return exitCodeOf(runWithinMemory([&] { return runCall(call, console); }), console);
     }
 };
 

@@ -2,11 +2,12 @@
 
 #include "app/cli/calls.hpp"
 #include "app/cli/terminal.hpp"
+#include "core/project/exporting.hpp"
 
 namespace flipsheet::cli {
 
 Status runCall(const SliceCall& call, const Console& console);
-Status runCall(const ExportCall& call, const Console& console);
+Status runCall(const ExportCall& call, const Console& console, project::OutputClaims& claims);
 Status runCall(const TraceCall& call, const Console& console);
 Status runCall(const UpdateCall& call, const Console& console);
 Status runCall(const CheckCall& call, const Console& console);
@@ -25,7 +26,7 @@ std::vector<ExportTarget> targetsOf(const ExportCall& call, const Document& doc)
 
 // Writes what the call asks of an opened input, and names the files.
 Status exportOpened(const ExportCall& call, project::Opened opened, project::ImageCache& images,
-                    const Console& console);
+                    const Console& console, project::OutputClaims* claims = nullptr);
 
 Status watchAndExport(const ExportCall& call, const Console& console);
 

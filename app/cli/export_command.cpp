@@ -6,7 +6,9 @@
 #include "app/cli/changed_art.hpp"
 #include "app/cli/commands.hpp"
 #include "app/cli/depfile.hpp"
+#include "core/base/strings.hpp"
 #include "core/formats/table.hpp"
+#include "core/io/files.hpp"
 #include "core/io/paths.hpp"
 #include "core/project/exporting.hpp"
 
@@ -60,6 +62,15 @@ bool ignoresItsPacking(ExportTarget target) {
            !target.strips && target.packing != plain.packing;
 }
 
+Status reportStaleFiles(const ExportCall& call, const project::ExportReport& trial, const Console& console) {
+    for (const Path& path : trial.written)
+        printResult(console, (io::isPresent(path) ? "stale " : "missing ") + io::displayPath(path));
+    for (const Path& path : trial.unchanged) printResult(console, "unchanged " + io::displayPath(path));
+    if (trial.written.empty()) return {};
+    return Error{counted(std::ssize(trial.written), "file") + " out of date; export again without --check"}
+        .within(call.input.string());
+}
+
 }  // namespace
 
 std::vector<ExportTarget> targetsOf(const ExportCall& call, const Document& doc) {
@@ -70,7 +81,7 @@ std::vector<ExportTarget> targetsOf(const ExportCall& call, const Document& doc)
 }
 
 Status exportOpened(const ExportCall& call, project::Opened opened, project::ImageCache& images,
-                    const Console& console) {
+                    const Console& console, project::OutputClaims* claims) {
     const std::vector<ExportTarget> targets = targetsOf(call, opened.doc);
     if (targets.empty())
         return Error{"it has no saved export targets; say what to write with -f FORMAT -o OUT"}.within(
@@ -85,8 +96,8 @@ Status exportOpened(const ExportCall& call, project::Opened opened, project::Ima
     for (std::string& warning : followArtOfProject(opened, images, console))
         warnings.push_back(std::move(warning));
 
-    project::ExportExtras extras{.origin = opened};
-    if (!call.depfile.empty()) {
+    project::ExportExtras extras{.origin = opened, .isTrial = call.check, .claims = claims};
+    if (!call.depfile.empty() && !call.check) {
         Result<OutputFile> depfile = depfileOf(call, opened, targets);
         if (!depfile) return depfile.error();
         extras.files.push_back(*std::move(depfile));
@@ -96,16 +107,17 @@ Status exportOpened(const ExportCall& call, project::Opened opened, project::Ima
     if (!report) return report.error();
     printWarnings(console, warnings);
     printWarnings(console, report->warnings);
+    if (call.check) return reportStaleFiles(call, *report, console);
     for (const Path& path : report->written) printResult(console, "wrote " + io::displayPath(path));
     for (const Path& path : report->unchanged) printResult(console, "unchanged " + io::displayPath(path));
     return {};
 }
 
-Status runCall(const ExportCall& call, const Console& console) {
+Status runCall(const ExportCall& call, const Console& console, project::OutputClaims& claims) {
     if (call.watch) return watchAndExport(call, console);
     project::ImageCache images;
     Result<project::Opened> opened = openShowingProgress({call.input}, images, console);
-    return opened ? exportOpened(call, *std::move(opened), images, console) : opened.error();
+    return opened ? exportOpened(call, *std::move(opened), images, console, &claims) : opened.error();
 }
 
 }  // namespace flipsheet::cli

@@ -44,6 +44,33 @@ Error noSuchFormat(const std::string& name) {
             (hint.empty() ? "; flipsheet formats lists them" : hint)};
 }
 
+Status completeExport(ExportCall& call, bool isOneOfSeveral) {
+    if (call.format.empty() && call.output.empty()) return {};
+    if (call.output == "-" || call.output == "/dev/stdout" || call.output == "/dev/stderr")
+        return Error{"-o takes a file's name; an export may be several files, so it is never printed"};
+    if (call.format.empty() && call.flags.templateFile) call.format = "template";
+    const formats::Format* format =
+        call.format.empty() ? formatByEnding(call.output) : formats::findFormat(call.format);
+    if (format == nullptr && call.format.empty())
+        return Error{fmt::format(
+            "no format goes with the ending of {}; name one with -f (flipsheet formats lists them)",
+            call.output.string())};
+    if (format == nullptr) return noSuchFormat(call.format);
+    if (format->write == nullptr)
+        return Error{fmt::format("the format {} is read, but not written", format->id)};
+    if (call.output.empty()) return Error{"-f needs -o, to say where to write"};
+    call.format = format->id;
+    call.isNamedAfterInput = !call.output.has_filename() && (isOneOfSeveral || !format->extension.empty());
+    if (call.isNamedAfterInput) call.output /= io::absolutePath(call.input).stem().concat(format->extension);
+    if (call.format == "template" && !call.flags.templateFile)
+        return Error{"-f template needs --template FILE"};
+    if (call.format != "template" && call.flags.templateFile)
+        return Error{"--template goes with -f template"};
+    if (call.format != "text" && call.flags.strips)
+        return Error{"--strips goes with -f text; for one strip, use --layout strip"};
+    return {};
+}
+
 }  // namespace
 
 Result<int> wholeValue(std::string_view text, int least, int most) {
@@ -104,30 +131,18 @@ Result<std::string> rateValue(std::string_view text) {
     return isNot(text, "a frame rate such as 12 or 29.97");
 }
 
-Status completeExport(ExportCall& call) {
-    if (call.format.empty() && call.output.empty()) return {};
-    if (call.output == "-" || call.output == "/dev/stdout" || call.output == "/dev/stderr")
-        return Error{"-o takes a file's name; an export may be several files, so it is never printed"};
-    if (call.format.empty() && call.flags.templateFile) call.format = "template";
-    const formats::Format* format =
-        call.format.empty() ? formatByEnding(call.output) : formats::findFormat(call.format);
-    if (format == nullptr && call.format.empty())
-        return Error{fmt::format(
-            "no format goes with the ending of {}; name one with -f (flipsheet formats lists them)",
-            call.output.string())};
-    if (format == nullptr) return noSuchFormat(call.format);
-    if (format->write == nullptr)
-        return Error{fmt::format("the format {} is read, but not written", format->id)};
-    if (call.output.empty()) return Error{"-f needs -o, to say where to write"};
-    call.format = format->id;
-    if (!call.output.has_filename() && !format->extension.empty())
-        call.output /= io::absolutePath(call.input).stem().concat(format->extension);
-    if (call.format == "template" && !call.flags.templateFile)
-        return Error{"-f template needs --template FILE"};
-    if (call.format != "template" && call.flags.templateFile)
-        return Error{"--template goes with -f template"};
-    if (call.format != "text" && call.flags.strips)
-        return Error{"--strips goes with -f text; for one strip, use --layout strip"};
+Status completeExports(std::vector<ExportCall>& calls) {
+    if (const ExportCall& first = calls.front(); calls.size() > 1) {
+        if (first.watch) return Error{"--watch takes one input"};
+        if (!first.depfile.empty()) return Error{"--depfile takes one input"};
+        if (first.output.has_filename())
+            return Error{
+                fmt::format("{} is one input too many for one output; end -o with a slash to fill a folder, "
+                            "or join the inputs with flipsheet slice PATH... -o PROJECT",
+                            quotedBriefly(calls[1].input.string()))};
+    }
+    for (ExportCall& call : calls)
+        if (const Status complete = completeExport(call, calls.size() > 1); !complete) return complete;
     return {};
 }
 

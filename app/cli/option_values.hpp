@@ -22,6 +22,6 @@ Result<std::string> durationValue(std::string_view text);
 Result<std::string> rateValue(std::string_view text);
 
 // Settles the format from -f, --template or the output's ending, and refuses flags that do not go together.
-Status completeExport(ExportCall& call);
+Status completeExports(std::vector<ExportCall>& calls);
 
 }  // namespace flipsheet::cli

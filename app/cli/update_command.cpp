@@ -11,13 +11,17 @@ namespace flipsheet::cli {
 
 Status runCall(const UpdateCall& call, const Console& console) {
     project::ImageCache images;
-    Result<project::Opened> opened = openShowingProgress({call.project}, images, console);
+    Result<project::Opened> opened = openShowingProgress({call.input}, images, console);
     if (!opened) return opened.error();
     if (opened->projectFile.empty())
         return Error{"this is not a project; make one with flipsheet slice PATH -o PROJECT"}.within(
-            call.project.string());
+            call.input.string());
 
     const project::FollowedArt followed = followShowingProgress(opened->doc, images, console);
+    if (!followed.unrecognised.empty() && !call.force)
+        return Error{project::describeLoss(followed) +
+                     ", so nothing was saved. If that is the right art, add --force"}
+            .within(call.input.string());
     const Document updated = follow::withFingerprints(followed.doc, images.sheetImages());
     const bool changed = updated != opened->doc;
     if (changed)
@@ -29,10 +33,10 @@ Status runCall(const UpdateCall& call, const Console& console) {
     if (!followed.unreadable.empty())
         return Error{fmt::format("{} could not be followed; no frames were lost",
                                  counted(std::ssize(followed.unreadable), "image"))}
-            .within(call.project.string());
+            .within(call.input.string());
     if (!changed || !updated.exportOnSave || updated.targets.empty()) return {};
     opened->doc = updated;
-    return exportOpened({.input = call.project}, *std::move(opened), images, console);
+    return exportOpened({.input = call.input}, *std::move(opened), images, console);
 }
 
 }  // namespace flipsheet::cli

@@ -51,6 +51,12 @@ FileStamp stampOf(const Path& path) {
     return error ? FileStamp{} : stamp;
 }
 
+bool holds(const Path& path, std::string_view bytes) {
+    if (const FileStamp stamp = stampOf(path); !stamp.exists || stamp.bytes != bytes.size()) return false;
+    const Result<std::string> present = readFile(path, bytes.size());
+    return present && *present == bytes;
+}
+
 bool isPresent(const Path& path) {
     std::error_code error;
     return std::filesystem::exists(path, error);

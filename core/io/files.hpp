@@ -28,6 +28,9 @@ struct FileStamp {
 
 FileStamp stampOf(const Path& path);
 
+// Whether the file has exactly those bytes.
+bool holds(const Path& path, std::string_view bytes);
+
 // Whether anything has that name: a file, a folder or a device.
 bool isPresent(const Path& path);
 bool isFolder(const Path& path);

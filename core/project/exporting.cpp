@@ -123,7 +123,8 @@ ProtectedFiles guardedFiles(Document doc, const std::vector<ExportTarget>& targe
 // The files of all targets. Two may share a file, such as an atlas, only if they agree on it.
 class OutputBatch {
 public:
-    explicit OutputBatch(ProtectedFiles guarded) : guarded_(std::move(guarded)) {}
+    OutputBatch(ProtectedFiles guarded, const ExportExtras& extras)
+        : guarded_(std::move(guarded)), extras_(extras) {}
 
     Status add(OutputFile file, const ExportTarget& target) {
         if (const Status allowed = mayWrite(guarded_, file.path, target); !allowed) return allowed;
@@ -138,7 +139,8 @@ public:
     }
 
     Result<ExportReport> write(std::vector<std::string> warnings) const {
-        Result<std::vector<Path>> written = io::writeAtomically(files_);
+        if (const Status claimed = claim(); !claimed) return claimed.error();
+        Result<std::vector<Path>> written = extras_.isTrial ? differingFiles() : io::writeAtomically(files_);
         if (!written) return written.error();
         ExportReport report{.written = *std::move(written), .warnings = std::move(warnings)};
         auto next = report.written.begin();
@@ -152,7 +154,29 @@ public:
     }
 
 private:
+    std::vector<Path> differingFiles() const {
+        std::vector<Path> differing;
+        for (const OutputFile& file : files_)
+            if (!io::holds(file.path, file.bytes)) differing.push_back(file.path);
+        return differing;
+    }
+
+    Status claim() const {
+        if (extras_.claims == nullptr) return {};
+        OutputClaims own;
+        for (const auto& [place, index] : places_) {
+            const std::size_t hash = own[place] = std::hash<std::string>()(files_[index].bytes);
+            if (const auto earlier = extras_.claims->find(place);
+                earlier != extras_.claims->end() && earlier->second != hash)
+                return Error{"an earlier input was exported to this file; give one another name or folder"}
+                    .within(io::displayPath(files_[index].path));
+        }
+        extras_.claims->merge(own);
+        return {};
+    }
+
     ProtectedFiles guarded_;
+    const ExportExtras& extras_;
     std::vector<OutputFile> files_;
     std::unordered_map<std::string, std::size_t> places_;
 };
@@ -177,7 +201,7 @@ Status checkOutputs(const Document& doc, const ExportTarget& target, const forma
 Result<ExportReport> exportTargets(const Document& doc, const std::vector<ExportTarget>& targets,
                                    const SheetImages& images, Progress& progress,
                                    const ExportExtras& extras) {
-    OutputBatch batch(guardedFiles(doc, targets, extras.origin));
+    OutputBatch batch(guardedFiles(doc, targets, extras.origin), extras);
     for (const OutputFile& file : extras.files)
         if (const Status added = batch.add(file, {}); !added) return added.error();
 

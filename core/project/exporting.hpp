@@ -3,6 +3,7 @@
 #include <string>
 #include <vector>
 
+#include <unordered_map>
 #include "core/formats/table.hpp"
 #include "core/project/used_files.hpp"
 
@@ -22,9 +23,14 @@ struct ExportReport {
     std::vector<std::string> warnings{};
 };
 
+// The files that earlier inputs of one call have written: a hash of the bytes, by real path.
+using OutputClaims = std::unordered_map<std::string, std::size_t>;
+
 struct ExportExtras {
     Origin origin{};                  // its files are not replaced either
     std::vector<OutputFile> files{};  // written with the targets, before them
+    bool isTrial = false;             // touch nothing, and report what would be written
+    OutputClaims* claims = nullptr;
 };
 
 // Writes every target or none, leaves unchanged files untouched, and never replaces a source image,

@@ -1,5 +1,7 @@
 #include "core/project/following.hpp"
 
+#include <fmt/core.h>
+#include "core/base/strings.hpp"
 #include "core/edit/update.hpp"
 #include "core/io/paths.hpp"
 
@@ -21,7 +23,27 @@ bool notesOtherPixels(const Sheet& before, const Sheet& after) {
            (before.contentHash != 0 && before.contentHash != after.contentHash);
 }
 
+// One lost picture counts only where it was all that the project had.
+std::optional<UnrecognisedImage> lossOf(const Document& before, const Sheet& sheet,
+                                        const follow::ArtChanges& changes) {
+    const auto vanished = std::ssize(changes.vanished);
+    if (vanished == 0 || (vanished == 1 && before.sprites.size() > 1)) return std::nullopt;
+    std::ptrdiff_t pictures = 0;
+    for (const Sprite& sprite : before.sprites)
+        pictures += sprite.sheet == sheet.id && !sprite.vanished ? 1 : 0;
+    if (2 * vanished <= pictures) return std::nullopt;
+    return UnrecognisedImage{sheet.path, vanished, pictures};
+}
+
 }  // namespace
+
+std::string describeLoss(const FollowedArt& followed) {
+    const UnrecognisedImage& first = followed.unrecognised.front();
+    const auto others = std::ssize(followed.unrecognised) - 1;
+    return fmt::format("{} has lost {} of its {}{}", first.path.filename().string(), first.vanished,
+                       counted(first.pictures, "picture"),
+                       others > 0 ? fmt::format(", like {}", counted(others, "more image")) : "");
+}
 
 follow::ArtChanges FollowedArt::allChanges() const {
     using follow::ArtChanges;
@@ -63,6 +85,8 @@ FollowedArt followImages(Document doc, const std::map<SheetId, Path>& images, Im
                               before.id, *source->image, source->cells, progress, source->timing);
         entry.differs = isOtherFile || !followed.changes.empty() ||
                         notesOtherPixels(before, *followed.doc.sheet(before.id));
+        if (auto loss = lossOf(doc, *followed.doc.sheet(before.id), followed.changes))
+            result.unrecognised.push_back(*std::move(loss));
         entry.changes = std::move(followed.changes);
         if (entry.differs) doc = std::move(followed.doc);
     }

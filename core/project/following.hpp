@@ -15,13 +15,24 @@ struct FollowedSheet {
     bool differs = false;  // from what the sheet had noted, if only outside its frames
 };
 
+// An image that no longer has most of its sheet's pictures, as when another file was copied over it.
+struct UnrecognisedImage {
+    Path path{};
+    std::ptrdiff_t vanished = 0;
+    std::ptrdiff_t pictures = 0;
+};
+
 struct FollowedArt {
     Document doc{};
     std::vector<FollowedSheet> sheets{};  // each that could be read
     std::vector<Error> unreadable{};      // these images' sheets are left as they were
+    std::vector<UnrecognisedImage> unrecognised{};
 
     follow::ArtChanges allChanges() const;
 };
+
+// "hero.png has lost 14 of its 16 pictures", of a result with unrecognised images.
+std::string describeLoss(const FollowedArt& followed);
 
 // Each sheet's own image.
 std::map<SheetId, Path> imagesOf(const Document& doc);

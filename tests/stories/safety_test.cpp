@@ -181,6 +181,30 @@ TEST(Safety, FramesOfOlderArtAreNotExportedUntilTheUserDecides) {
     EXPECT_TRUE(std::filesystem::exists(artist.home() / "export/knight.json"));
 }
 
+TEST(Safety, ArtThatLosesMostFramesIsFollowedOnlyIfTheUserSaysSo) {
+    Artist artist;
+    dropKnight(artist);
+    const Path sheet = artist.home() / "knight.png";
+    const std::string right = contentsOf(sheet);
+    artist.savesAs(artist.home() / "knight.flipsheet");
+    writeSheet(sheet, sheetOf({{0}}));
+    artist.waits(900ms);
+    artist.clicks("Prompt/Not Now");
+    EXPECT_TRUE(artist.sees("Sheet/Stale"));
+    writeBytes(sheet, right);
+    artist.waits(900ms);
+    EXPECT_FALSE(artist.sees("Prompt") || artist.sees("Sheet/Stale"));
+    EXPECT_EQ(artist.reads("Bar/Projects/knight"), "saved");
+
+    writeSheet(sheet, sheetOf({{0}}));
+    artist.waits(900ms);
+    artist.clicks("Prompt/Follow It");
+    EXPECT_EQ(artist.reads("Bar/Projects/knight"), "unsaved");
+    artist.presses("Ctrl+Z");
+    artist.clicks("Sheet/Follow");
+    EXPECT_FALSE(artist.sees("Prompt") || artist.sees("Sheet/Stale"));
+}
+
 TEST(Safety, AnOlderProjectFromDiskAndACopiedFrameFollowNewArt) {
     Artist artist;
     dropKnight(artist);

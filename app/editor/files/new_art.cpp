@@ -18,6 +18,7 @@ enum class Occasion { Opened, ChangedOnDisk, Chosen };
 struct Request {
     Occasion occasion = Occasion::Chosen;
     std::map<SheetId, Path> images{};
+    bool isConfirmed = false;  // even if most frames vanish
 };
 
 struct Outcome {
@@ -25,12 +26,15 @@ struct Outcome {
     follow::ArtChanges changes{};
     std::map<SheetId, SheetArt> art{};
     std::vector<Error> errors{};
+    std::string loss{};  // empty unless most frames vanish
 };
 
 Outcome followAndPrepare(const Document& doc, const Request& request, project::ImageCache& cache,
                          Progress& progress) {
     const project::FollowedArt followed = project::followImages(doc, request.images, cache, progress);
     Outcome outcome{.doc = followed.doc, .changes = followed.allChanges(), .errors = followed.unreadable};
+    if (!followed.unrecognised.empty() && !request.isConfirmed)
+        outcome.loss = project::describeLoss(followed);
     for (const project::FollowedSheet& each : followed.sheets) {
         // Merely opening a project is no edit unless a frame has changed.
         if (request.occasion == Occasion::Opened && (!each.differs || outcome.changes.empty())) continue;
@@ -45,18 +49,37 @@ Outcome followAndPrepare(const Document& doc, const Request& request, project::I
     return outcome;
 }
 
-void takeIn(Editor& editor, Tab& tab, Occasion occasion, const Outcome& outcome) {
+void startFollowing(Jobs& jobs, const Tab& tab, Request request);
+
+void showPixels(Tab& tab, const Outcome& outcome) {
+    for (const auto& [sheet, art] : outcome.art) {
+        tab.art.cache()->put(art.path, art.source);
+        tab.art.put(sheet, art);
+        tab.findings.detections.erase(sheet);
+    }
+}
+
+void askAboutLoss(Messages& messages, Tab& tab, Request request, const Outcome& outcome) {
+    // The game would now load these pixels, so the sheet shows them, and exports wait for a choice.
+    if (request.occasion != Occasion::Chosen) showPixels(tab, outcome);
+    request.isConfirmed = true;
+    const auto follow =
+        finishIn(tab.id, [request](Editor& e, Tab& p) { startFollowing(e.jobs, p, request); });
+    messages.prompts.push_back({"Is this the right image?",
+                                outcome.loss + ". The project has not been changed.",
+                                {{"Follow It", follow}, {"Not Now"}}});
+}
+
+void takeIn(Editor& editor, Tab& tab, const Request& request, const Outcome& outcome) {
+    const Occasion occasion = request.occasion;
     if (occasion == Occasion::Chosen)
         for (const Error& error : outcome.errors) editor.messages.report(error);
     if (occasion == Occasion::ChangedOnDisk && !outcome.errors.empty())
         editor.diskWatch.noteUnreadable(editor.now(), outcome.errors.front());
     if (outcome.art.empty()) return;
     editor.diskWatch.noteReadable();
-    for (const auto& [sheet, art] : outcome.art) {
-        tab.art.cache()->put(art.path, art.source);
-        tab.art.put(sheet, art);
-        tab.findings.detections.erase(sheet);
-    }
+    if (!outcome.loss.empty()) return askAboutLoss(editor.messages, tab, request, outcome);
+    showPixels(tab, outcome);
     const std::string name = outcome.art.begin()->second.path.filename().string();
     const std::string what =
         outcome.art.size() == 1 ? name : fmt::format("{} and {} more", name, outcome.art.size() - 1);
@@ -83,7 +106,7 @@ void startFollowing(Jobs& jobs, const Tab& tab, Request request) {
             // Edits made meanwhile must not be lost, so the work is done again on top of them.
             if (owner.session.committed() != start && !outcome.art.empty())
                 return startFollowing(done.jobs, owner, request);
-            takeIn(done, owner, request.occasion, outcome);
+            takeIn(done, owner, request, outcome);
         });
     });
 }
@@ -94,6 +117,11 @@ void reloadSheets(Jobs& jobs, const Tab& tab, const std::vector<SheetId>& sheets
     Request request{Occasion::ChangedOnDisk};
     for (const SheetId sheet : sheets) request.images[sheet] = tab.session.committed().sheet(sheet)->path;
     startFollowing(jobs, tab, request);
+}
+
+void followShownImage(Jobs& jobs, const Tab& tab, SheetId sheet) {
+    startFollowing(jobs, tab,
+                   {Occasion::ChangedOnDisk, {{sheet, tab.session.committed().sheet(sheet)->path}}, true});
 }
 
 void followChangedSheets(Jobs& jobs, const Tab& tab) {

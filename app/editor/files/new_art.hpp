@@ -4,10 +4,14 @@
 
 namespace flipsheet::editor {
 
-// Each reads images in a job, then fits the sprites to them as one undo step.
+// Each reads images in a job, then fits the sprites to them as one undo step. Where most frames would
+// vanish, the user is asked first.
 
 // After their files have changed on disk. One that cannot be read yet keeps its old pixels.
 void reloadSheets(Jobs& jobs, const Tab& tab, const std::vector<SheetId>& sheets);
+
+// For an image that the sheet already shows and the user has chosen to follow, so this one does not ask.
+void followShownImage(Jobs& jobs, const Tab& tab, SheetId sheet);
 
 // For changes made while the project was closed.
 void followChangedSheets(Jobs& jobs, const Tab& tab);

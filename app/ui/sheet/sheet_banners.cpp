@@ -32,7 +32,8 @@ void drawSheetBanners(const Scene& scene, Area& area) {
         const SheetId sheet = scene.selection().sheet;
         if (button(ui, "Follow", room.column(0, 2, 4),
                    {.tooltip = "Move the frames to where their pictures are now"}))
-            scene.act([sheet](Editor& editor, Tab& tab) { editor::reloadSheets(editor.jobs, tab, {sheet}); });
+            scene.act(
+                [sheet](Editor& editor, Tab& tab) { editor::followShownImage(editor.jobs, tab, sheet); });
         if (button(ui, "Keep", room.column(1, 2, 4),
                    {.tooltip = "Leave the frames in their places on the new image"}))
             scene.act([sheet](Editor&, Tab& tab) { editor::keepFramesInPlace(tab, sheet); });

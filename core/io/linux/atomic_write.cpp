@@ -58,12 +58,6 @@ bool writeAll(int descriptor, std::string_view bytes) {
     return true;
 }
 
-bool holdsAlready(const Path& path, const std::string& bytes) {
-    if (const FileStamp stamp = stampOf(path); !stamp.exists || stamp.bytes != bytes.size()) return false;
-    const Result<std::string> present = readFile(path, bytes.size());
-    return present && *present == bytes;
-}
-
 // Removes what a killed writer left, once it is too old to be a living one's.
 void sweepScratch(const Path& folder) {
     std::error_code error;
@@ -103,7 +97,7 @@ public:
             return Error{S_ISDIR(present.st_mode) ? "this is a folder, not a file"
                                                   : "this is not a regular file"}
                 .within(displayPath(file.path));
-        if (existed && holdsAlready(place, file.bytes)) return {};
+        if (existed && holds(place, file.bytes)) return {};
         if (existed && ::faccessat(AT_FDCWD, place.c_str(), W_OK, AT_EACCESS) != 0)
             return writeError(file.path, errno);
         if (!enterFolder(place.parent_path())) return writeError(file.path, errno);
