@@ -62,6 +62,7 @@ struct TraceCall {
 struct UpdateCall {
     Path input{};
     bool force = false;
+    Path source{};  // to link the project to
 };
 
 struct CheckCall {
