@@ -79,7 +79,9 @@ std::vector<int> matchByPlace(const std::vector<Sprite>& sprites, const std::vec
 
 Sprite continued(Sprite sprite, const slice::Slice& slice, SliceMethod before, SliceMethod now) {
     if (sprite.rect == slice.rect) return sprite;
-    const Vec2 tuning = sprite.origin - bottomCentre(sprite.rect.size());
+    const bool isCutShort = before == SliceMethod::Grid && !sprite.untrimmed.empty();
+    const Rect cell = isCutShort ? sprite.untrimmed : rectOf(sprite.rect.size());
+    const Vec2 tuning = sprite.origin - toVec2(cell.corner()) - bottomCentre(cell.size());
     if (before == SliceMethod::Grid && now == SliceMethod::Grid)
         sprite.origin = slice.origin + tuning;
     else if (now != SliceMethod::Grid && (before != SliceMethod::Grid || tuning != Vec2{}))

@@ -17,6 +17,7 @@ struct Grid {
     int columns = 0;  // 0: as many as fit
     int rows = 0;
     bool skipEmpty = true;
+    bool overhangs = false;  // cells that reach past the image's edge count too, as on a trimmed sheet
 
     bool operator==(const Grid&) const = default;
 };
@@ -51,6 +52,37 @@ struct Slicing {
     bool operator==(const Slicing&) const = default;
 };
 
+struct FrameOrder {
+    ClipId clip{};
+    std::vector<FrameId> frames{};
+
+    bool operator==(const FrameOrder&) const = default;
+};
+
+// An image that a sheet had before, so that its return undoes what following did to the project.
+struct EarlierImage {
+    std::uint64_t contentHash = 0;
+    Size size{};
+    Keying keying{};
+    Slicing slicing{};
+    double scaledBy = 1;               // since then
+    bool redrawn = false;              // the next image looked like a new version of this one
+    std::vector<FrameOrder> orders{};  // of the clips that following has reordered since
+
+    bool operator==(const EarlierImage&) const = default;
+};
+
+// What a frame's offset, boxes and points would be if scaling had not rounded them to whole pixels.
+struct UnroundedFrame {
+    ClipId clip{};
+    FrameId frame{};
+    Vec2 offset{};
+    std::vector<Vec2> boxes{};  // two corners each
+    std::vector<Vec2> points{};
+
+    bool operator==(const UnroundedFrame&) const = default;
+};
+
 struct Sheet {
     SheetId id{};
     Path path{};  // absolute here, relative in files
@@ -59,6 +91,8 @@ struct Sheet {
     std::uint64_t contentHash = 0;
     Keying keying{};
     Slicing slicing{};
+    std::vector<EarlierImage> earlier{};  // oldest first
+    std::vector<UnroundedFrame> unrounded{};
     std::string unknownKeys{};  // what another tool added to the project file, as JSON, to be saved again
 
     bool operator==(const Sheet&) const = default;

@@ -17,6 +17,11 @@ int cellsThatFit(int length, int cell, int offset, int gap, int wanted) {
     return wanted > 0 ? std::min(wanted, fit) : fit;
 }
 
+// A cell counts if any of it lies before the far edge.
+int cellsThatReach(int length, int cell, int offset, int gap, int wanted) {
+    return cellsThatFit(length - offset + cell - 1, cell, 0, gap, wanted);
+}
+
 int cellForCount(int length, int count, int offset, int gap) {
     const std::int64_t cell = (std::int64_t{length} - offset + gap) / std::max(count, 1) - gap;
     return static_cast<int>(std::clamp<std::int64_t>(cell, 1, kMaxImageSide));
@@ -41,15 +46,18 @@ Result<Proposal> cutGrid(const ArtMask& art, const Slicing& slicing) {
 
     for (int row = 0; row < counts.h; ++row) {
         for (int column = 0; column < counts.w; ++column) {
-            const Rect cell{grid.offset.x + column * grid.cell.w + column * grid.gap.x,
-                            grid.offset.y + row * grid.cell.h + row * grid.gap.y, grid.cell.w, grid.cell.h};
+            const Rect whole{grid.offset.x + column * grid.cell.w + column * grid.gap.x,
+                             grid.offset.y + row * grid.cell.h + row * grid.gap.y, grid.cell.w, grid.cell.h};
+            const Rect cell = intersect(whole, rectOf(art.size()));
+            if (cell.empty()) continue;
             const auto covers = [&](const Rect& region) {
                 return 2 * intersect(region, cell).area() > cell.area();
             };
             if (std::ranges::any_of(slicing.excluded, covers)) continue;
             if (!wanted.any(cell) && (grid.skipEmpty || art.faint().any(cell))) continue;
             if (std::ssize(proposal.slices) == kMaxFrames) return tooManyFrames("choose larger cells");
-            proposal.slices.push_back({cell, bottomCentre(grid.cell)});
+            proposal.slices.push_back(
+                {cell, bottomCentre(grid.cell) + toVec2(whole.corner() - cell.corner())});
         }
     }
     proposal.groups = groupSlices(art, proposal.slices, slicing.grouping);
@@ -73,8 +81,11 @@ Result<Proposal> cutLoose(const ArtMask& art, const Slicing& slicing) {
 }  // namespace
 
 Size gridCounts(const Grid& grid, Size image) {
-    return {cellsThatFit(image.w, grid.cell.w, grid.offset.x, grid.gap.x, grid.columns),
-            cellsThatFit(image.h, grid.cell.h, grid.offset.y, grid.gap.y, grid.rows)};
+    // Cells wholly before the near edge are walked too, so there must not be many.
+    const bool overhangs = grid.overhangs && std::min(grid.offset.x, grid.offset.y) > -kMaxImageSide;
+    const auto cells = overhangs ? cellsThatReach : cellsThatFit;
+    return {cells(image.w, grid.cell.w, grid.offset.x, grid.gap.x, grid.columns),
+            cells(image.h, grid.cell.h, grid.offset.y, grid.gap.y, grid.rows)};
 }
 
 Grid gridWithCounts(Grid grid, Size counts, Size image) {

@@ -8,7 +8,7 @@
 
 namespace flipsheet::slice {
 
-// How many whole cells the grid has on an image: columns and rows.
+// How many cells the grid has on an image: columns and rows. They are whole, unless the grid overhangs.
 Size gridCounts(const Grid& grid, Size image);
 
 // The grid with the cell size that gives these counts, after its offset and gap.

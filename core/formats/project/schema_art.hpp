@@ -23,6 +23,7 @@ void describe(auto& io, Keys<Grid>) {
     io.optional("columns", &Grid::columns, kNotNegative);
     io.optional("rows", &Grid::rows, kNotNegative);
     io.optional("skip_empty", &Grid::skipEmpty);
+    io.optional("overhangs", &Grid::overhangs);
 }
 
 void describe(auto& io, Keys<LooseSettings>) {
@@ -38,6 +39,29 @@ void describe(auto& io, Keys<Slicing>) {
     io.optional("excluded", &Slicing::excluded);
 }
 
+void describe(auto& io, Keys<FrameOrder>) {
+    io.required("clip", &FrameOrder::clip);
+    io.required("frames", &FrameOrder::frames);
+}
+
+void describe(auto& io, Keys<EarlierImage>) {
+    io.required("hash", &EarlierImage::contentHash);
+    io.optional("size", &EarlierImage::size);
+    io.optional("keying", &EarlierImage::keying);
+    io.optional("slicing", &EarlierImage::slicing);
+    io.optional("scaled_by", &EarlierImage::scaledBy, Range{1.0 / kMaxImageSide, kMaxImageSide});
+    io.optional("redrawn", &EarlierImage::redrawn);
+    io.optional("orders", &EarlierImage::orders);
+}
+
+void describe(auto& io, Keys<UnroundedFrame>) {
+    io.required("clip", &UnroundedFrame::clip);
+    io.required("frame", &UnroundedFrame::frame);
+    io.optional("offset", &UnroundedFrame::offset);
+    io.optional("boxes", &UnroundedFrame::boxes);
+    io.optional("points", &UnroundedFrame::points);
+}
+
 void describe(auto& io, Keys<Sheet>) {
     io.required("id", &Sheet::id);
     io.required("path", &Sheet::path);
@@ -45,12 +69,25 @@ void describe(auto& io, Keys<Sheet>) {
     io.optional("hash", &Sheet::contentHash);
     io.optional("keying", &Sheet::keying);
     io.optional("slicing", &Sheet::slicing);
+    io.optional("earlier", &Sheet::earlier);
+    io.optional("unrounded", &Sheet::unrounded);
 }
 
 void describe(auto& io, Keys<Fingerprint>) {
     io.optional("hash", &Fingerprint::hash);
     io.optional("likeness", &Fingerprint::likeness);
     io.optional("art", &Fingerprint::art);
+}
+
+void describe(auto& io, Keys<EarlierPicture>) {
+    io.required("image", &EarlierPicture::image);
+    io.optional("rect", &EarlierPicture::rect);
+    io.optional("untrimmed", &EarlierPicture::untrimmed);
+    io.optional("vanished", &EarlierPicture::vanished);
+    io.optional("fingerprint", &EarlierPicture::fingerprint);
+    io.optional("origin_shift", &EarlierPicture::originShift);
+    io.optional("followed_to", &EarlierPicture::followedTo);
+    io.optional("untuned", &EarlierPicture::untuned);
 }
 
 void describe(auto& io, Keys<Sprite>) {
@@ -64,6 +101,7 @@ void describe(auto& io, Keys<Sprite>) {
     io.optional("vanished", &Sprite::vanished);
     io.optional("fingerprint", &Sprite::fingerprint);
     io.optional("file_duration_ms", &Sprite::fileDuration);
+    io.optional("earlier", &Sprite::earlier);
 }
 
 }  // namespace flipsheet::formats
