@@ -3,6 +3,7 @@
 #include <flipsheet/facing.hpp>
 #include <flipsheet/schedule.hpp>
 
+#include <cstdint>
 #include <string>
 #include <utility>
 #include <vector>
@@ -45,10 +46,21 @@ struct Frame {
     std::vector<Box> boxes{};
     std::vector<NamedPoint> points{};
     std::vector<std::string> events{};
-    std::string importedName{};  // what an atlas called it, which a game may ask for
+    std::string importedName{};   // what an atlas called it, which a game may ask for
+    std::uint64_t sourceKey = 0;  // the SourceFrame that it follows
     std::string unknownKeys{};
 
     bool operator==(const Frame&) const = default;
+};
+
+// A frame whose picture its source no longer has. It waits with its tuning, and returns with the picture.
+struct DroppedFrame {
+    Frame frame{};  // has no sprite
+    int place = 0;  // among the clip's frames and dropped frames together
+    Vec2 origin{};  // from the corner of the untrimmed picture
+    bool startsLoop = false;
+
+    bool operator==(const DroppedFrame&) const = default;
 };
 
 struct Clip {
@@ -63,6 +75,8 @@ struct Clip {
     ClipId mirrorOf{};
     // Set while the frames are as slicing grouped them: slicing that sheet again forms the clip anew.
     SheetId slicedFrom{};
+    std::uint64_t sourceKey = 0;  // the SourceClip that it follows
+    std::vector<DroppedFrame> dropped{};
     std::string unknownKeys{};
 
     bool operator==(const Clip&) const = default;

@@ -7,6 +7,7 @@
 #include "core/model/clip.hpp"
 #include "core/model/export_target.hpp"
 #include "core/model/sheet.hpp"
+#include "core/model/source.hpp"
 #include "core/model/sprite_table.hpp"
 #include "core/model/stage.hpp"
 
@@ -21,6 +22,7 @@ struct Document {
     std::vector<ExportTarget> targets{};
     bool exportOnSave = false;
     int gameRate = 60;
+    std::vector<Shared<Source>> sources{};
     std::string unknownKeys{};
 
     bool operator==(const Document&) const = default;

@@ -40,6 +40,14 @@ void describe(auto& io, Keys<Frame>) {
     io.optional("points", &Frame::points);
     io.optional("events", &Frame::events);
     io.optional("imported_name", &Frame::importedName);
+    io.optional("source_key", &Frame::sourceKey);
+}
+
+void describe(auto& io, Keys<DroppedFrame>) {
+    io.optional("place", &DroppedFrame::place, kNotNegative);
+    io.optional("origin", &DroppedFrame::origin);
+    io.optional("starts_loop", &DroppedFrame::startsLoop);
+    io.required("frame", &DroppedFrame::frame);
 }
 
 void describe(auto& io, Keys<Playback>) {
@@ -59,7 +67,52 @@ void describe(auto& io, Keys<Clip>) {
     io.optional("facing", &Clip::facing);
     io.optional("mirror_of", &Clip::mirrorOf);
     io.optional("sliced_from", &Clip::slicedFrom);
+    io.optional("source_key", &Clip::sourceKey);
+    io.optional("dropped", &Clip::dropped);
     io.optional("frames", &Clip::frames);
+}
+
+// A search for a name or a duration to change by hand should not find these, hence the other words.
+void describe(auto& io, Keys<SourceFrame>) {
+    io.required("key", &SourceFrame::key);
+    io.optional("called", &SourceFrame::name);
+    io.optional("image", &SourceFrame::image, kNotNegative);
+    io.required("area", &SourceFrame::rect);
+    io.optional("turn", &SourceFrame::turn);
+    io.optional("whole", &SourceFrame::untrimmed);
+    io.optional("pivot", &SourceFrame::origin);
+    io.optional("hash", &SourceFrame::hash);
+    io.optional("art", &SourceFrame::art);
+    io.optional("ms", &SourceFrame::duration);
+    io.optional("offset", &SourceFrame::offset);
+    io.optional("flip_x", &SourceFrame::flipX);
+    io.optional("flip_y", &SourceFrame::flipY);
+    io.optional("boxes", &SourceFrame::boxes);
+    io.optional("points", &SourceFrame::points);
+    io.optional("events", &SourceFrame::events);
+    io.optional("dropped", &SourceFrame::dropped);
+}
+
+void describe(auto& io, Keys<SourceClip>) {
+    io.required("key", &SourceClip::key);
+    io.optional("called", &SourceClip::name);
+    io.within(&SourceClip::playback);
+    io.optional("next", &SourceClip::next);
+    io.optional("state", &SourceClip::state);
+    io.optional("facing", &SourceClip::facing);
+    io.optional("dropped", &SourceClip::dropped);
+    io.optional("frames", &SourceClip::frames);
+}
+
+void describe(auto& io, Keys<Source>) {
+    io.required("path", &Source::path);
+    io.optional("series", &Source::isSeries);
+    io.optional("folder", &Source::isFolder);
+    io.optional("digest", &Source::digest);
+    io.optional("cell", &Source::cell);
+    io.optional("files", &Source::files);
+    io.optional("images", &Source::images);
+    io.optional("clips", &Source::clips);
 }
 
 void describe(auto& io, Keys<KeyBinding>) {
@@ -120,6 +173,7 @@ struct StoredProject {
     std::vector<Sprite> sprites{};
     Stage stage{};
     std::vector<ExportTarget> targets{};
+    std::vector<Shared<Source>> sources{};
     std::string unknownKeys{};
 };
 
@@ -133,6 +187,7 @@ void describe(auto& io, Keys<StoredProject>) {
     io.optional("clips", &StoredProject::clips);
     io.optional("sprites", &StoredProject::sprites);
     io.optional("stage", &StoredProject::stage);
+    io.optional("sources", &StoredProject::sources);
 }
 
 template <class T>

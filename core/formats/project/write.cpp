@@ -11,7 +11,8 @@ using Unknown = std::optional<JsonValue>;
 
 template <class T>
 constexpr bool kSpreadsOverLines =
-    std::same_as<T, StoredProject> || std::same_as<T, Clip> || std::same_as<T, Stage>;
+    std::same_as<T, StoredProject> || std::same_as<T, Clip> || std::same_as<T, Stage> ||
+    std::same_as<T, Source> || std::same_as<T, SourceClip>;
 
 class ProjectWriter {
 public:
@@ -127,6 +128,7 @@ std::string writeProject(const Document& doc, const PathNames& names) {
                          .clips = storedClips(doc),
                          .stage = *doc.stage,
                          .targets = doc.targets,
+                         .sources = doc.sources,
                          .unknownKeys = doc.unknownKeys};
     stored.sprites.reserve(doc.sprites.size());
     for (const Sprite& sprite : doc.sprites) stored.sprites.push_back(sprite);
