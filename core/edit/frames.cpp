@@ -1,5 +1,7 @@
 #include "core/edit/frames.hpp"
 
+#include "core/model/new_ids.hpp"
+
 namespace flipsheet::edit {
 namespace {
 
@@ -36,9 +38,10 @@ Frames withInserted(Frames frames, std::ptrdiff_t index, const Frames& added) {
 
 Document insertFrames(Document doc, ClipId clip, int index, std::vector<Frame> frames) {
     std::erase_if(frames, [&](const Frame& frame) { return doc.sprites.find(frame.sprite) == nullptr; });
+    if (doc.clip(clip) == nullptr) return doc;
+    FrameId id = unusedFrameId(doc, *doc.clip(clip));
     return updateClips(std::move(doc), {clip}, [&](Clip& edited) {
         Frames added;
-        FrameId id = unusedFrameId(edited);
         for (Frame& frame : frames) {
             frame.id = std::exchange(id, following(id));
             added.emplace_back(std::move(frame));

@@ -5,6 +5,8 @@
 #include <unordered_map>
 #include <unordered_set>
 
+#include "core/model/new_ids.hpp"
+
 namespace flipsheet::edit {
 namespace {
 
@@ -16,6 +18,7 @@ auto pictureKey(const Sprite& sprite) {
 }  // namespace
 
 Document merge(Document doc, const Document& other) {
+    doc.sprites.newIds.leapOnce(idSeedOf(other));
     std::unordered_map<SheetId, SheetId> sheetIds;
     std::unordered_set<SheetId> common;
     const auto ownCount = std::ssize(doc.sheets);

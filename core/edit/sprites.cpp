@@ -6,6 +6,7 @@
 #include "core/base/limits.hpp"
 #include "core/edit/clips.hpp"
 #include "core/edit/placing.hpp"
+#include "core/model/new_ids.hpp"
 
 namespace flipsheet::edit {
 namespace {
@@ -86,7 +87,7 @@ Document addSprite(Document doc, SheetId sheet, const Rect& rect) {
             auto frames = row.frames;
             const Ticks duration = frames[std::max(place - 1, 0)]->duration;
             frames.insert(frames.begin() + place,
-                          Frame{.id = unusedFrameId(row), .sprite = id, .duration = duration});
+                          Frame{.id = unusedFrameId(doc, row), .sprite = id, .duration = duration});
             setFrames(row, std::move(frames));
         });
         return doc;
@@ -204,7 +205,7 @@ Document splitSprite(Document doc, SpriteId sprite, const std::vector<Rect>& par
     for (Shared<Clip>& clip : doc.clips) {
         if (std::none_of(clip->frames.begin(), clip->frames.end(), shows)) continue;
         std::vector<Shared<Frame>> frames;
-        FrameId id = unusedFrameId(clip);
+        FrameId id = unusedFrameId(doc, clip);
         for (const Shared<Frame>& frame : clip->frames) {
             frames.push_back(frame);
             for (std::size_t i = 0; shows(frame) && i < others.size(); ++i, id = following(id))

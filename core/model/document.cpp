@@ -10,19 +10,15 @@ namespace {
 
 template <class Item, class Id>
 const Item* findById(const std::vector<Shared<Item>>& items, Id id) {
-    // Ids mostly count up from 1, which spares the search.
-    const auto likely = static_cast<std::size_t>(id) - 1;
-    if (likely < items.size() && items[likely]->id == id) return &*items[likely];
-    for (const Item& item : items)
-        if (item.id == id) return &item;
-    return nullptr;
+    const std::size_t place = placeOfId(items, id);
+    return place < items.size() ? &*items[place] : nullptr;
 }
 
 template <class Item>
-auto unusedId(const std::vector<Shared<Item>>& items) {
+auto highestId(const std::vector<Shared<Item>>& items) {
     decltype(Item::id) highest{};
     for (const Item& item : items) highest = std::max(highest, item.id);
-    return following(highest);
+    return highest;
 }
 
 }  // namespace
@@ -42,11 +38,11 @@ const Clip* Document::clipNamed(std::string_view name) const {
 }
 
 SheetId unusedSheetId(const Document& doc) {
-    return unusedId(doc.sheets);
+    return doc.sprites.newIds.after(highestId(doc.sheets));
 }
 
 ClipId unusedClipId(const Document& doc) {
-    return unusedId(doc.clips);
+    return doc.sprites.newIds.after(highestId(doc.clips));
 }
 
 std::size_t frameCount(const Document& doc) {

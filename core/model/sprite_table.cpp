@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include "core/base/sole_owner.hpp"
+#include "core/model/new_ids.hpp"
 
 namespace flipsheet::inline model {
 namespace {
@@ -42,7 +43,8 @@ const Sprite* SpriteTable::find(SpriteId id) const {
 }
 
 SpriteId SpriteTable::add(Sprite sprite) {
-    const SpriteId id = following(empty() ? SpriteId{} : pages_.back()->back().id);
+    newIds.leapOnce(idSeedOf(sprite));
+    const SpriteId id = newIds.after(empty() ? SpriteId{} : pages_.back()->back().id);
     sprite.id = id;
     put(std::move(sprite));
     return id;

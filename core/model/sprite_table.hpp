@@ -48,6 +48,9 @@ public:
     std::size_t bytesBeyond(const SpriteTable& other) const;
     bool operator==(const SpriteTable& other) const;
 
+    // For all kinds of ids. It is here because add() needs it, and is no part of the table's value.
+    NewIds newIds{};
+
 private:
     std::size_t pageFor(SpriteId id) const;
 

@@ -3,19 +3,9 @@
 namespace flipsheet::inline model {
 namespace {
 
-int sheetIndex(const Document& doc, SheetId id) {
-    // Ids mostly count up from 1, which spares a search for each frame of a folder of images.
-    if (const auto likely = static_cast<std::size_t>(id) - 1;
-        likely < doc.sheets.size() && doc.sheets[likely]->id == id)
-        return static_cast<int>(likely);
-    const auto found = std::find_if(doc.sheets.begin(), doc.sheets.end(),
-                                    [&](const Sheet& sheet) { return sheet.id == id; });
-    return static_cast<int>(found - doc.sheets.begin());
-}
-
 runtime::Frame runtimeFrame(const Document& doc, const Frame& frame) {
     const Sprite& sprite = doc.spriteOf(frame);
-    runtime::Frame out{.image = sheetIndex(doc, sprite.sheet),
+    runtime::Frame out{.image = static_cast<int>(placeOfId(doc.sheets, sprite.sheet)),
                        .x = sprite.rect.x,
                        .y = sprite.rect.y,
                        .w = sprite.rect.w,

@@ -2,14 +2,25 @@
 
 #include <fmt/core.h>
 
+#include <random>
+
 #include "core/base/limits.hpp"
 #include "core/edit/facings.hpp"
 #include "core/follow/follow_art.hpp"
 
 namespace flipsheet::editor {
+namespace {
+
+// Two people who each press New Clip have added the same thing so far, so only chance can part their ids.
+Document withOwnIds(Document doc) {
+    doc.sprites.newIds.leap(std::random_device()());
+    return doc;
+}
+
+}  // namespace
 
 EditSession::EditSession(Document doc, const ProjectArt& art, OnRefusal onRefusal)
-    : art_(art), onRefusal_(std::move(onRefusal)), history_(doc), saved_(std::move(doc)) {
+    : art_(art), onRefusal_(std::move(onRefusal)), history_(withOwnIds(doc)), saved_(std::move(doc)) {
     docChanged();
 }
 
@@ -81,6 +92,8 @@ void EditSession::record(const std::string& name, Document doc, std::optional<ed
     }
     const edit::Selection after = edit::fittedTo(doc, selection ? *std::move(selection) : selection_);
     if (doc != committed()) {
+        // A project that was read again may be another branch.
+        if (doc.sprites.newIds != committed().sprites.newIds) doc = withOwnIds(std::move(doc));
         doc = follow::withFingerprints(std::move(doc), art_.readyImages());
         const edit::History::Entry* last = history_.undoable();
         if (joinsLast && unsaved_ && last != nullptr && last->name == name && last->after == selection_)

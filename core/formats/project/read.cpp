@@ -206,6 +206,18 @@ Status rebuildMirrors(Document& doc) {
     return {};
 }
 
+std::int32_t highestIdOf(const Document& doc) {
+    std::int32_t highest = 1;
+    const auto note = [&](auto id) { highest = std::max(highest, static_cast<std::int32_t>(id)); };
+    for (const Sheet& sheet : doc.sheets) note(sheet.id);
+    for (const Sprite& sprite : doc.sprites) note(sprite.id);
+    for (const Clip& clip : doc.clips) {
+        note(clip.id);
+        for (const Frame& frame : clip.frames) note(frame.id);
+    }
+    return highest;
+}
+
 Result<Document> documentOf(StoredProject stored) {
     Document doc{.sheets = std::move(stored.sheets),
                  .clips = std::move(stored.clips),
@@ -218,6 +230,7 @@ Result<Document> documentOf(StoredProject stored) {
         std::ranges::sort(stored.sprites, {}, &Sprite::id);
     for (Sprite& sprite : stored.sprites) doc.sprites.put(std::move(sprite));
     for (Shared<Clip>& clip : doc.clips) giveFramesOwnIds(clip);
+    doc.sprites.newIds.highestRead = highestIdOf(doc);
     if (const Status rebuilt = rebuildMirrors(doc); !rebuilt) return rebuilt.error();
     return withUniqueClipNames(std::move(doc));
 }
