@@ -14,10 +14,6 @@ constexpr int kMiddleAt = kBrightnessAt + 4;
 constexpr int kColorAt = kMiddleAt + 1;
 constexpr int kLikenessEnd = kColorAt + 3;
 
-std::uint64_t hashCombine(std::uint64_t hash, std::uint64_t value) {
-    return (std::rotl(hash, 27) ^ value) * 0x9e37'79b9'7f4a'7c15U;
-}
-
 std::uint64_t hashOfPart(const Image& image, const Rect& part) {
     const auto valueOf = [](Rgba pixel) -> std::uint64_t {
         return pixel.a == 0 ? 0 : std::bit_cast<std::uint32_t>(pixel);
@@ -69,6 +65,10 @@ double meanDifference(const Fingerprint& a, const Fingerprint& b, int begin, int
 
 }  // namespace
 
+std::uint64_t hashCombine(std::uint64_t hash, std::uint64_t value) {
+    return (std::rotl(hash, 27) ^ value) * 0x9e37'79b9'7f4a'7c15U;
+}
+
 std::uint64_t contentHashOf(const Image& keyed) {
     return hashOfPart(keyed, keyed.bounds());
 }
@@ -76,33 +76,47 @@ std::uint64_t contentHashOf(const Image& keyed) {
 Fingerprint fingerprintOf(const Image& keyed, const Rect& rect) {
     const Rect art = artBounds(keyed, intersect(rect, keyed.bounds()));
     if (art.empty()) return {.hash = hashOfPart(keyed, {})};
-    Fingerprint print{.hash = hashOfPart(keyed, art), .art = art.moved(Point{} - rect.corner())};
+    return {hashOfPart(keyed, art), likenessOf(keyed, art), art.moved(Point{} - rect.corner())};
+}
+
+Likeness likenessOf(const Image& keyed, const Rect& art) {
+    Likeness likeness{};
     std::array<ColorSum, 4> quarters;
     ColorSum middle, whole;
     for (int row = 0; row < kParts; ++row) {
         for (int column = 0; column < kParts; ++column) {
             const Rect part = partOfArt(art, column, row);
             const ColorSum colors = colorSumIn(keyed, part);
-            print.likeness[row * kParts + column] = static_cast<std::uint8_t>(colors.a / part.area());
+            likeness[row * kParts + column] = static_cast<std::uint8_t>(colors.a / part.area());
             quarters[row / 2 * 2 + column / 2].add(colors);
             if (row % 3 != 0 && column % 3 != 0) middle.add(colors);
             whole.add(colors);
         }
     }
-    for (int i = 0; i < 4; ++i) print.likeness[kBrightnessAt + i] = quarters[i].brightness();
-    print.likeness[kMiddleAt] = middle.brightness();
-    print.likeness[kColorAt] = whole.mean(whole.r);
-    print.likeness[kColorAt + 1] = whole.mean(whole.g);
-    print.likeness[kColorAt + 2] = whole.mean(whole.b);
-    return print;
+    for (int i = 0; i < 4; ++i) likeness[kBrightnessAt + i] = quarters[i].brightness();
+    likeness[kMiddleAt] = middle.brightness();
+    likeness[kColorAt] = whole.mean(whole.r);
+    likeness[kColorAt + 1] = whole.mean(whole.g);
+    likeness[kColorAt + 2] = whole.mean(whole.b);
+    return likeness;
 }
 
 double dissimilarity(const Fingerprint& a, const Fingerprint& b) {
     if (a.art.empty() || b.art.empty()) return a.art.empty() == b.art.empty() ? 0 : 1;
-    const double sizes = static_cast<double>(std::abs(a.art.w - b.art.w) + std::abs(a.art.h - b.art.h)) /
-                         (a.art.w + b.art.w + a.art.h + b.art.h);
-    return 0.7 * meanDifference(a, b, 0, kBrightnessAt) +
-           0.3 * meanDifference(a, b, kBrightnessAt, kLikenessEnd) + 0.5 * sizes;
+    return 0.7 * shapeDifference(a, b) + 0.3 * colorDifference(a, b) + 0.5 * sizeDifference(a, b);
+}
+
+double sizeDifference(const Fingerprint& a, const Fingerprint& b) {
+    return static_cast<double>(std::abs(a.art.w - b.art.w) + std::abs(a.art.h - b.art.h)) /
+                         std::max(a.art.w + b.art.w + a.art.h + b.art.h, 1);
+}
+
+double shapeDifference(const Fingerprint& a, const Fingerprint& b) {
+    return meanDifference(a, b, 0, kBrightnessAt);
+}
+
+double colorDifference(const Fingerprint& a, const Fingerprint& b) {
+    return meanDifference(a, b, kBrightnessAt, kLikenessEnd);
 }
 
 bool sameSilhouette(const Fingerprint& a, const Fingerprint& b) {

@@ -78,6 +78,12 @@ bool isRecoloured(const PlacedPictures& before, const PlacedPictures& now, const
 
 }  // namespace
 
+PlacedPictures samplesOf(const PlacedPictures& pictures) {
+    PlacedPictures samples(std::min<std::size_t>(pictures.size(), 12));
+    for (std::size_t i = 0; i < samples.size(); ++i) samples[i] = pictures[i * pictures.size() / samples.size()];
+    return samples;
+}
+
 Matching matchEqualPictures(const PlacedPictures& before, const PlacedPictures& now) {
     const Matching none{std::vector(before.size(), -1), std::vector(now.size(), -1)};
     struct Copies {

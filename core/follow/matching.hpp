@@ -17,6 +17,9 @@ struct PlacedPicture {
 
 using PlacedPictures = std::vector<PlacedPicture>;
 
+// A dozen at most, evenly spread.
+PlacedPictures samplesOf(const PlacedPictures& pictures);
+
 struct Matching {
     std::vector<int> newOf{};  // for each old picture the new one that continues it, or -1
     std::vector<int> oldOf{};  // and the reverse

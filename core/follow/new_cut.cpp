@@ -10,14 +10,24 @@
 namespace flipsheet::follow {
 namespace {
 
+// Old and new pictures are compared in whole cells, wherever the image's edge cuts through them.
+slice::Slice wholeCellOf(const slice::Slice& slice, const Grid& grid) {
+    const Point corner = slice.rect.corner(), within = corner - grid.offset;
+    const Point pitch{std::max(grid.cell.w + grid.gap.x, 1), std::max(grid.cell.h + grid.gap.y, 1)};
+    const Point cutOff{corner.x == 0 ? within.x % pitch.x : 0, corner.y == 0 ? within.y % pitch.y : 0};
+    return {rectOf(grid.cell).moved(corner - cutOff), bottomCentre(grid.cell)};
+}
+
 NewCut matchedCut(const slice::Proposal& proposal, bool inCells, const PlacedPictures& before,
                   const Image& keyed) {
     NewCut found{.slicing = proposal.slicing, .inCells = inCells};
+    const bool overhangs = proposal.slicing.method == SliceMethod::Grid && proposal.slicing.grid.overhangs;
     for (int line = 0; line < std::ssize(proposal.groups); ++line) {
         for (const int i : proposal.groups[line]) {
             const slice::Slice& slice = proposal.slices[i];
-            found.pictures.push_back({slice.rect, fingerprintOf(keyed, slice.rect), line});
-            found.origins.push_back(slice.origin);
+            const auto [rect, origin] = overhangs ? wholeCellOf(slice, proposal.slicing.grid) : slice;
+            found.pictures.push_back({rect, fingerprintOf(keyed, rect), line});
+            found.origins.push_back(origin);
         }
     }
     found.matching = matchEqualPictures(before, found.pictures);
@@ -40,7 +50,7 @@ double shareFound(const NewCut& found, const PlacedPictures& before) {
 // The share of a cut's pictures that go on beyond their rectangle's left or top edge.
 double shareCutThrough(const NewCut& found, const slice::BitPlane& plane) {
     const auto cutThrough = std::ranges::count_if(found.pictures, [&](const PlacedPicture& picture) {
-        const Rect& r = picture.rect;
+        const Rect r = intersect(picture.rect, rectOf(plane.size()));
         return (r.x > 0 &&
                 slice::commonPixels(plane, {r.x - 1, r.y, 1, r.h}, plane, {r.x, r.y, 1, r.h}, {}) > 0) ||
                (r.y > 0 &&
@@ -66,8 +76,9 @@ Slicing grownSettings(const Sheet& sheet, Size size) {
 // The old rectangles as they are, with the loose art that lies clear of them.
 slice::Proposal rectanglesKept(const Sheet& sheet, const PlacedPictures& before, const slice::ArtMask& mask) {
     slice::Proposal proposal{.slicing = sheet.slicing};
+    proposal.slicing.grid.overhangs = false;
     for (const PlacedPicture& picture : before)
-        if (picture.line >= 0 && rectOf(mask.size()).contains(picture.rect) && mask.faint().any(picture.rect))
+        if (picture.line >= 0 && rectOf(mask.size()).contains(picture.print.art.empty() ? picture.rect : picture.art()) && mask.faint().any(picture.rect))
             proposal.slices.push_back({picture.rect, bottomCentre(picture.rect.size())});
     const slice::BoxIndex kept(slice::rectsOf(proposal.slices));
     Slicing loose = sheet.slicing;
@@ -123,6 +134,7 @@ NewCut cutNewArt(const Sheet& sheet, const PlacedPictures& before, const NewPixe
                  Progress& progress) {
     if (!pixels.cells.empty()) {
         slice::Proposal frames{.slicing = sheet.slicing, .groups = {{}}};
+        frames.slicing.grid.overhangs = false;
         if (frames.slicing.method == SliceMethod::Grid) frames.slicing.grid.cell = pixels.cells[0].size();
         for (const Rect& cell : pixels.cells) {
             frames.groups[0].push_back(static_cast<int>(frames.slices.size()));
