@@ -18,4 +18,6 @@ flipsheet_module(pack USES model LIBRARIES stb_rect_pack)
 flipsheet_module(formats USES pack LIBRARIES pugixml::pugixml mustache)
 target_link_libraries(flipsheet_formats PUBLIC nlohmann_json::nlohmann_json)
 
-flipsheet_module(project USES io follow formats)
+flipsheet_module(compare USES edit formats)
+
+flipsheet_module(project USES io follow compare)

@@ -59,6 +59,7 @@ flipsheet_tests(edit core/edit flipsheet_edit)
 flipsheet_tests(follow core/follow flipsheet_follow)
 flipsheet_tests(pack core/pack flipsheet_pack)
 flipsheet_tests(formats core/formats flipsheet_project)
+flipsheet_tests(compare core/compare flipsheet_compare)
 flipsheet_tests(project core/project flipsheet_project)
 flipsheet_tests(samples samples flipsheet_project nlohmann_json::nlohmann_json)
 add_test(NAME Samples.AreWhatTheScriptDraws

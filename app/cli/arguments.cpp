@@ -177,6 +177,45 @@ Options declareUpdate(CLI::App& app, UpdateCall& call, std::vector<Path>& inputs
     return options;
 }
 
+Options declareDiff(CLI::App& app, std::vector<Path>& files, bool& isFromGit) {
+    Options options(app, "diff", "Tell what has changed between two projects, a line a change");
+    options.inputs("PROJECT", files, "OLD and NEW");
+    options.flag("--git", isFromGit, "Take the arguments that git gives an external diff command");
+    return options;
+}
+
+Result<Call> diffCallOf(const std::vector<Path>& words, bool isFromGit) {
+    if (!isFromGit)
+        return words.size() == 2 ? Result<Call>(DiffCall{words[0], words[1]})
+                                 : Error{"diff takes two projects, OLD and NEW"};
+    // A file that is still being merged comes as its name alone, and a renamed one with two more words.
+    if (words.size() == 1) return Call(PrintCall{words[0].string() + " is not merged yet\n"});
+    if (words.size() < 7 || words.size() > 9)
+        return Error{"diff --git is for git to call; give OLD and NEW without it"};
+    return Call(DiffCall{words[1], words[4], words[words.size() > 7 ? 7 : 0].string()});
+}
+
+Options declareMerge(CLI::App& app, MergeCall& call) {
+    Options options(app, "merge", "Merge two versions of a project, for git; exit with 1 on a conflict");
+    options.input("BASE", call.base, "The version that both began from; it may be empty");
+    options.input("OURS", call.ours, "One version, which is replaced by the result");
+    options.input("THEIRS", call.theirs, "The other version");
+    return options;
+}
+
+Options declareSettle(CLI::App& app, SettleCall& call) {
+    Options options(app, "settle", "List the conflicts that a merge has left, or settle them");
+    options.input("PROJECT", call.input, "A .flipsheet file");
+    const auto sideValue = [](const std::string& typed) -> Result<compare::Side> {
+        if (typed != "ours" && typed != "theirs")
+            return Error{quotedBriefly(typed) + " is neither ours nor theirs"};
+        return typed == "ours" ? compare::Side::Ours : compare::Side::Theirs;
+    };
+    options.value("--keep", "SIDE", call.side, sideValue, "ours or theirs");
+    options.word("--clip", "NAME", call.clip, "Only the conflicts of this clip");
+    return options;
+}
+
 template <class One>
 Batch<One> forEach(const std::vector<Path>& inputs, const One& call) {
     Batch<One> batch{std::vector(inputs.size(), call)};
@@ -242,6 +281,9 @@ Result<Call> parseArguments(const std::vector<std::string>& arguments) {
     ExportCall exporting;
     TraceCall trace;
     UpdateCall update;
+    MergeCall merge;
+    SettleCall settle;
+    bool isFromGit = false;
     std::vector<Path> inputs;
     const Options sliceOptions = declareSlice(app, slice);
     const Options exportOptions = declareExport(app, exporting, inputs);
@@ -249,6 +291,9 @@ Result<Call> parseArguments(const std::vector<std::string>& arguments) {
     const Options updateOptions = declareUpdate(app, update, inputs);
     Options checkOptions(app, "check", "List problems; exit with 1 if any is an error");
     checkOptions.inputs("INPUT", inputs, kInputsHelp);
+    const Options diffOptions = declareDiff(app, inputs, isFromGit);
+    const Options mergeOptions = declareMerge(app, merge);
+    const Options settleOptions = declareSettle(app, settle);
     const Options formatsOptions(app, "formats", "List the formats, and which are read and written");
     Options::paths(app, "PATH", editor.paths,
                    "Projects, images, folders or definitions to open in the editor");
@@ -278,6 +323,9 @@ Result<Call> parseArguments(const std::vector<std::string>& arguments) {
     if (traceOptions.wasCalled()) return Call(std::move(trace));
     if (updateOptions.wasCalled()) return Call(forEach(inputs, update));
     if (checkOptions.wasCalled()) return Call(forEach(inputs, CheckCall{}));
+    if (diffOptions.wasCalled()) return diffCallOf(inputs, isFromGit);
+    if (mergeOptions.wasCalled()) return Call(std::move(merge));
+    if (settleOptions.wasCalled()) return Call(std::move(settle));
     if (!exportOptions.wasCalled()) return Call(FormatsCall{});
     Batch<ExportCall> exports = forEach(inputs, exporting);
     if (const Status complete = completeExports(exports.calls); !complete) return complete.error();

@@ -5,6 +5,7 @@
 #include <variant>
 #include <vector>
 
+#include "core/compare/side.hpp"
 #include "core/project/open.hpp"
 
 // What a command line asks for, once it is known to be a right call.
@@ -69,6 +70,24 @@ struct CheckCall {
     Path input{};
 };
 
+struct DiffCall {
+    Path before{};
+    Path after{};
+    std::string nameInGit{};  // set when git calls it as an external diff command
+};
+
+struct MergeCall {
+    Path base{};
+    Path ours{};
+    Path theirs{};
+};
+
+struct SettleCall {
+    Path input{};
+    std::optional<compare::Side> side{};  // none only lists
+    std::string clip{};
+};
+
 // A call for each input of the command line.
 template <class One>
 struct Batch {
@@ -83,7 +102,7 @@ struct PrintCall {
 };
 
 using Call = std::variant<EditorCall, SliceCall, Batch<ExportCall>, TraceCall, Batch<UpdateCall>,
-                          Batch<CheckCall>, FormatsCall, PrintCall>;
+                          Batch<CheckCall>, DiffCall, MergeCall, SettleCall, FormatsCall, PrintCall>;
 
 // An error is a wrong call.
 Result<Call> parseArguments(const std::vector<std::string>& arguments);

@@ -5,6 +5,7 @@
 #include "app/cli/commands.hpp"
 #include "app/cli/terminal.hpp"
 #include "core/base/strings.hpp"
+#include "core/compare/conflicts.hpp"
 #include "core/project/checking.hpp"
 
 namespace flipsheet::cli {
@@ -15,6 +16,7 @@ Status runCall(const CheckCall& call, const Console& console) {
     if (!opened) return opened.error();
 
     std::vector<Problem> problems = project::problemsOfOpening(*opened);
+    for (Problem& conflict : compare::conflictsOf(opened->doc)) problems.push_back(std::move(conflict));
     for (ProgressLine line(console, "Checking");
          Problem & problem : project::problemsOf(opened->doc, images, line.progress()))
         problems.push_back(std::move(problem));

@@ -8,6 +8,7 @@
 #include "app/cli/commands.hpp"
 #include "core/base/limits.hpp"
 #include "core/base/strings.hpp"
+#include "core/compare/conflicts.hpp"
 #include "core/io/paths.hpp"
 #include "core/project/input_bytes.hpp"
 
@@ -90,7 +91,11 @@ int run(const std::vector<std::string>& arguments, const Console& console, const
 Result<project::Opened> openShowingProgress(const std::vector<Path>& paths, project::ImageCache& images,
                                             const Console& console, const project::SliceChoices& choices) {
     ProgressLine line(console, "Opening");
-    return project::openInputs(paths, images, line.progress(), choices);
+    Result<project::Opened> opened = project::openInputs(paths, images, line.progress(), choices);
+    if (opened && !opened->projectFile.empty())
+        for (Problem& conflict : compare::conflictsOf(opened->doc))
+            opened->warnings.push_back(std::move(conflict.message));
+    return opened;
 }
 
 std::string describeSize(const Document& doc) {

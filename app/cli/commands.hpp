@@ -11,9 +11,13 @@ Status runCall(const ExportCall& call, const Console& console, project::OutputCl
 Status runCall(const TraceCall& call, const Console& console);
 Status runCall(const UpdateCall& call, const Console& console);
 Status runCall(const CheckCall& call, const Console& console);
+Status runCall(const DiffCall& call, const Console& console);
+Status runCall(const MergeCall& call, const Console& console);
+Status runCall(const SettleCall& call, const Console& console);
 Status runCall(const FormatsCall& call, const Console& console);
 
-// openInputs() with a progress bar. Prints nothing else.
+// openInputs() with a progress bar. Prints nothing else. A project's warnings tell what a merge left
+// unsettled.
 Result<project::Opened> openShowingProgress(const std::vector<Path>& paths, project::ImageCache& images,
                                             const Console& console,
                                             const project::SliceChoices& choices = {});

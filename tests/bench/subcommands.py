@@ -42,6 +42,9 @@ def make_workload(program: str, folder: Path, frames: int, clips: int) -> None:
         (folder / f"{name}.json").write_text(json.dumps(definition))
         run(program, folder, f"slice {name}.json -o {name}.flipsheet")
     run(program, folder, "export sheet.json -o sheet.txt")
+    project = (folder / "sheet.flipsheet").read_text()
+    (folder / "theirs.flipsheet").write_text(project.replace('"duration_ms": 20', '"duration_ms": 30'))
+    (folder / "ours.flipsheet").write_text(project.replace('"duration_ms": 40', '"duration_ms": 50'))
     draw_sheet(folder / "changed.png", frames, first=1)
     (folder / "bare").mkdir()
     draw_sheet(folder / "bare/plain.png", frames)
@@ -58,11 +61,12 @@ def run(program: str, folder: Path, words: str) -> Cost:
 
 
 def least_cost(program: str, folder: Path, words: str) -> Cost:
-    stale = (folder / "changed.flipsheet").read_bytes()
+    rewritten = {path: path.read_bytes() for path in (folder / "changed.flipsheet", folder / "ours.flipsheet")}
     costs = []
     for _ in range(REPEATS):
         costs.append(run(program, folder, words))
-        (folder / "changed.flipsheet").write_bytes(stale)
+        for path, contents in rewritten.items():
+            path.write_bytes(contents)
     return Cost(min(cost.seconds for cost in costs), min(cost.mebibytes for cost in costs))
 
 
@@ -73,6 +77,7 @@ def all_commands(program: str) -> list[str]:
     return ["slice bare/plain.png -o out/p.flipsheet", "slice files -o out/p.flipsheet",
             "check sheet.flipsheet", "check sheet.json", "check sheet.txt", "trace sheet.flipsheet",
             "update changed.flipsheet", "export sheet.flipsheet -o out/packed.json --pack",
+            "merge sheet.flipsheet ours.flipsheet theirs.flipsheet", "diff sheet.flipsheet theirs.flipsheet",
             "export sheet.flipsheet -o out/strips/a.txt --strips",
             *(f"export sheet.flipsheet -f {name} -o out/{name}/a" for name in formats)]
 

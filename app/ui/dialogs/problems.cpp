@@ -1,9 +1,27 @@
+#include "app/editor/actions/settling.hpp"
 #include "app/editor/actions/viewing.hpp"
 #include "app/kit/scroller.hpp"
 #include "app/ui/dialogs/dialogs.hpp"
 #include "core/base/strings.hpp"
 
 namespace flipsheet::ui {
+namespace {
+
+void drawSettleButtons(const Scene& scene, const Problem& conflict, int number, Area row) {
+    const Ui::Scope scope(scene.ui, "Conflict " + std::to_string(number), number);
+    row.takeLeft(36);
+    const auto offer = [&](std::string_view title, compare::Side side) {
+        if (button(scene.ui, title, row.takeLeft(buttonWidth(scene.ui, title)).takeTop(26)))
+            scene.act([conflict, side](Editor& editor, Tab& tab) {
+                editor::settleConflict(editor.messages, tab, conflict, side);
+            });
+        row.takeLeft(6);
+    };
+    offer(compare::isDoubt(conflict) ? "Dismiss" : "Keep Ours", compare::Side::Ours);
+    if (compare::isConflict(conflict)) offer("Keep Theirs", compare::Side::Theirs);
+}
+
+}  // namespace
 
 void drawProblems(const Scene& scene, editor::ProblemsDialog& state) {
     constexpr int kMostListed = 200;
@@ -34,6 +52,8 @@ void drawProblems(const Scene& scene, editor::ProblemsDialog& state) {
             scene.act([problem](Editor& editor, Tab& tab) {
                 editor::goToProblem(editor.workspace, tab.session, problem);
             });
+        if (compare::isConflict(problem) || compare::isDoubt(problem))
+            drawSettleButtons(scene, problem, index + 1, list.take(34).inset(0, 2));
     }
     if (std::ssize(problems) > count)
         ui.text(list.take(30).inset(36, 0),

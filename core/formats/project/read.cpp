@@ -5,6 +5,8 @@
 
 #include "core/base/limits.hpp"
 #include "core/base/unicode.hpp"
+#include "core/formats/project/clashing_ids.hpp"
+#include "core/formats/project/merge_notes.hpp"
 #include "core/formats/project/project.hpp"
 #include "core/formats/project/schema.hpp"
 
@@ -133,34 +135,48 @@ private:
     const PathNames& names_;
 };
 
+// Counts the entries that have each id.
 template <class IdType>
-void claimId(std::unordered_set<IdType>& taken, IdType id, const JsonValue& list) {
-    const std::size_t position = taken.size();
-    if (!list.failed() && (id == IdType{} || !taken.insert(id).second))
-        list.at(position)["id"].fail(id == IdType{} ? "ids start at 1" : "an earlier entry has the same id");
-}
+class IdCounts {
+public:
+    explicit IdCounts(const JsonValue& list) : list_(list) {}
 
-void checkReferences(const StoredProject& stored, const JsonValue& root) {
-    const JsonValue sheetList = root["sheets"];
-    const JsonValue spriteList = root["sprites"];
-    const JsonValue clipList = root["clips"];
-    std::unordered_set<SheetId> sheets;
-    for (const Sheet& sheet : stored.sheets) claimId(sheets, sheet.id, sheetList);
-    std::unordered_set<SpriteId> sprites;
-    for (const Sprite& sprite : stored.sprites) {
-        if (!sheets.contains(sprite.sheet))
-            return spriteList.at(sprites.size())
-                .fail(fmt::format("there is no sheet {}", static_cast<int>(sprite.sheet)));
-        claimId(sprites, sprite.id, spriteList);
+    void add(IdType id) {
+        if (id == IdType{} || ++counts_[id] > kMostWithOneId)
+            next()["id"].fail(id == IdType{} ? "ids start at 1" : "many earlier entries have the same id");
+        ++entries_;
     }
-    std::unordered_set<ClipId> clips;
+    JsonValue next() const { return list_.at(entries_); }
+    bool has(IdType id) const { return counts_.contains(id); }
+    bool clash() const { return counts_.size() < entries_; }
+
+private:
+    JsonValue list_;
+    std::unordered_map<IdType, std::size_t> counts_;
+    std::size_t entries_ = 0;
+};
+
+// Notes an error for what does not exist, and parts entries that have one id.
+void resolveReferences(StoredProject& stored, const JsonValue& root) {
+    IdCounts<SheetId> sheets(root["sheets"]);
+    for (const Sheet& sheet : stored.sheets) sheets.add(sheet.id);
+    IdCounts<SpriteId> sprites(root["sprites"]);
+    for (const Sprite& sprite : stored.sprites) {
+        if (!sheets.has(sprite.sheet))
+            return sprites.next().fail(fmt::format("there is no sheet {}", static_cast<int>(sprite.sheet)));
+        sprites.add(sprite.id);
+    }
+    IdCounts<ClipId> clips(root["clips"]);
     for (const Clip& clip : stored.clips) {
         for (std::size_t index = 0; index < clip.frames.size(); ++index)
-            if (const SpriteId sprite = clip.frames[index]->sprite; !sprites.contains(sprite))
-                return clipList.at(clips.size())["frames"].at(index).fail(
+            if (const SpriteId sprite = clip.frames[index]->sprite; !sprites.has(sprite))
+                return clips.next()["frames"].at(index).fail(
                     fmt::format("there is no sprite {}", static_cast<int>(sprite)));
-        claimId(clips, clip.id, clipList);
+        clips.add(clip.id);
     }
+    if (root.failed()) return;
+    if (sheets.clash() || sprites.clash()) partClashingPictures(stored);
+    if (clips.clash()) partClashingClips(stored);
 }
 
 // A line that was copied by hand, or a merge, leaves frames with no id or the same one.
@@ -206,6 +222,15 @@ Status rebuildMirrors(Document& doc) {
     return {};
 }
 
+Document withNotedClipNames(const Document& doc) {
+    Document named = withUniqueClipNames(doc);
+    for (std::size_t index = 0; index < doc.clips.size(); ++index)
+        if (const std::string& name = doc.clips[index]->name; name != named.clips[index]->name)
+            named.clips[index].update(
+                [&](Clip& clip) { addMergeNote(clip.unknownKeys, sameNameNote(name)); });
+    return named;
+}
+
 std::int32_t highestIdOf(const Document& doc) {
     std::int32_t highest = 1;
     const auto note = [&](auto id) { highest = std::max(highest, static_cast<std::int32_t>(id)); };
@@ -232,7 +257,7 @@ Result<Document> documentOf(StoredProject stored) {
     for (Shared<Clip>& clip : doc.clips) giveFramesOwnIds(clip);
     doc.sprites.newIds.highestRead = highestIdOf(doc);
     if (const Status rebuilt = rebuildMirrors(doc); !rebuilt) return rebuilt.error();
-    return withUniqueClipNames(std::move(doc));
+    return withNotedClipNames(doc);
 }
 
 }  // namespace
@@ -245,7 +270,7 @@ Result<Document> readProject(std::string_view text, const PathNames& names,
 
     StoredProject stored;
     ProjectReader(names).read(json->root(), stored, {});
-    if (json->status()) checkReferences(stored, json->root());
+    if (json->status()) resolveReferences(stored, json->root());
     if (const Status status = json->status(); !status) return status.error();
     return documentOf(std::move(stored));
 }

@@ -253,7 +253,7 @@ TEST(Project, FaultsNameTheLineThePlaceAndTheCause) {
     EXPECT_HAS(faultWith(": 250", ": 1e300"), "past the limit of an hour");
     EXPECT_HAS(faultWith(R"("sprite": 9)", R"("sprite": 3)"), "frames[1]: there is no sprite 3");
     EXPECT_HAS(faultWith(R"("sheet": 4)", R"("sheet": 3)"), "there is no sheet 3");
-    EXPECT_HAS(faultWith(R"("id": 5)", R"("id": 1)"), "an earlier entry has the same id");
+    EXPECT_HAS(faultWith(R"("id": 5)", R"("id": 0)"), "ids start at 1");
     EXPECT_HAS(faultWith(R"("mirror_of": 1)", R"("mirror_of": 2)"), "missing or a mirror itself");
     EXPECT_HAS(faultWith("oscillate", "bounce"), R"("bounce" is not one of loop, once, oscillate)");
     EXPECT_HAS(faultWith("  \"sheets\"", "<<<<<<< HEAD\n  \"sheets\""), "line 10: a merge conflict");
