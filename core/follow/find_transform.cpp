@@ -17,12 +17,14 @@ std::int64_t searchBudget(const Image& keyed) {
 }
 
 bool scalesCanvas(const Transform& scaling, Size before, Size now) {
-    return std::abs(before.w * scaling.scale() - now.w) < 1 && std::abs(before.h * scaling.scale() - now.h) < 1;
+    return std::abs(before.w * scaling.scale() - now.w) < 1 &&
+           std::abs(before.h * scaling.scale() - now.h) < 1;
 }
 
 // The scaling, shifted so that `from` comes to lie at `to`.
 Transform carrying(Transform scaling, Point from, Point to) {
-    scaling.shift = {to.x * scaling.over - from.x * scaling.times, to.y * scaling.over - from.y * scaling.times};
+    scaling.shift = {to.x * scaling.over - from.x * scaling.times,
+                     to.y * scaling.over - from.y * scaling.times};
     return scaling;
 }
 
@@ -34,7 +36,10 @@ Rect placesWithin(const Rect& room, Size size) {
 class TransformSearch {
 public:
     TransformSearch(const KnownImage& known, const Image& keyed)
-        : known_(known), keyed_(keyed), art_(artBounds(keyed, keyed.bounds())), budget_(searchBudget(keyed)) {}
+        : known_(known),
+          keyed_(keyed),
+          art_(artBounds(keyed, keyed.bounds())),
+          budget_(searchBudget(keyed)) {}
 
     std::optional<FoundTransform> run() && {
         if (known_.samples.empty()) return blankTransform();
@@ -62,10 +67,12 @@ private:
             for (const int x : {art_.x, art_.right() - old.w})
                 if (isAt({x, y})) return true;
 
-        // Art that no sprite shows leaves a choice: the sprites lie within the art, and that within the canvas.
+        // Art that no sprite shows leaves a choice: the sprites lie within the art, and that within the
+        // canvas.
         const Rect aroundArt{art_.right() - canvas.w, art_.bottom() - canvas.h, canvas.w - art_.w + 1,
                              canvas.h - art_.h + 1};
-        const Rect possible = intersect(placesWithin(art_, old.size()), aroundArt.moved(old.corner()).grown(1));
+        const Rect possible =
+            intersect(placesWithin(art_, old.size()), aroundArt.moved(old.corner()).grown(1));
         const Rect bordered = placesWithin(keyed_.bounds(), canvas.size()).moved(old.corner());
         for (const Rect& places : {intersect(possible, bordered), possible})
             for (int y = places.y; y < places.bottom() && budget_ > 0; ++y)
@@ -80,8 +87,13 @@ private:
         budget_ -= 16 + art.w;
         const auto hasArt = [&](const Rect& line) { return !artBounds(keyed_, line).empty(); };
         return keyed_.bounds().contains(art) && hasArt({art.x, art.y, art.w, 1}) &&
-               (art.y == rect.y || !hasArt({art.x, art.y - 1, art.w, 1})) && hasArt({art.x, art.y, 1, art.h}) &&
-               (art.x == rect.x || !hasArt({art.x - 1, art.y, 1, art.h}));
+               (art.y == rect.y || !hasArt({art.x, art.y - 1, art.w, 1})) &&
+               hasArt({art.x, art.y, 1, art.h}) && (art.x == rect.x || !hasArt({art.x - 1, art.y, 1, art.h}));
+    }
+
+    bool holdsRecoloured(const PlacedPicture& picture, const Transform& transform) const {
+        return transform.scale() == 1 && hasSilhouette(picture.print) &&
+               sameSilhouette(picture.print, fingerprintOf(keyed_, transform.of(picture.art())));
     }
 
     bool explainsAll(const Transform& transform) {
@@ -99,7 +111,7 @@ private:
         for (const PlacedPicture& picture : known_.samples) {
             if (hasEdgesOf(picture, transform)) {
                 budget_ -= picture.print.art.area();
-                if (holdsPicture(keyed_, transform, picture)) continue;
+                if (holdsPicture(keyed_, transform, picture) || holdsRecoloured(picture, transform)) continue;
             }
             if (3 * ++missing > count) return false;
         }
@@ -185,7 +197,9 @@ std::optional<FoundTransform> findTransform(const KnownImage& known, const Image
 }
 
 std::optional<Transform> findResampling(const KnownImage& known, const Image& keyed) {
-    if (known.samples.empty() || known.size == keyed.size() || std::max(known.size.w, known.size.h) > kMaxImageSide) return std::nullopt;
+    if (known.samples.empty() || known.size == keyed.size() ||
+        std::max(known.size.w, known.size.h) > kMaxImageSide)
+        return std::nullopt;
     const Rect art = artBounds(keyed, keyed.bounds());
     if (art.empty()) return std::nullopt;
     Resampling best;
@@ -193,16 +207,21 @@ std::optional<Transform> findResampling(const KnownImage& known, const Image& ke
         if (!scalesCanvas(scaling, known.size, keyed.size())) continue;
         if (const Resampling found = measured(known, keyed, scaling); found.error < best.error) best = found;
     }
-    if (best.error <= kMaxResamplingError) return best.transform;
+    // The canvas bears that out, so small pictures may lose more. Solid ones have only their colours to go
+    // by.
+    const bool haveShapes = std::ranges::any_of(known.samples, hasSilhouette, &PlacedPicture::print);
+    if (best.error <= kMaxResamplingError * (haveShapes ? 2 : 1)) return best.transform;
 
     for (const Transform& scaling : kScalings) {
         // The widest filters in use reach three pixels to either side.
         const double blur = 6 * std::max(scaling.scale(), 1.0) + 2;
         const Rect old = scaling.of(known.art);
         if (std::abs(art.w - old.w) > blur || std::abs(art.h - old.h) > blur) continue;
-        if (const Resampling found = centredOn(art, known, keyed, scaling); found.error < best.error) best = found;
+        if (const Resampling found = centredOn(art, known, keyed, scaling); found.error < best.error)
+            best = found;
     }
-    if (best.error > kMaxResamplingError || centredOn(art, known, keyed, {}).error <= best.error) return std::nullopt;
+    if (best.error > kMaxResamplingError || centredOn(art, known, keyed, {}).error <= best.error)
+        return std::nullopt;
     return best.transform;
 }
 

@@ -108,7 +108,7 @@ double dissimilarity(const Fingerprint& a, const Fingerprint& b) {
 
 double sizeDifference(const Fingerprint& a, const Fingerprint& b) {
     return static_cast<double>(std::abs(a.art.w - b.art.w) + std::abs(a.art.h - b.art.h)) /
-                         std::max(a.art.w + b.art.w + a.art.h + b.art.h, 1);
+           std::max(a.art.w + b.art.w + a.art.h + b.art.h, 1);
 }
 
 double shapeDifference(const Fingerprint& a, const Fingerprint& b) {
@@ -121,6 +121,10 @@ double colorDifference(const Fingerprint& a, const Fingerprint& b) {
 
 bool sameSilhouette(const Fingerprint& a, const Fingerprint& b) {
     return a.art.size() == b.art.size() && meanDifference(a, b, 0, kBrightnessAt) == 0;
+}
+
+bool hasSilhouette(const Fingerprint& print) {
+    return meanDifference(print, {}, 0, kBrightnessAt) < 0.98;
 }
 
 double massOf(const Fingerprint& print) {

@@ -30,6 +30,9 @@ double colorDifference(const Fingerprint& a, const Fingerprint& b);
 // Whether the two have the same outline, whatever their colours.
 bool sameSilhouette(const Fingerprint& a, const Fingerprint& b);
 
+// Whether it has any: one solid rectangle is shaped like every other.
+bool hasSilhouette(const Fingerprint& print);
+
 // About how many pixels the picture has.
 double massOf(const Fingerprint& print);
 

@@ -1,6 +1,7 @@
 #include "core/follow/new_cut.hpp"
 
 #include "core/follow/fingerprint.hpp"
+#include "core/follow/recognition.hpp"
 #include "core/slice/box_index.hpp"
 #include "core/slice/clips.hpp"
 #include "core/slice/cut.hpp"
@@ -78,7 +79,9 @@ slice::Proposal rectanglesKept(const Sheet& sheet, const PlacedPictures& before,
     slice::Proposal proposal{.slicing = sheet.slicing};
     proposal.slicing.grid.overhangs = false;
     for (const PlacedPicture& picture : before)
-        if (picture.line >= 0 && rectOf(mask.size()).contains(picture.print.art.empty() ? picture.rect : picture.art()) && mask.faint().any(picture.rect))
+        if (picture.line >= 0 &&
+            rectOf(mask.size()).contains(picture.print.art.empty() ? picture.rect : picture.art()) &&
+            mask.faint().any(picture.rect))
             proposal.slices.push_back({picture.rect, bottomCentre(picture.rect.size())});
     const slice::BoxIndex kept(slice::rectsOf(proposal.slices));
     Slicing loose = sheet.slicing;
@@ -117,6 +120,8 @@ public:
         settled_ = share > 0.9 || score > 0.65;
         best_ = std::move(found);
     }
+    // Frames that have grown until they touch make any other cut look better.
+    void settleIfInPlace() { settled_ = settled_ || keepsRectangles(before_, best_.pictures); }
     bool settled() const { return settled_; }
     NewCut take() { return std::move(best_); }
 
@@ -154,6 +159,7 @@ NewCut cutNewArt(const Sheet& sheet, const PlacedPictures& before, const NewPixe
     BestCut bestCut(before, pixels);
     if (isGiven) bestCut.consider(rectanglesKept(sheet, before, pixels.mask), true);
     bestCut.consider(slice::cut(pixels.mask, slicing), isGrid);
+    if (size == sheet.size) bestCut.settleIfInPlace();
     if (isGrid && !sheet.size.empty() && size != sheet.size) {
         slicing.grid = slice::gridWithCounts(slicing.grid, slice::gridCounts(slicing.grid, sheet.size), size);
         bestCut.consider(slice::cut(pixels.mask, slicing), true);

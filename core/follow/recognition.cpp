@@ -3,31 +3,45 @@
 #include <cmath>
 #include <unordered_set>
 
+#include <iterator>
+#include <map>
+#include "core/follow/find_transform.hpp"
 #include "core/follow/fingerprint.hpp"
 #include "core/model/placement.hpp"
 
 namespace flipsheet::follow {
 namespace {
 
+// One side may have gained a hat or a sword.
 bool liesWhereItDid(const Rect& was, const Rect& is) {
-    const int slack = 2 + std::max(was.w, was.h) / 10;
-    return std::max({std::abs(was.x - is.x), std::abs(was.y - is.y), std::abs(was.right() - is.right()),
-                     std::abs(was.bottom() - is.bottom())}) <= slack;
+    std::array apart{std::abs(was.x - is.x), std::abs(was.y - is.y), std::abs(was.right() - is.right()),
+                     std::abs(was.bottom() - is.bottom())};
+    std::ranges::sort(apart);
+    const int side = std::max(was.w, was.h);
+    return apart[2] <= 1 + side / 12 && apart[3] <= 2 + side / 3;
 }
 
 // A retouch keeps the colours, a recolouring keeps the outline, and both together keep the place.
 bool isVersionOf(const PlacedPicture& before, const PlacedPicture& now, bool onSameCanvas) {
     const Fingerprint &was = before.print, &is = now.print;
     if (is.art.empty()) return false;
-    const double outline = shapeDifference(was, is) + sizeDifference(was, is), color = colorDifference(was, is);
-    if (onSameCanvas && liesWhereItDid(before.art(), now.art()) && shapeDifference(was, is) <= 0.2) return true;
-    const bool hasOutline = massOf(was) < 0.98 * static_cast<double>(was.art.area());
-    if (!hasOutline) return outline <= 0.1 && color <= 0.04;
+    const double shape = shapeDifference(was, is), outline = shape + sizeDifference(was, is);
+    const double color = colorDifference(was, is);
+    // Anything reaches the edges of a cell that is cut out of the middle of it.
+    const bool placeTells = is.art.size() != now.rect.size() || is.art.size() != was.art.size();
+    if (onSameCanvas && liesWhereItDid(before.art(), now.art()) &&
+        shape <= (placeTells && hasSilhouette(is) ? 0.45 : 0.2))
+        return true;
+    if (!hasSilhouette(was)) return outline <= 0.1 && color <= 0.04;
     return outline <= 0.025 || (outline <= (onSameCanvas ? 0.35 : 0.2) && color <= 0.07);
 }
 
-std::uint64_t flippedHash(const Image& keyed, const Rect& art, bool flipX, bool flipY) {
-    return contentHashOf(framePicture(keyed, {.rect = art}, {.flipX = flipX, .flipY = flipY}));
+struct Flip {
+    bool x = false, y = false;
+};
+
+std::uint64_t hashOf(const Image& keyed, const Rect& art, Flip flip) {
+    return contentHashOf(framePicture(keyed, {.rect = art}, {.flipX = flip.x, .flipY = flip.y}));
 }
 
 bool isPlacedPicture(const PlacedPicture& picture) {
@@ -52,32 +66,39 @@ bool isRecognised(const MatchedArt& art, bool ofVanished) {
     return all > 0 && (3 * equal >= all || 2 * (equal + versions) > all);
 }
 
+bool keepsRectangles(const PlacedPictures& before, const PlacedPictures& now) {
+    std::map<std::pair<int, int>, const PlacedPicture*> byCorner;
+    for (const PlacedPicture& picture : now) byCorner[{picture.rect.x, picture.rect.y}] = &picture;
+    const auto kept = std::ranges::count_if(before, [&](const PlacedPicture& was) {
+        const auto is = byCorner.find({was.rect.x, was.rect.y});
+        return isPlacedPicture(was) && is != byCorner.end() && is->second->rect == was.rect &&
+               liesWhereItDid(was.art(), is->second->art()) && isVersionOf(was, *is->second, true);
+    });
+    return 4 * kept > 3 * std::ranges::count_if(before, isPlacedPicture);
+}
+
 bool isFlipped(const MatchedArt& art) {
-    PlacedPictures changed;
+    PlacedPictures placed, drawn;
+    std::ranges::copy_if(art.before, std::back_inserter(placed), isPlacedPicture);
+    std::ranges::copy_if(art.now, std::back_inserter(drawn), isPlacedPicture);
     std::unordered_set<std::uint64_t> hashes;
-    for (std::size_t i = 0; i < art.before.size(); ++i) {
-        const int match = art.matching.newOf[i];
-        if (!isPlacedPicture(art.before[i]) || (match >= 0 && art.now[match].print.hash == art.before[i].print.hash))
-            continue;
-        changed.push_back(art.before[i]);
-        hashes.insert(art.before[i].print.hash);
-    }
-    // An artist may well turn a few frames round.
-    if (2 * std::ssize(changed) <= std::ranges::count_if(art.before, isPlacedPicture)) return false;
-    PlacedPictures drawn = art.now;
-    std::erase_if(drawn, [](const PlacedPicture& picture) { return picture.print.art.empty(); });
-    const PlacedPictures olds = samplesOf(changed), news = samplesOf(drawn);
+    for (const PlacedPicture& picture : placed) hashes.insert(picture.print.hash);
+    const PlacedPictures olds = samplesOf(placed), news = samplesOf(drawn);
     const Size size = art.keyed.size();
-    for (const auto& flip : {std::pair(true, false), {false, true}, {true, true}}) {
+    for (const Flip flip : {Flip{true, false}, {false, true}, {true, true}}) {
+        // A symmetrical picture, or one that is still in its place, says nothing.
         const auto withSheet = std::ranges::count_if(olds, [&](const PlacedPicture& picture) {
             Rect place = picture.art();
-            if (flip.first) place.x = size.w - place.right();
-            if (flip.second) place.y = size.h - place.bottom();
+            if (flip.x) place.x = size.w - place.right();
+            if (flip.y) place.y = size.h - place.bottom();
             return art.keyed.bounds().contains(place) &&
-                   flippedHash(art.keyed, place, flip.first, flip.second) == picture.print.hash;
+                   hashOf(art.keyed, place, flip) == picture.print.hash &&
+                   hashOf(art.keyed, place, {}) != picture.print.hash &&
+                   !holdsPicture(art.keyed, {}, picture);
         });
         const auto alone = std::ranges::count_if(news, [&](const PlacedPicture& picture) {
-            return hashes.contains(flippedHash(art.keyed, picture.art(), flip.first, flip.second));
+            return !hashes.contains(picture.print.hash) &&
+                   hashes.contains(hashOf(art.keyed, picture.art(), flip));
         });
         if (2 * withSheet > std::ssize(olds) || 2 * alone > std::ssize(news)) return true;
     }

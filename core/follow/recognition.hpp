@@ -20,6 +20,9 @@ struct MatchedArt {
 // It is asked of those that have vanished, or of the others.
 bool isRecognised(const MatchedArt& art, bool ofVanished);
 
+// Whether nearly all old pictures have a new version in their very rectangle.
+bool keepsRectangles(const PlacedPictures& before, const PlacedPictures& now);
+
 // Whether the new art is the old turned over, as a whole or picture by picture.
 bool isFlipped(const MatchedArt& art);
 

@@ -28,8 +28,7 @@ std::vector<bool> findAdded(const Document& doc, const Sheet& sheet, const OldAr
     for (std::size_t i = 0; i < added.size() && room > 0; ++i) {
         if (cut.matching.oldOf[i] >= 0) continue;
         const Rect art = cut.pictures[i].print.art.empty() ? cut.pictures[i].rect : cut.pictures[i].art();
-        bool wanted =
-            usesAll || oldPlaces.anyIn(art) || (!oldCanvas.empty() && !oldCanvas.contains(art));
+        bool wanted = usesAll || oldPlaces.anyIn(art) || (!oldCanvas.empty() && !oldCanvas.contains(art));
         excluded.forEachIn(art, [&](int region) {
             wanted = wanted && 2 * intersect(excluded[region], art).area() <= art.area();
         });
@@ -68,9 +67,9 @@ std::vector<SpriteLine> addSprites(SheetId sheet, const OldArt& old, const NewCu
         if (takeTuning(i)) lines.back().push_back({spriteAt(i)->id, false, startsRow});
         if (!added[i]) continue;
         const SpriteId id = doc.sprites.add({.sheet = sheet,
-                                                      .rect = rect,
-                                                      .origin = cut.origins[i] + tuning,
-                                                      .fingerprint = pictures[i].print});
+                                             .rect = rect,
+                                             .origin = cut.origins[i] + tuning,
+                                             .fingerprint = pictures[i].print});
         lines.back().push_back({id, true, startsRow});
     }
     return lines;
@@ -100,7 +99,8 @@ Slicing slicingAfter(const Sheet& sheet, const NewCut& cut) {
 Document movedWithArt(const Document& before, SheetId sheet, const Image& keyed, const Transform& transform) {
     Document doc = transformed(before, sheet, transform);
     for (const Sprite& was : before.sprites) {
-        if (transform.scale() == 1 || was.sheet != sheet || !holdsPicture(keyed, transform, {was.rect, was.fingerprint}))
+        if (transform.scale() == 1 || was.sheet != sheet ||
+            !holdsPicture(keyed, transform, {was.rect, was.fingerprint}))
             continue;
         Sprite sprite = *doc.sprites.find(was.id);
         sprite.fingerprint = fingerprintOf(keyed, sprite.rect);
@@ -120,7 +120,8 @@ Document movedWithArt(const Document& before, SheetId sheet, const Image& keyed,
 }
 
 // The project at the scale of the new pictures, each of which stands for the old one of its number.
-Document scaledToCut(Document doc, SheetId sheet, const OldArt& old, const NewCut& cut, const Transform& scaling) {
+Document scaledToCut(Document doc, SheetId sheet, const OldArt& old, const NewCut& cut,
+                     const Transform& scaling) {
     doc = transformed(std::move(doc), sheet, scaling);
     for (std::size_t i = 0; i < cut.pictures.size(); ++i) {
         for (const Sprite& was : old.sprites[i]) {
@@ -134,16 +135,18 @@ Document scaledToCut(Document doc, SheetId sheet, const OldArt& old, const NewCu
     return doc;
 }
 
-void keepOnlyEqualPairs(const PlacedPictures& before, NewCut& cut) {
+// On a flipped sheet even an equal picture is another frame, which faced the other way.
+void keepOnlyEqualPairs(const PlacedPictures& before, NewCut& cut, bool flipped) {
     for (std::size_t i = 0; i < before.size(); ++i) {
         int& match = cut.matching.newOf[i];
-        if (match >= 0 && cut.pictures[match].print.hash != before[i].print.hash)
+        if (match >= 0 &&
+            (cut.pictures[match].print.hash != before[i].print.hash || (flipped && before[i].line >= 0)))
             cut.matching.oldOf[std::exchange(match, -1)] = -1;
     }
 }
 
-Document followCut(Document doc, const Sheet& sheet, const OldArt& old, const NewCut& cut, const NewPixels& pixels,
-                   const Rect& oldCanvas) {
+Document followCut(Document doc, const Sheet& sheet, const OldArt& old, const NewCut& cut,
+                   const NewPixels& pixels, const Rect& oldCanvas) {
     const bool animated = !pixels.cells.empty();
     const std::vector<bool> added = findAdded(doc, sheet, old, cut, oldCanvas, animated);
     doc = fitOldSprites(std::move(doc), old, cut, pixels.keyed);
@@ -158,14 +161,15 @@ Document followCut(Document doc, const Sheet& sheet, const OldArt& old, const Ne
                              [&](Sheet& edited) { edited.slicing = slicingAfter(sheet, cut); });
 }
 
-Rematched rematchPictures(Document doc, SheetId id, const NewPixels& pixels, const Rect& oldCanvas, bool mayScale,
-                          Progress& progress) {
+Rematched rematchPictures(Document doc, SheetId id, const NewPixels& pixels, const Rect& oldCanvas,
+                          bool mayScale, Progress& progress) {
     const Sheet sheet = *doc.sheet(id);
     const OldArt old = oldArtOf(doc, sheet, pixels);
     if (!progress.report(0.2)) return {std::move(doc)};
     NewCut cut = cutNewArt(sheet, old.pictures, pixels, progress);
     if (!progress.report(0.8)) return {std::move(doc)};
-    const PlacedPictures placed(old.pictures.begin(), std::ranges::find(old.pictures, -1, &PlacedPicture::line));
+    const PlacedPictures placed(old.pictures.begin(),
+                                std::ranges::find(old.pictures, -1, &PlacedPicture::line));
     if (const auto scaling = mayScale ? scalingBetween(placed, cut.pictures) : std::nullopt) {
         Rematched scaled = rematchPictures(scaledToCut(doc, id, old, cut, *scaling), id, pixels,
                                            scaling->of(oldCanvas), false, progress);
@@ -180,7 +184,7 @@ Rematched rematchPictures(Document doc, SheetId id, const NewPixels& pixels, con
     const bool isOneOfSeries = placed.size() == 1 && cut.pictures.size() == 1 && doc.sheets.size() > 1;
     const bool flipped = !isOneOfSeries && isFlipped(art);
     const bool recognised = isOneOfSeries || (!flipped && isRecognised(art, false));
-    if (flipped || (!recognised && !isRecognised(art, true))) keepOnlyEqualPairs(old.pictures, cut);
+    if (flipped || (!recognised && !isRecognised(art, true))) keepOnlyEqualPairs(old.pictures, cut, flipped);
     return {followCut(std::move(doc), sheet, old, cut, pixels, oldCanvas), recognised, flipped};
 }
 

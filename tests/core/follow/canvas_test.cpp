@@ -52,6 +52,12 @@ TEST(NewCanvas, ARetouchOrANewFrameMayComeWithIt) {
     }
 }
 
+TEST(NewCanvas, ARecolouringMayComeWithIt) {
+    const Document first = projectOf(artOf({{1, 2, 3}}));
+    const Image green = artOf({{1, 2, 3}}, kCell, {40, 220, 60, 255}), trimmed = trimmedToArt(green);
+    EXPECT_TRUE(drawnFrames(followed(first, trimmed).doc, trimmed) == drawnFrames(first, green));
+}
+
 TEST(NewCanvas, AFrameRemovedMeanwhileStaysExcluded) {
     const Image art = artOf({{1, 2, 3}});
     const Document first = projectOf(art), moved = followed(first, bordered(art, {3, 7}, {2, 0})).doc;

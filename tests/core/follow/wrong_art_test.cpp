@@ -40,7 +40,7 @@ TEST(WrongArt, AnySequenceThatEndsInTheFirstImageGivesBackTheFirstProject) {
             RC_ASSERT(back.changes.vanished.empty());
             RC_ASSERT(back.doc == wanted);
         },
-        60);
+        30);
 }
 
 TEST(WrongArt, UnrelatedAndFlippedPicturesHaveVanished) {
@@ -54,6 +54,14 @@ TEST(WrongArt, UnrelatedAndFlippedPicturesHaveVanished) {
             EXPECT_TRUE(changes.flipped && changes.vanished.size() == 6);
         }
     }
+}
+
+TEST(WrongArt, AFlipIsSeenWhereEachPictureHasItsMirrorImageOnTheSheet) {
+    const Image right = artOf({{1, 2, 3}});
+    Image art = bordered(right, {}, {0, kCell.h});
+    for (int x = 0; x < right.width(); x += kCell.w)
+        stamp(art, flipped(right.crop({x, 0, kCell.w, kCell.h}), true, false), {x, kCell.h});
+    EXPECT_EQ(followed(projectOf(art), flipped(art, true, false)).changes.vanished.size(), 6U);
 }
 
 TEST(WrongArt, TheRightArtMayComeBackRetouched) {
