@@ -3,6 +3,8 @@
 #include <functional>
 #include <string>
 #include <string_view>
+#include <utility>
+#include <vector>
 
 #include "core/base/path.hpp"
 #include "core/base/result.hpp"
@@ -35,13 +37,16 @@ public:
     // As UTF-8, whatever it was saved as. These two name the file in their errors.
     virtual Result<std::string> text(const Path& file, std::size_t limit) = 0;
     virtual Result<ImageRef> pixels(const Path& file) = 0;
-    // Whether it is an animated or .aseprite file, whose grid of frames exists only in Flipsheet.
+    // Whether its picture exists only in Flipsheet: the grid of an animated or .aseprite file's frames, or
+    // the image that a definition holds inline.
     virtual bool holdsAnimation(const Path& file) = 0;
 
     // The file that `definition` means by `name`, which may be empty. Backslashes, another letter case and
     // other accents make no difference. Failing that: a file of that name beside the definition, one with
     // another image ending, or one named like the definition.
     virtual Result<FoundImage> findImage(std::string_view name, const Path& definition, ImageGuess guess) = 0;
+    // The plain images in its folder, with their sizes; none if they are too many to choose from.
+    virtual std::vector<std::pair<Path, Size>> imagesBeside(const Path& /*definition*/) { return {}; }
     // Where `name` points from `folder`, as far as that exists whatever its slashes and letter case.
     virtual Path resolve(std::string_view name, const Path& folder) = 0;
 

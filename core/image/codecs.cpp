@@ -17,13 +17,29 @@ Result<Decoder> decoderFor(std::string_view bytes) {
     return Error{"not a PNG, BMP, JPEG, TGA, WebP, GIF, TIFF, QOI, PCX, GIMP or Aseprite image"};
 }
 
+std::string_view missingEndOf(const Decoder& decoder, std::string_view bytes) {
+    return decoder.missingEnd != nullptr ? decoder.missingEnd(bytes) : "";
+}
+
+// Closes a file that lacks its closing mark. If it fails even so, more than that was missing.
 template <class T>
-Result<T> withinMemory(Result<T> (*decode)(std::string_view), std::string_view bytes) {
+Result<T> decodeClosed(const Decoder& decoder, Result<T> (*decode)(std::string_view),
+                       std::string_view bytes) {
     try {
-        return decode(bytes);
+        const std::string_view end = missingEndOf(decoder, bytes);
+        if (end.empty()) return decode(bytes);
+        Result<T> decoded = decode(std::string(bytes).append(end));
+        if (decoded) return decoded;
+        return cutShort(decoder.type);
     } catch (const std::bad_alloc&) {
         return outOfMemory();
     }
+}
+
+bool isAnimated(const Decoder& decoder, std::string_view bytes) {
+    if (decoder.isAnimated == nullptr) return false;
+    const std::string_view end = missingEndOf(decoder, bytes);
+    return end.empty() ? decoder.isAnimated(bytes) : decoder.isAnimated(std::string(bytes).append(end));
 }
 
 }  // namespace
@@ -35,7 +51,7 @@ bool looksLikeImage(std::string_view bytes) {
 Result<Image> decodeImage(std::string_view bytes) {
     const auto decoder = decoderFor(bytes);
     if (!decoder) return decoder.error();
-    return withinMemory(decoder->decode, bytes);
+    return decodeClosed(*decoder, decoder->decode, bytes);
 }
 
 Result<Size> imageSize(std::string_view bytes) {
@@ -46,15 +62,20 @@ Result<Size> imageSize(std::string_view bytes) {
 
 bool looksLikeAnimation(std::string_view bytes) {
     const auto decoder = decoderFor(bytes);
-    return decoder && decoder->isAnimated != nullptr && decoder->isAnimated(bytes);
+    return decoder && isAnimated(*decoder, bytes);
 }
 
 Result<Animation> decodeAnimation(std::string_view bytes) {
     const auto decoder = decoderFor(bytes);
     if (!decoder) return decoder.error();
-    if (decoder->isAnimated != nullptr && decoder->isAnimated(bytes))
-        return withinMemory(decoder->decodeFrames, bytes);
-    auto still = withinMemory(decoder->decode, bytes);
+    if (isAnimated(*decoder, bytes)) {
+        Result<Animation> animation = decodeClosed(*decoder, decoder->decodeFrames, bytes);
+        if (animation && !missingEndOf(*decoder, bytes).empty())
+            animation->warnings.emplace_back(
+                "The file lacks its closing mark. Its frames are whole, but see that none is missing.");
+        return animation;
+    }
+    auto still = decodeClosed(*decoder, decoder->decode, bytes);
     if (!still) return still.error();
     const Rect whole = still->bounds();
     return Animation{.grid = *std::move(still), .cells = {{whole}}};

@@ -1,5 +1,8 @@
 #include "core/project/disk_files.hpp"
 
+#include "core/formats/image_endings.hpp"
+#include "core/image/codecs.hpp"
+#include "core/image/inline_image.hpp"
 #include "core/io/files.hpp"
 #include "core/io/paths.hpp"
 #include "core/io/text.hpp"
@@ -26,12 +29,26 @@ Result<ImageRef> DiskFiles::pixels(const Path& file) {
 
 bool DiskFiles::holdsAnimation(const Path& file) {
     const Result<std::string> bytes = readInput(file);
-    return bytes && looksLikeAnimation(*bytes);
+    return bytes && (looksLikeAnimation(*bytes) || (!looksLikeImage(*bytes) && holdsInlineImage(*bytes)));
 }
 
 Result<formats::FoundImage> DiskFiles::findImage(std::string_view name, const Path& definition,
                                                  formats::ImageGuess guess) {
     return finder_.find(name, definition, guess);
+}
+
+std::vector<std::pair<Path, Size>> DiskFiles::imagesBeside(const Path& definition) {
+    constexpr std::size_t kMostEntries = 200;
+    const auto entries = io::listFolder(definition.parent_path(), io::Hidden::Skip, kMostEntries);
+    if (!entries || entries->size() == kMostEntries) return {};
+    std::vector<std::pair<Path, Size>> images;
+    for (const io::FolderEntry& entry : *entries) {
+        if (entry.path == definition || !formats::hasImageEnding(entry.path)) continue;
+        const std::string head = io::readHead(entry.path, std::size_t{1} << 16);
+        if (const Result<Size> size = imageSize(head); size && !looksLikeAnimation(head))
+            images.emplace_back(entry.path, *size);
+    }
+    return images;
 }
 
 Path DiskFiles::resolve(std::string_view name, const Path& folder) {

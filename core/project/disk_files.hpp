@@ -17,6 +17,7 @@ public:
     bool holdsAnimation(const Path& file) override;
     Result<formats::FoundImage> findImage(std::string_view name, const Path& definition,
                                           formats::ImageGuess guess) override;
+    std::vector<std::pair<Path, Size>> imagesBeside(const Path& definition) override;
     Path resolve(std::string_view name, const Path& folder) override;
     formats::PathNames namesIn(const Path& folder) override;
     Path followLinks(const Path& file) override;

@@ -6,8 +6,10 @@
 
 #include "core/base/limits.hpp"
 #include "core/follow/fingerprint.hpp"
+#include "core/formats/image_endings.hpp"
 #include "core/image/animation.hpp"
 #include "core/image/codecs.hpp"
+#include "core/image/inline_image.hpp"
 #include "core/io/files.hpp"
 #include "core/io/paths.hpp"
 #include "core/project/input_bytes.hpp"
@@ -34,8 +36,12 @@ Result<SourceImage> decodeSource(std::string_view bytes, const io::FileStamp& st
 Result<SourceImage> loadSourceImage(const Path& path) {
     // Taken first, so that a change during the read shows as a change later.
     const io::FileStamp stamp = io::stampOf(path);
-    const Result<std::string> bytes = readInput(path);
+    Result<std::string> bytes = readInput(path);
     if (!bytes) return bytes.error();
+    if (!formats::hasImageEnding(path) && !looksLikeImage(*bytes) && holdsInlineImage(*bytes)) {
+        bytes = inlineImageOf(*bytes);
+        if (!bytes) return bytes.error().within(io::displayPath(path));
+    }
     Result<SourceImage> source = decodeSource(*bytes, stamp);
     if (!source) return source.error().within(io::displayPath(path));
     return source;

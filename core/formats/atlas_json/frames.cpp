@@ -1,4 +1,6 @@
 #include "core/formats/atlas_json/frames.hpp"
+#include <numeric>
+#include <unordered_set>
 
 namespace flipsheet::formats {
 
@@ -28,12 +30,24 @@ std::string scriptKey(std::string_view name) {
     return std::string(name) + (name == "__proto__" || name == "hasOwnProperty" ? "_" : "");
 }
 
-std::vector<std::vector<PictureOfClip>> picturesByPage(const pack::Baked& baked) {
+std::vector<std::vector<PictureOfClip>> picturesByPage(const pack::Baked& baked,
+                                                       const std::vector<ClipNames>& names) {
     std::vector<std::vector<PictureOfClip>> pages(baked.pages.size());
-    for (const pack::BakedClip& clip : baked.clips)
+    std::unordered_set<std::string_view> written;
+    for (std::size_t index = 0; index < names.size(); ++index) {
+        const pack::BakedClip& clip = baked.clips[index];
         for (int frame = 0; frame < std::ssize(clip.pictures); ++frame)
-            pages[clip.pictures[frame].page].push_back({&clip, frame});
+            if (const std::string& name = names[index].names[frame];
+                !names[index].kept || written.insert(name).second)
+                pages[clip.pictures[frame].page].push_back({&clip, frame, name});
+    }
     return pages;
+}
+
+std::vector<int> everyFrame(const pack::BakedClip& clip) {
+    std::vector<int> frames(clip.pictures.size());
+    std::iota(frames.begin(), frames.end(), 0);
+    return frames;
 }
 
 std::string pictureName(const pack::BakedClip& clip, int frame) {

@@ -4,7 +4,10 @@
 #include <unordered_map>
 
 #include "core/base/limits.hpp"
+#include "core/base/strings.hpp"
 #include "core/base/unicode.hpp"
+#include "core/formats/atlas_json/aseprite/sheet.hpp"
+#include "core/formats/atlas_json/aseprite/text.hpp"
 #include "core/formats/atlas_json/atlas_json.hpp"
 #include "core/formats/common/atlas.hpp"
 #include "core/formats/files.hpp"
@@ -23,7 +26,9 @@ struct NamedFrames {
 
 struct JsonAtlas {
     Atlas atlas;
-    std::vector<AnimationTag> tags;
+    std::string app;  // that wrote it, in lower case
+    AsepriteLists lists;
+    int polygons = 0;
     std::vector<NamedFrames> animations;
     std::vector<std::string> relatedFiles;
 };
@@ -49,10 +54,35 @@ Ticks durationOf(JsonValue millis) {
     return fromMillis(millis.numberOr(toMillis(kDefaultDuration), 0, toMillis(kMaxDuration)));
 }
 
+// Aseprite's inner padding is part of "frame", but not of "spriteSourceSize".
+Rect withoutInnerPadding(const Rect& rect, JsonValue art) {
+    if (!art["w"].is(JsonKind::Number) || !art["h"].is(JsonKind::Number)) return rect;
+    const auto excess = [&](std::string_view key, int side) {
+        return side - art[key].number(-kMaxCoordinate, kMaxCoordinate);
+    };
+    const Rect inner = rect.grown(-static_cast<int>(excess("w", rect.w) / 2));
+    return inner.w < rect.w && !inner.empty() && excess("w", inner.w) == 0 && excess("h", inner.h) == 0
+               ? inner
+               : rect;
+}
+
+// Packers also give a plain rectangle as four vertices.
+bool isPolygon(JsonValue entry) {
+    const JsonValue vertices = entry["vertices"];
+    if (vertices.size() != 4) return vertices.size() > 0;
+    std::set<std::string_view> columns, rows;
+    for (const JsonValue vertex : vertices) {
+        columns.insert(vertex.at(0).spelling());
+        rows.insert(vertex.at(1).spelling());
+    }
+    return columns.size() > 2 || rows.size() > 2;
+}
+
 Region jsonRegion(JsonValue entry, int page) {
     Region region{.name = std::string(entry.object()["filename"].textOr(entry.key())),
                   .page = page,
                   .rect = rectangleOf(entry["frame"])};
+    if (entry["duration"].exists()) region.rect = withoutInnerPadding(region.rect, entry["spriteSourceSize"]);
     if (entry["rotated"].flagOr(false)) {
         region.turn = Turn::Clockwise;
         std::swap(region.rect.w, region.rect.h);
@@ -76,11 +106,20 @@ Region jsonRegion(JsonValue entry, int page) {
     return region;
 }
 
-void readJsonPage(Atlas& atlas, JsonValue frames, JsonValue image, const Path& definition) {
+// `about` is the object that names the image. A size that cannot be read is only no help.
+void readJsonPage(JsonAtlas& out, JsonValue frames, JsonValue about, const Path& definition) {
+    Atlas& atlas = out.atlas;
     if (!frames.is(JsonKind::Object)) frames.list();
-    for (const JsonValue entry : frames)
+    for (const JsonValue entry : frames) {
         atlas.regions.push_back(jsonRegion(entry, static_cast<int>(atlas.pages.size())));
-    atlas.pages.push_back({std::string(image.textOr("")), definition});
+        out.polygons += isPolygon(entry) ? 1 : 0;
+    }
+    const auto side = [&](std::string_view key) {
+        return parseInteger(about["size"][key].spelling()).value_or(0);
+    };
+    atlas.pages.push_back({.image = std::string(about["image"].textOr("")),
+                           .definition = definition,
+                           .statedSize = {side("w"), side("h")}});
 }
 
 AnimationTag jsonTag(JsonValue entry) {
@@ -123,23 +162,41 @@ void readAnimations(std::vector<NamedFrames>& animations, JsonValue root) {
     }
 }
 
+AtlasKind kindOf(const JsonAtlas& json, JsonValue root) {
+    if (!json.lists.tags.empty() || root["frames"].at(0)["duration"].exists()) return AtlasKind::Aseprite;
+    if (!json.animations.empty()) return AtlasKind::Pixi;
+    return root["textures"].exists() ? AtlasKind::Phaser : AtlasKind::TexturePacker;
+}
+
+Result<JsonDocument> parseAtlasJson(std::string_view text) {
+    Result<JsonDocument> json = JsonDocument::parse(text);
+    if (json || !isAsepriteJson(text) || json.error().message.find("limit") != std::string::npos) return json;
+    Result<JsonDocument> repaired = JsonDocument::parse(repairedAsepriteJson(text));
+    return repaired ? repaired : json;
+}
+
 // Adds one file's contents. Tags and slices count frames from the start, so only the first file's apply.
 Status readJsonFile(JsonAtlas& out, std::string_view text, const Path& path) {
-    const auto json = JsonDocument::parse(text);
+    const auto json = parseAtlasJson(text);
     if (!json) return json.error();
+    out.atlas.warnings.insert(out.atlas.warnings.end(), json->warnings().begin(), json->warnings().end());
     const JsonValue root = json->root().object();
     const JsonValue meta = root["meta"].optionalObject();
     if (out.atlas.pages.empty()) {
-        for (const JsonValue tag : meta["frameTags"].optionalList()) out.tags.push_back(jsonTag(tag));
+        out.app = lowerCase(meta["app"].spelling());
+        for (const JsonValue tag : meta["frameTags"].optionalList()) out.lists.tags.push_back(jsonTag(tag));
+        for (const JsonValue layer : meta["layers"]) out.lists.layers.emplace_back(layer["name"].spelling());
+        out.atlas.slices.resize(1);
         for (const JsonValue slice : meta["slices"].optionalList())
-            out.atlas.slices.push_back(jsonSlice(slice));
+            out.atlas.slices[0].push_back(jsonSlice(slice));
         for (const JsonValue name : meta["related_multi_packs"].optionalList())
             out.relatedFiles.emplace_back(name.text());
     }
     for (const JsonValue page : root["textures"].optionalList())
-        readJsonPage(out.atlas, page.object()["frames"], page["image"], path);
-    if (!root["textures"].exists()) readJsonPage(out.atlas, root["frames"], meta["image"], path);
+        readJsonPage(out, page.object()["frames"], page, path);
+    if (!root["textures"].exists()) readJsonPage(out, root["frames"], meta, path);
     readAnimations(out.animations, root);
+    if (out.atlas.kind == AtlasKind::None) out.atlas.kind = kindOf(out, root);
     if (out.atlas.regions.size() > kMaxFrames) return tooMany("frames");
     return json->status();
 }
@@ -184,6 +241,27 @@ bool mentions(std::string_view text, std::string_view word) {
     return text.find(word) != std::string_view::npos;
 }
 
+// Other programs write its format too, but their tags count the entries.
+bool isByAseprite(const JsonAtlas& json) {
+    if (!json.app.empty()) return mentions(json.app, "aseprite") || mentions(json.app, "libresprite");
+    return std::ranges::any_of(json.atlas.regions, [](const Region& region) {
+        return region.name.ends_with(".aseprite") || region.name.ends_with(".ase");
+    });
+}
+
+Status addJsonSequences(JsonAtlas& json) {
+    const std::vector<AnimationTag>& tags = json.lists.tags;
+    if (isByAseprite(json) && (json.animations.empty() || !tags.empty()))
+        return addAsepriteSequences(json.atlas, json.lists);
+    if (!tags.empty()) {
+        if (json.app != "flipsheet") checkFrameOrder(json.atlas);
+        return addTaggedSequences(json.atlas, tags);
+    }
+    addAnimations(json.atlas, json.animations);
+    addNamedSequences(json.atlas, mentions(json.app, "adobe") ? Numbering::FourDigits : Numbering::Any);
+    return {};
+}
+
 }  // namespace
 
 bool isTexturePackerJson(std::string_view text) {
@@ -199,13 +277,12 @@ Result<Import> importAtlasJson(const ImportRequest& request) {
     JsonAtlas json;
     if (const Status read = readJsonFile(json, request.bytes, request.path); !read) return read.error();
     if (const Status read = readRelatedFiles(json, request.path, request.files); !read) return read.error();
-    if (json.tags.empty()) {
-        addAnimations(json.atlas, json.animations);
-        addNamedSequences(json.atlas);
-    } else {
-        checkFrameOrder(json.atlas);
-        if (const Status added = addTaggedSequences(json.atlas, json.tags); !added) return added.error();
-    }
+    if (const Status added = addJsonSequences(json); !added) return added.error();
+    if (json.polygons > 0)
+        json.atlas.warnings.push_back(fmt::format(
+            "It packs {} by polygons, but frames are cut as rectangles, which may take in pieces of "
+            "their neighbours; pack it again without polygons.",
+            counted(json.polygons, "frame")));
     return buildImport(std::move(json.atlas), request);
 }
 

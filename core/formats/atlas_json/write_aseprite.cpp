@@ -1,20 +1,43 @@
 #include <map>
 #include <tuple>
 
+#include <unordered_set>
 #include "core/base/durations.hpp"
+#include "core/base/free_names.hpp"
 #include "core/formats/atlas_json/atlas_json.hpp"
 #include "core/formats/atlas_json/frames.hpp"
 
 namespace flipsheet::formats {
 namespace {
 
-// Phaser finds frames only under the names "0", "1" and so on.
+// Imported names, with a number after any that comes again. Phaser finds frames only under the names "0",
+// "1" and so on, so those are given where there are no others.
+std::vector<std::string> asepriteFrameNames(const pack::Baked& baked) {
+    std::vector<std::string> names;
+    std::unordered_set<std::string> taken;
+    std::vector<std::size_t> waiting;
+    for (const pack::BakedClip& clip : baked.clips)
+        for (const Step& step : clip.shown.steps) {
+            const std::string_view imported = nameIn(AtlasKind::Aseprite, clip.clip->frames[step.frame]);
+            const bool isKept = !imported.empty();
+            names.push_back(isKept ? scriptKey(imported) : pictureName(clip, step.frame));
+            if (!isKept || !taken.insert(names.back()).second) waiting.push_back(names.size() - 1);
+        }
+    const bool keepsAny = !taken.empty();
+    const IsFree take = [&](const std::string& name) { return taken.insert(name).second; };
+    FreeNames freeNames;
+    for (const std::size_t entry : waiting)
+        names[entry] = keepsAny ? freeNames.next(names[entry], names[entry], take) : std::to_string(entry);
+    return names;
+}
+
 void writeAsepriteFrames(JsonWriter& json, const pack::Baked& baked) {
     json.key("frames").beginObject();
-    int number = 0;
+    const std::vector<std::string> names = asepriteFrameNames(baked);
+    auto name = names.begin();
     for (const pack::BakedClip& clip : baked.clips) {
         for (const Step& step : clip.shown.steps) {
-            json.key(std::to_string(number++)).beginObject(JsonLayout::Inline);
+            json.key(*name++).beginObject(JsonLayout::Inline);
             writeAtlasFrame(json, clip.pictures[step.frame], baked.canvas, "pivot");
             json.key("duration").raw(exactMillis(step.duration)).end();
         }

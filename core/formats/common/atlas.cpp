@@ -6,6 +6,7 @@
 #include "core/base/limits.hpp"
 #include "core/base/unicode.hpp"
 #include "core/formats/common/atlas.hpp"
+#include "core/formats/common/atlas_pages.hpp"
 #include "core/formats/common/atlas_slices.hpp"
 #include "core/formats/files.hpp"
 #include "core/model/placement.hpp"
@@ -26,18 +27,22 @@ std::optional<Rect> findClearPixel(const Image& image) {
 
 class ImportBuilder {
 public:
-    ImportBuilder(Atlas atlas, const ImportRequest& request)
-        : atlas_(std::move(atlas)), request_(request), slices_(std::move(atlas_.slices)) {}
+    ImportBuilder(Atlas atlas, const ImportRequest& request) : atlas_(std::move(atlas)), request_(request) {}
 
     Result<Import> build() {
         std::size_t frames = 0;
         for (const Sequence& sequence : atlas_.sequences) frames += sequence.regions.size();
         if (frames == 0) return Error{"it has no frames"};
         if (frames > kMaxFrames) return tooMany("frames");
-        if (const Status fit = slices_.fitOn(frames); !fit) return fit.error();
 
-        for (const Page& page : atlas_.pages)
-            if (const Status added = addPage(page); !added) return added.error();
+        const auto images = loadPages(atlas_, request_);
+        if (!images) return images.error();
+        for (const PageImage& image : *images) addPage(image);
+        if (atlas_.slices.empty()) atlas_.slices.emplace_back();
+        for (std::vector<AnimationSlice>& slices : atlas_.slices)
+            if (const Status fit = slices_.emplace_back(std::move(slices)).fitOn(frames); !fit)
+                return fit.error();
+
         std::vector<Frame> regionFrames;
         for (const Region& region : atlas_.regions) {
             auto frame = frameOf(region, static_cast<int>(regionFrames.size()));
@@ -60,23 +65,13 @@ private:
         return region.line > 0 ? named.within(fmt::format("line {}", region.line)) : named;
     }
 
-    Status addPage(const Page& page) {
-        const auto found = page.ownPixels
-                               ? FoundImage{request_.path}
-                               : request_.files.findImage(
-                                     page.image, page.definition,
-                                     atlas_.pages.size() == 1 ? ImageGuess::AnyName : ImageGuess::SameName);
-        if (!found) return found.error();
-        if (!found->warning.empty()) atlas_.warnings.push_back(found->warning);
-        const Result<ImageRef> pixels = page.ownPixels ? page.ownPixels : request_.files.pixels(found->path);
-        if (!pixels) return pixels.error();
+    void addPage(const PageImage& image) {
         const auto [entry, isNew] =
-            sheetOf_.try_emplace(found->path, static_cast<SheetId>(doc_.sheets.size() + 1));
+            sheetOf_.try_emplace(image.path, static_cast<SheetId>(doc_.sheets.size() + 1));
         if (isNew)
             doc_.sheets.emplace_back(
-                Sheet{.id = entry->second, .path = found->path, .size = (*pixels)->size()});
-        pages_.push_back({entry->second, *pixels});
-        return {};
+                Sheet{.id = entry->second, .path = image.path, .size = image.pixels->size()});
+        pages_.push_back({entry->second, image.pixels});
     }
 
     // Packers store a frame that shows nothing with no size, but a sprite needs one.
@@ -107,7 +102,10 @@ private:
             region.rect.empty() ? unite(rectOf(region.untrimmed.size()), stored) : wholePicture(region);
         if (const Rect both = unite(whole, stored); both != stored) sprite.untrimmed = both;
 
-        Vec2 pivot = slices_.originAt(number).value_or(region.pivot.value_or(bottomCentre(whole.size())));
+        const Slices& slices = slices_[region.drawing];
+        const int sourceFrame = region.sourceFrame < 0 ? number : region.sourceFrame;
+        Vec2 pivot = region.pivot.value_or(bottomCentre(whole.size()));
+        if (const auto origin = slices.originAt(sourceFrame)) pivot = *origin - toVec2(region.canvasCorner);
         if (region.flipX) pivot.x = whole.w - pivot.x;
         if (region.flipY) pivot.y = whole.h - pivot.y;
         sprite.origin = toVec2(whole.corner()) + pivot;
@@ -115,9 +113,9 @@ private:
         Frame frame{.duration = region.duration,
                     .flipX = region.flipX,
                     .flipY = region.flipY,
-                    .boxes = slices_.boxesAt(number),
-                    .importedName = region.name};
-        const Point canvasCorner = placement(sprite, frame).corner() + whole.corner();
+                    .boxes = slices.boxesAt(sourceFrame),
+                    .importedName = importedName(atlas_.kind, region.name, region.index)};
+        const Point canvasCorner = placement(sprite, frame).corner() + whole.corner() - region.canvasCorner;
         bool nearby =
             isNearby(sprite.origin.x, sprite.origin.y) && isNearby(sprite.untrimmed.w, sprite.untrimmed.h);
         for (Box& box : frame.boxes) {
@@ -158,7 +156,7 @@ private:
 
     Atlas atlas_;
     const ImportRequest& request_;
-    Slices slices_;
+    std::vector<Slices> slices_;
     Document doc_;
     std::vector<LoadedPage> pages_;
     std::map<Path, SheetId> sheetOf_;

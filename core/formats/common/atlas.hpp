@@ -4,6 +4,8 @@
 #include <string>
 #include <vector>
 
+#include "core/formats/common/frame_names.hpp"
+#include "core/formats/common/imported_names.hpp"
 #include "core/formats/format.hpp"
 #include "core/image/animation.hpp"
 
@@ -14,6 +16,7 @@ struct Page {
     std::string image{};   // as the file names it
     Path definition{};     // the file that names it
     ImageRef ownPixels{};  // in place of those two, if the imported file is its own image
+    Size statedSize{};     // empty if the file gives none
 };
 
 struct Region {
@@ -28,6 +31,11 @@ struct Region {
     bool flipY = false;
     Ticks duration = kDefaultDuration;
     int index = -1;  // its place among the regions of the same name
+    int take = 0;    // regions of different takes are never one clip, however they are named
+    // Where slices find it: in which drawing, on which frame, and at which place of the canvas.
+    int drawing = 0;
+    int sourceFrame = -1;  // its place among the regions, unless told
+    Point canvasCorner{};
 };
 
 struct Sequence {
@@ -38,26 +46,28 @@ struct Sequence {
 };
 
 struct Atlas {
+    AtlasKind kind = AtlasKind::None;
     std::vector<Page> pages{};
     std::vector<Region> regions{};
     std::vector<Sequence> sequences{};
-    std::vector<AnimationSlice> slices{};  // their frame numbers count regions
+    std::vector<std::vector<AnimationSlice>> slices{};  // of each drawing
     std::vector<std::string> warnings{};
+    bool mayLackRegions = false;  // the file has no closing mark, so the image must show that all are there
 };
 
 // The picture before it was turned and trimmed, from the upright picture's corner.
 Rect wholePicture(const Region& region);
 
 // Tags count frames in file order, which a tool that rewrites JSON may change. Undoes a sorting of
-// numbered names as text, and warns of any other disorder.
-void checkFrameOrder(Atlas& atlas);
+// numbered names as text, and warns of any other disorder. Gives false for the latter.
+bool checkFrameOrder(Atlas& atlas);
 
 // A sequence for each tag, then one for each run of regions that no tag covers.
 Status addTaggedSequences(Atlas& atlas, const std::vector<AnimationTag>& tags);
 
-// Groups the regions that are in no sequence yet by their names, less the number at the end, and puts
-// each group in the order of those numbers. With `frameDigits`, further digits belong to the name.
-void addNamedSequences(Atlas& atlas, std::size_t frameDigits = 0);
+// Groups the regions that are in no sequence yet by their names, as splitFrameNames() reads them, and puts
+// each group in the order of its numbers.
+void addNamedSequences(Atlas& atlas, Numbering numbering = Numbering::Any);
 
 // Finds the pages, checks the regions against them, and makes a clip of each sequence.
 Result<Import> buildImport(Atlas atlas, const ImportRequest& request);

@@ -1,14 +1,13 @@
 #include <fmt/core.h>
 
 #include <numeric>
-#include <unordered_map>
 
+#include <map>
 #include "core/base/limits.hpp"
 #include "core/base/strings.hpp"
 #include "core/base/unicode.hpp"
 #include "core/formats/common/atlas.hpp"
 #include "core/formats/files.hpp"
-#include "core/formats/image_endings.hpp"
 #include "core/model/sheet_source.hpp"
 
 namespace flipsheet::formats {
@@ -19,25 +18,6 @@ std::vector<bool> usedRegions(const Atlas& atlas) {
     for (const Sequence& sequence : atlas.sequences)
         for (const int region : sequence.regions) used[region] = true;
     return used;
-}
-
-struct NumberedName {
-    std::string_view prefix;
-    std::string_view number;
-};
-
-// "run_07.png" gives "run_" and "07"; "run (7)" gives "run (" and "7".
-NumberedName splitName(std::string_view name, std::size_t frameDigits) {
-    const std::size_t dot = name.rfind('.');
-    if (dot != std::string_view::npos && std::ranges::count(kImageEndings, lowerCase(name.substr(dot))) > 0)
-        name = name.substr(0, dot);
-    const std::string_view open = name.substr(0, name.size() - (name.ends_with(')') ? 1 : 0));
-    std::size_t start = open.find_last_not_of("0123456789") + 1;
-    if (start == open.size() || (open.size() < name.size() && !open.substr(0, start).ends_with('(')))
-        return {name, {}};
-    if (frameDigits > 0 && open.size() - start > frameDigits && open[start] != '0')
-        start = open.size() - frameDigits;
-    return {open.substr(0, start), open.substr(start)};
 }
 
 }  // namespace
@@ -71,45 +51,53 @@ Status addTaggedSequences(Atlas& atlas, const std::vector<AnimationTag>& tags) {
     return {};
 }
 
-void checkFrameOrder(Atlas& atlas) {
+bool checkFrameOrder(Atlas& atlas) {
     std::vector<Region>& regions = atlas.regions;
-    const auto numberOf = [](const Region& region) { return parseInteger(splitName(region.name, 0).number); };
-    const auto inSeries = [&](const Region& region) {
-        return numberOf(region) && splitName(region.name, 0).prefix == splitName(regions[0].name, 0).prefix;
+    std::vector<std::string_view> names;
+    names.reserve(regions.size());
+    for (const Region& region : regions) names.push_back(region.name);
+    const std::vector<FrameName> parts = splitFrameNames(names);
+    const auto inSeries = [&](const FrameName& name) {
+        return !name.number.empty() && name.series == parts[0].series;
     };
-    if (!std::ranges::all_of(regions, inSeries) || std::ranges::is_sorted(regions, {}, numberOf)) return;
-    if (std::ranges::is_sorted(regions, {}, &Region::name)) {
-        std::ranges::stable_sort(regions, {}, numberOf);
-        atlas.warnings.emplace_back(
-            "The frames were sorted as text, with 10 before 2; their numbers are followed instead.");
-    } else {
+    if (!std::ranges::all_of(parts, inSeries) ||
+        std::ranges::is_sorted(parts, naturalLess, &FrameName::number))
+        return true;
+    if (!std::ranges::is_sorted(names)) {
         atlas.warnings.emplace_back(
             "The frames do not stand in the order of their numbers. Tags count them as they stand; "
             "if that is wrong, export the file again.");
+        return false;
     }
+    std::ranges::stable_sort(regions, naturalLess, &Region::name);
+    atlas.warnings.emplace_back(
+        "The frames were sorted as text, with 10 before 2; their numbers are followed instead.");
+    return true;
 }
 
-void addNamedSequences(Atlas& atlas, std::size_t frameDigits) {
+void addNamedSequences(Atlas& atlas, Numbering numbering) {
     const std::vector<bool> used = usedRegions(atlas);
+    std::vector<std::string_view> names(atlas.regions.size());
+    for (std::size_t index = 0; index < names.size(); ++index)
+        if (!used[index] && atlas.regions[index].index < 0) names[index] = atlas.regions[index].name;
+    std::vector<FrameName> parts = splitFrameNames(names, numbering);
+
     const std::size_t first = atlas.sequences.size();
-    std::vector<std::string_view> numbers(atlas.regions.size());
-    std::unordered_map<std::string_view, std::size_t> sequenceOf;
+    std::map<std::pair<int, std::string_view>, std::size_t> sequenceOf;
     for (int index = 0; index < std::ssize(atlas.regions); ++index) {
         if (used[index]) continue;
         const Region& region = atlas.regions[index];
-        const auto [prefix, number] =
-            region.index >= 0 ? NumberedName{region.name, {}} : splitName(region.name, frameDigits);
-        numbers[index] = number;
-        const auto [entry, isNew] = sequenceOf.try_emplace(prefix, atlas.sequences.size());
-        if (isNew)
-            atlas.sequences.push_back({std::string(
-                number.empty() ? prefix : prefix.substr(0, prefix.find_last_not_of(" _-./\\:#(") + 1))});
+        FrameName& name = parts[index];
+        if (region.index >= 0) name.series = name.clip = region.name;
+        const auto [entry, isNew] =
+            sequenceOf.try_emplace({region.take, name.series}, atlas.sequences.size());
+        if (isNew) atlas.sequences.push_back({name.clip});
         atlas.sequences[entry->second].regions.push_back(index);
     }
     for (Sequence& sequence : std::span(atlas.sequences).subspan(first))
         std::ranges::stable_sort(sequence.regions, [&](int a, int b) {
             const int order = atlas.regions[a].index - atlas.regions[b].index;
-            return order != 0 ? order < 0 : naturalLess(numbers[a], numbers[b]);
+            return order != 0 ? order < 0 : naturalLess(parts[a].number, parts[b].number);
         });
 }
 

@@ -6,12 +6,17 @@
 
 namespace flipsheet::formats {
 
-void addTimingFile(EngineExport& baked, const ExportRequest& request, std::string_view title) {
+void addTimingFile(EngineExport& baked, const ExportRequest& request, std::string_view title,
+                   const std::vector<Rect>& boxes) {
     JsonWriter json;
     json.beginObject().key("origin").list({-baked.canvas.x, -baked.canvas.y}).key("clips").beginList();
-    for (const pack::BakedClip& clip : baked.clips) {
+    for (std::size_t index = 0; index < baked.clips.size(); ++index) {
+        const pack::BakedClip& clip = baked.clips[index];
         json.beginObject(JsonLayout::Inline).field("name", clip.name);
-        json.key("fps").raw(rateText(clip.even.rate)).field("loop", clip.shown.loops).end();
+        json.key("fps").raw(rateText(clip.even.rate)).field("loop", clip.shown.loops);
+        if (!boxes.empty() && boxes[index].corner() != baked.canvas.corner())
+            json.key("origin").list({-boxes[index].x, -boxes[index].y});
+        json.end();
     }
     json.end().end();
 

@@ -6,6 +6,8 @@ namespace flipsheet::formats {
 
 // For atlases that hold no timing: writes NAME.timing.json, with each clip's frame rate and looping and
 // the origin, and says so.
-void addTimingFile(EngineExport& baked, const ExportRequest& request, std::string_view title);
+// `boxes` has each clip's frame box, where they do not all share the canvas.
+void addTimingFile(EngineExport& baked, const ExportRequest& request, std::string_view title,
+                   const std::vector<Rect>& boxes = {});
 
 }  // namespace flipsheet::formats

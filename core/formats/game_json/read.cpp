@@ -126,7 +126,7 @@ Result<Import> importGameJson(const ImportRequest& request) {
     if (const Status known = checkHeading(root, kGameJsonFormat, kGameJsonVersion); !known)
         return known.error();
 
-    Import import;
+    Import import{.warnings = json->warnings()};
     GameJsonReader reader(request, import);
     const JsonValue clips = root["clips"].list();
     reader.readImages(root["images"].list());

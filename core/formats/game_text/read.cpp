@@ -9,6 +9,7 @@
 #include "core/formats/common/game_sheets.hpp"
 #include "core/formats/game_text/game_text.hpp"
 #include "core/formats/game_text/lines.hpp"
+#include "core/formats/syntax/conflict_marks.hpp"
 #include "core/formats/syntax/json_value.hpp"
 
 namespace flipsheet::formats {
@@ -150,6 +151,7 @@ bool isGameText(std::string_view bytes) {
 }
 
 Result<Import> importGameText(const ImportRequest& request) {
+    if (const Status merged = checkForConflict(request.bytes); !merged) return merged.error();
     TextParser parser;
     for (TextLines line(request.bytes); line.next();)
         if (const Status taken = parser.take(line); !taken) return onLine(line.number, taken.error());

@@ -7,6 +7,7 @@
 #include "core/formats/files.hpp"
 #include "core/formats/image_endings.hpp"
 #include "core/formats/libgdx/libgdx.hpp"
+#include "core/formats/syntax/conflict_marks.hpp"
 
 namespace flipsheet::formats {
 namespace {
@@ -101,6 +102,8 @@ Result<std::vector<GdxRegion>> readGdxLines(Atlas& atlas, const ImportRequest& r
         } else if (const std::string_view key = takeUpTo(line, ':'); within == Within::Region) {
             if (const Status read = readGdxField(entries.back(), key, trimmed(line)); !read)
                 return read.error().within(fmt::format("line {}: {}", number, key));
+        } else if (key == "size") {
+            if (Size size; readIntegers(line, {&size.w, &size.h})) atlas.pages.back().statedSize = size;
         } else if (key == "pma" && trimmed(line) == "true" && atlas.warnings.empty()) {
             atlas.warnings.emplace_back("The atlas has premultiplied alpha, so soft edges look darker here.");
         }
@@ -123,7 +126,8 @@ bool isLibgdxAtlas(std::string_view text) {
 }
 
 Result<Import> importLibgdx(const ImportRequest& request) {
-    Atlas atlas;
+    if (const Status merged = checkForConflict(request.bytes); !merged) return merged.error();
+    Atlas atlas{.kind = AtlasKind::Libgdx};
     const auto entries = readGdxLines(atlas, request);
     if (!entries) return entries.error();
     for (const GdxRegion& entry : *entries) {

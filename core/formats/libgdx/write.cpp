@@ -1,5 +1,7 @@
 #include <fmt/core.h>
 
+#include "core/base/strings.hpp"
+#include "core/formats/common/imported_names.hpp"
 #include "core/formats/common/timing_file.hpp"
 #include "core/formats/libgdx/libgdx.hpp"
 #include "core/formats/syntax/escaping.hpp"
@@ -17,7 +19,11 @@ std::string regionName(std::string_view wanted) {
 }
 
 // The older syntax in its fixed order, which every reader takes. The offset counts from the bottom.
-std::string regionText(const std::string& name, int index, const pack::Picture& picture, const Rect& box) {
+std::string regionText(std::string_view indexedName, const pack::Picture& picture, const Rect& box) {
+    const std::size_t colon = indexedName.find(':', 1);
+    const std::string name = regionName(indexedName.substr(0, colon));
+    const int index =
+        colon == std::string_view::npos ? -1 : parseInteger(indexedName.substr(colon + 1)).value_or(-1);
     const Rect& rect = picture.rect;
     return fmt::format(
         "{}\n  rotate: false\n  xy: {}, {}\n  size: {}, {}\n  orig: {}, {}\n  offset: {}, {}\n  index: {}\n",
@@ -40,10 +46,16 @@ Result<Export> exportLibgdx(const ExportRequest& request) {
         pages.push_back(
             fmt::format("\n{}\nsize: {}, {}\nformat: RGBA8888\nfilter: Nearest, Nearest\nrepeat: none\n",
                         page.name, page.size.w, page.size.h));
-    for (const pack::BakedClip& clip : baked->clips) {
-        for (int index = 0; index < std::ssize(clip.even.frames); ++index) {
-            const pack::Picture& picture = clip.pictures[clip.even.frames[index]];
-            pages[picture.page] += regionText(clip.name, index, picture, baked->canvas);
+    const std::vector<ClipNames> names = namesInSeries(
+        *baked,
+        {{AtlasKind::Libgdx},
+         [](const pack::BakedClip& clip) { return clip.even.frames; },
+         [](const pack::BakedClip& clip, int entry) { return fmt::format("{}:{}", clip.name, entry); }});
+    for (std::size_t index = 0; index < names.size(); ++index) {
+        const pack::BakedClip& clip = baked->clips[index];
+        for (std::size_t entry = 0; entry < clip.even.frames.size(); ++entry) {
+            const pack::Picture& picture = clip.pictures[clip.even.frames[entry]];
+            pages[picture.page] += regionText(names[index].names[entry], picture, baked->canvas);
         }
     }
     std::string text;

@@ -26,7 +26,7 @@ Result<Import> importAnimatedFile(const ImportRequest& request) {
     auto animation = decodeAnimation(request.bytes);
     if (!animation) return animation.error();
 
-    Atlas atlas{.slices = std::move(animation->slices), .warnings = std::move(animation->warnings)};
+    Atlas atlas{.slices = {std::move(animation->slices)}, .warnings = std::move(animation->warnings)};
 
     for (const AnimationCell& cell : animation->cells)
         atlas.regions.push_back(

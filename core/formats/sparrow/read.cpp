@@ -7,12 +7,10 @@
 #include "core/base/unicode.hpp"
 #include "core/formats/common/atlas.hpp"
 #include "core/formats/sparrow/sparrow.hpp"
+#include "core/formats/syntax/conflict_marks.hpp"
 
 namespace flipsheet::formats {
 namespace {
-
-// Adobe Animate appends this many to a symbol's name, which may itself end in a digit.
-constexpr std::size_t kSparrowDigits = 4;
 
 // Gives the lines of offsets that come in rising order.
 class LineCounter {
@@ -66,8 +64,13 @@ Result<Region> sparrowRegion(pugi::xml_node node) {
         return static_cast<int>(std::lround(number(key, absent, least)));
     };
 
+    // Animate's first version of the format has short names.
+    const auto side = [&](const char* key, const char* brief) {
+        return whole(node.attribute(key).empty() && !node.attribute(brief).empty() ? brief : key, {}, 0);
+    };
+
     Region region{.name = node.attribute("name").value(),
-                  .rect = {whole("x", {}), whole("y", {}), whole("width", {}, 0), whole("height", {}, 0)},
+                  .rect = {whole("x", {}), whole("y", {}), side("width", "w"), side("height", "h")},
                   .turn = node.attribute("rotated").as_bool() ? Turn::Clockwise : Turn::None,
                   .untrimmed = {whole("frameX", 0), whole("frameY", 0), whole("frameWidth", 0, 0),
                                 whole("frameHeight", 0, 0)},
@@ -79,13 +82,32 @@ Result<Region> sparrowRegion(pugi::xml_node node) {
     return region;
 }
 
-// A pivot is often written only on an animation's first frame, or where it changes.
+// The bottom centre of the first frame that has a box.
+std::optional<Vec2> sharedPivot(const Atlas& atlas, const Sequence& sequence) {
+    for (const int index : sequence.regions)
+        if (const Rect box = wholePicture(atlas.regions[index]); !box.empty())
+            return bottomCentre(box.size());
+    return {};
+}
+
+// The text with its closing tag, if it stops after a whole element where that is due.
+std::optional<std::string> withClosingTag(std::string_view text) {
+    constexpr std::string_view kClosing = "</TextureAtlas>";
+    text = text.substr(0, text.find_last_not_of(" \t\n") + 1);
+    const std::size_t end = text.rfind('>') + 1;
+    if (text.rfind(kClosing) != std::string_view::npos || !kClosing.starts_with(trimmed(text.substr(end))))
+        return {};
+    return std::string(text.substr(0, end)).append(kClosing);
+}
+
+// A pivot is often written only on an animation's first frame, or where it changes. Without any, engines
+// line up the top left corners of its frames, whose boxes may differ.
 void carryPivots(Atlas& atlas) {
     for (const Sequence& sequence : atlas.sequences) {
         const auto first = std::ranges::find_if(
             sequence.regions, [&](int region) { return atlas.regions[region].pivot.has_value(); });
-        if (first == sequence.regions.end()) continue;
-        std::optional<Vec2> carried = atlas.regions[*first].pivot;
+        std::optional<Vec2> carried =
+            first == sequence.regions.end() ? sharedPivot(atlas, sequence) : atlas.regions[*first].pivot;
         for (const int index : sequence.regions) {
             std::optional<Vec2>& pivot = atlas.regions[index].pivot;
             if (!pivot) pivot = carried;
@@ -101,7 +123,10 @@ bool isSparrowXml(std::string_view text) {
 }
 
 Result<Import> importSparrow(const ImportRequest& request) {
-    const std::string_view text = request.bytes;
+    if (const Status merged = checkForConflict(request.bytes); !merged) return merged.error();
+    const bool hasFrames = request.bytes.find("<SubTexture") != std::string_view::npos;
+    const std::optional<std::string> closed = hasFrames ? withClosingTag(request.bytes) : std::nullopt;
+    const std::string_view text = closed ? *closed : request.bytes;
     if (const Status few = checkElementCount(text); !few) return few.error();
     LineCounter lines(text);
     pugi::xml_document xml;
@@ -114,7 +139,13 @@ Result<Import> importSparrow(const ImportRequest& request) {
         return Error{fmt::format("past the limit of {} levels of nesting", kMaxNesting)};
 
     const pugi::xml_node root = xml.child("TextureAtlas");
-    Atlas atlas{.pages = {{root.attribute("imagePath").value(), request.path}}};
+    Atlas atlas{
+        .kind = AtlasKind::Sparrow,
+        .pages = {{.image = root.attribute("imagePath").value(),
+                   .definition = request.path,
+                   .statedSize = {root.attribute("width").as_int(), root.attribute("height").as_int()}}},
+        .mayLackRegions = closed.has_value()};
+    if (closed) atlas.warnings.emplace_back("The file lacks its closing tag; all else seems to be there.");
     for (const pugi::xml_node node : root.children("SubTexture")) {
         const int line = lines.lineAt(node.offset_debug());
         auto region = sparrowRegion(node);
@@ -125,7 +156,7 @@ Result<Import> importSparrow(const ImportRequest& request) {
     if (atlas.regions.empty())
         return Error{
             "it has no SubTexture elements in a TextureAtlas; only Sparrow and Starling XML is read"};
-    addNamedSequences(atlas, kSparrowDigits);
+    addNamedSequences(atlas, Numbering::FourDigits);
     carryPivots(atlas);
     return buildImport(std::move(atlas), request);
 }

@@ -2,6 +2,8 @@
 
 #include <set>
 
+#include "core/base/unicode.hpp"
+#include "core/formats/common/imported_names.hpp"
 #include "core/formats/common/timing_file.hpp"
 #include "core/formats/sparrow/sparrow.hpp"
 #include "core/formats/syntax/escaping.hpp"
@@ -23,14 +25,41 @@ pack::NameRule prefixRule(const Document& doc) {
 }
 
 // Starling sorts names as text, so numbers are padded to one width.
-void addSubTextures(pugi::xml_node atlas, const pack::BakedClip& clip, const Rect& box) {
+std::string subTextureName(const pack::BakedClip& clip, int entry) {
     const std::size_t digits = std::max<std::size_t>(4, std::to_string(clip.even.frames.size() - 1).size());
-    int number = 0;
+    return fmt::format("{}/{:0{}}", clip.name, entry, digits);
+}
+
+// A game that asks for the kept prefix "stab" must not get the new clip "stab_2" too.
+void avoidKeptPrefixes(std::vector<ClipNames>& clips, EngineExport& baked) {
+    std::set<std::string, std::less<>> prefixes;
+    for (const ClipNames& clip : clips)
+        if (clip.kept) prefixes.insert(clip.prefix);
+    std::vector<std::string> moved;
+    for (std::size_t index = 0; index < clips.size() && !prefixes.empty(); ++index) {
+        if (clips[index].kept) continue;
+        const std::string own = baked.clips[index].name + "/";
+        std::size_t length = own.size();
+        while (length > 0 && !prefixes.contains(std::string_view(own).substr(0, length))) --length;
+        if (length == 0 || own.starts_with('/')) continue;
+        for (std::string& name : clips[index].names) name.insert(0, "/");
+        moved.push_back(quotedBriefly("/" + own));
+    }
+    if (!moved.empty())
+        baked.out.warnings.push_back(
+            fmt::format("A new clip whose name begins like an imported one's has a slash before its prefix, "
+                        "to keep them apart: {}.",
+                        pack::listedBriefly(moved)));
+}
+
+void addSubTextures(pugi::xml_node atlas, const pack::BakedClip& clip, const ClipNames& names,
+                    const Rect& box) {
+    auto name = names.names.begin();
     for (const int frame : clip.even.frames) {
         const pack::Picture& picture = clip.pictures[frame];
         const Point corner = pack::cornerWithin(box, picture);
         addElement(atlas, "SubTexture",
-                   {{"name", fmt::format("{}/{:0{}}", clip.name, number++, digits)},
+                   {{"name", xmlSafe(*name++)},
                     {"x", picture.rect.x},
                     {"y", picture.rect.y},
                     {"width", picture.rect.w},
@@ -59,8 +88,17 @@ Result<Export> exportSparrow(const ExportRequest& request) {
     pugi::xml_document xml;
     const pugi::xml_node atlas = addElement(
         xml, "TextureAtlas", {{"imagePath", page.name}, {"width", page.size.w}, {"height", page.size.h}});
-    for (const pack::BakedClip& clip : baked->clips) addSubTextures(atlas, clip, baked->canvas);
-    addTimingFile(*baked, request, kTitle);
+    std::vector<ClipNames> names = namesInSeries(
+        *baked,
+        {{AtlasKind::Sparrow}, [](const pack::BakedClip& clip) { return clip.even.frames; }, subTextureName});
+    avoidKeptPrefixes(names, *baked);
+    std::vector<Rect> boxes;
+    for (const pack::BakedClip& clip : baked->clips) {
+        // The game places an imported clip by the corner of its own box.
+        const ClipNames& own = names[boxes.size()];
+        addSubTextures(atlas, clip, own, boxes.emplace_back(own.kept ? clip.canvas : baked->canvas));
+    }
+    addTimingFile(*baked, request, kTitle, boxes);
     return withDefinition(*baked, request.target.path, xmlText(xml, "  "));
 }
 

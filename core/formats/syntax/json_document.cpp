@@ -172,9 +172,14 @@ Result<JsonDocument> JsonDocument::parse(std::string_view text) {
     Result<std::string> screened = screenJson(text);
     if (!screened) return screened.error();
     Result<Json> root = treeOf(*screened);
+    JsonDocument document;
+    if (!root && lacksOnlyClosingBrace(text)) {
+        Result<Json> closed = treeOf(screened->append("}"));
+        if (closed) root = std::move(closed);
+        document.warnings_.emplace_back("The file lacks its closing brace; all else seems to be there.");
+    }
     if (!root) return root.error();
 
-    JsonDocument document;
     document.source_ = std::make_shared<JsonSource>();
     document.source_->text = *std::move(screened);
     document.source_->root = *std::move(root);

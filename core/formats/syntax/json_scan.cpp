@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "core/base/limits.hpp"
+#include "core/formats/syntax/conflict_marks.hpp"
 
 namespace flipsheet::formats {
 namespace {
@@ -58,6 +59,17 @@ std::string_view afterComment(std::string_view rest) {
 std::string_view unquoted(std::string_view token) {
     return token.size() > 1 && token.front() == '"' ? token.substr(1, token.size() - 2) : token;
 }
+
+// The keys that show a file to be whole, and the one that comes last if it is there at all.
+struct WholeFile {
+    std::string_view needed[2];
+    std::string_view last;
+};
+
+constexpr WholeFile kWholeFiles[] = {{{"clips", "sprites"}, "stage"},
+                                     {{"images", "clips"}, "clips"},
+                                     {{"frames", "meta"}, "meta"},
+                                     {{"textures", "meta"}, "meta"}};
 
 class LimitCounter {
 public:
@@ -115,8 +127,9 @@ Result<std::string> screenJson(std::string_view text) {
         };
         const char first = token.front();
         if (token.size() > kMaxJsonToken) return onLine({"a value is longer than the limit of 16 MB"});
-        if (first == '<' && token.starts_with("<<<<<<<"))
-            return onLine({"a merge conflict starts here; keep one side of it, and remove its marks"});
+        if (first >= '<' &&
+            (token.starts_with("<<<<<<<") || token == "=======" || startsWithConflictMark(token)))
+            return onLine(conflictAt(token));
         if (closed) {
             hopeless = true;
         } else if (first == ']' || first == '}') {
@@ -178,7 +191,29 @@ bool JsonOutline::has(std::string_view key) const {
 }
 
 bool startsJsonObject(std::string_view text) {
+    if (text.starts_with("<<<<<<< ")) text.remove_prefix(std::min(text.find('\n'), text.size()));
     return takeToken(text) == "{";
+}
+
+bool lacksOnlyClosingBrace(std::string_view text) {
+    if (!startsJsonObject(text)) return false;
+    JsonOutline outline;
+    std::string_view rest = text;
+    std::string_view last;
+    int depth = 0;
+    for (std::string_view token; !(token = takeToken(rest)).empty(); last = token) {
+        if (depth == 1 && token == ":") outline.keys.push_back(unquoted(last));
+        depth += token == "{" || token == "[" ? 1 : token == "}" || token == "]" ? -1 : 0;
+    }
+    const bool spaceFollows = last.data() + last.size() != text.data() + text.size();
+    const bool mayGoOn = !isJsonMark(last.front()) && last.front() != '"' && !spaceFollows;
+    if (depth != 1 || last == "," || mayGoOn) return false;
+    // In a file of several lines, a comma would have come before the line's end.
+    const bool endsMember = spaceFollows || text.find('\n') == std::string_view::npos;
+    return std::ranges::any_of(kWholeFiles, [&](const WholeFile& file) {
+        return outline.has(file.needed[0]) && outline.has(file.needed[1]) &&
+               (endsMember || outline.has(file.last));
+    });
 }
 
 }  // namespace flipsheet::formats

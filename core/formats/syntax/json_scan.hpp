@@ -27,7 +27,10 @@ struct JsonOutline {
 
 JsonOutline outlineJson(std::string_view text);
 
-// Whether the text, after any comments, begins a JSON object.
+// Whether the text, after any comments or a conflict's first mark, begins a JSON object.
 bool startsJsonObject(std::string_view text);
+
+// Whether it is a project, game JSON or an atlas that has all its parts, and stops before its last brace.
+bool lacksOnlyClosingBrace(std::string_view text);
 
 }  // namespace flipsheet::formats

@@ -5,6 +5,7 @@
 #include <nlohmann/json_fwd.hpp>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "core/base/result.hpp"
 #include "core/formats/syntax/json_scan.hpp"
@@ -96,12 +97,13 @@ private:
 
 class JsonDocument {
 public:
-    // Takes UTF-8, with comments and trailing commas. Errors name the line. Limits are checked before the
-    // tree is built.
+    // Takes UTF-8, with comments and trailing commas, and a whole file that lacks only its last brace. Errors
+    // name the line. Limits are checked before the tree is built.
     static Result<JsonDocument> parse(std::string_view text);
 
     JsonValue root() const;
     Status status() const;
+    const std::vector<std::string>& warnings() const { return warnings_; }
 
     // The tree to change, with only the last of each repeated key. Earlier handles are void. From here on
     // an error names its line only if the file has that same value in that same place.
@@ -110,6 +112,7 @@ public:
 
 private:
     std::shared_ptr<JsonSource> source_;
+    std::vector<std::string> warnings_;
 };
 
 }  // namespace flipsheet::formats

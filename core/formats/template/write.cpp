@@ -8,6 +8,7 @@
 
 #include "core/base/strings.hpp"
 #include "core/base/unicode.hpp"
+#include "core/formats/syntax/conflict_marks.hpp"
 #include "core/formats/syntax/escaping.hpp"
 #include "core/formats/syntax/json_writer.hpp"
 #include "core/formats/template/data.hpp"
@@ -168,6 +169,7 @@ Result<Export> exportTemplate(const ExportRequest& request) {
     if (file == request.target.path)
         return Error{"the export would replace its own template; choose another name"};
     const std::string name = request.files.nameInMessages(file);
+    if (const Status merged = checkForConflict(*source); !merged) return merged.error().within(name);
     mustache::mustache parsed(*source);
     if (!parsed.is_valid()) return withLineNumber(parsed.error_message(), *source).within(name);
 

@@ -15,6 +15,9 @@ struct Decoder {
     // Null for a type that holds only stills.
     bool (*isAnimated)(std::string_view bytes) = nullptr;
     Result<Animation> (*decodeFrames)(std::string_view bytes) = nullptr;
+    // What would close a file that stops where its closing mark is due; empty for any other file.
+    std::string_view (*missingEnd)(std::string_view bytes) = nullptr;
+    std::string_view type{};  // for messages about such a file
 };
 
 Decoder asepriteDecoder();

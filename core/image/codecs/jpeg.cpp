@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <array>
 #include <csetjmp>
 #include <cstdio>
@@ -27,7 +28,7 @@ public:
     JpegReader& operator=(const JpegReader&) = delete;
 
     Result<Size> size() {
-        if (!readHeader()) return failure();
+        if (!readHeader() || ranOut_) return failure();
         return allowedSize(info_.image_width, info_.image_height);
     }
 
@@ -54,11 +55,13 @@ private:
         std::longjmp(reader->exit_, 1);
     }
 
-    // After these, libjpeg would go on and fill the rest with grey.
+    // At the file's end libjpeg supplies the closing mark, and tells if it then misses data. After the other
+    // warnings here, it would go on and fill the rest with grey.
     static void judgeWarning(j_common_ptr info, int level) {
         const int code = info->err->msg_code;
-        if (level < 0 && (code == JWRN_JPEG_EOF || code == JWRN_HIT_MARKER || code == JWRN_HUFF_BAD_CODE ||
-                          code == JWRN_MUST_RESYNC || code == JWRN_BOGUS_PROGRESSION))
+        if (level < 0 && code == JWRN_JPEG_EOF) static_cast<JpegReader*>(info->client_data)->ranOut_ = true;
+        if (level < 0 && (code == JWRN_HIT_MARKER || code == JWRN_HUFF_BAD_CODE || code == JWRN_MUST_RESYNC ||
+                          code == JWRN_BOGUS_PROGRESSION))
             leave(info);
     }
 
@@ -70,25 +73,39 @@ private:
         return true;
     }
 
+    // A file of several scans may stop between two, and would only look coarse.
+    bool hasEveryScan() const {
+        for (int part = 0; part < info_.num_components; ++part) {
+            if (info_.comp_info[part].quant_table == nullptr) return false;
+            if (info_.coef_bits != nullptr && std::ranges::count(info_.coef_bits[part], 0) != DCTSIZE2)
+                return false;
+        }
+        return true;
+    }
+
     bool readRows(Image& image) {
         if (setjmp(exit_) != 0) return false;
         jpeg_start_decompress(&info_);
+        if (ranOut_ && !hasEveryScan()) return false;
         while (info_.output_scanline < info_.output_height) {
             auto* row = reinterpret_cast<JSAMPROW>(image.row(static_cast<int>(info_.output_scanline)));
             jpeg_read_scanlines(&info_, &row, 1);
         }
+        // Arithmetic coding gives no sign of missing data.
+        if (ranOut_ && info_.arith_code != FALSE) return false;
         jpeg_finish_decompress(&info_);
         return true;
     }
 
     Error failure() const {
         if (errors_.msg_code == JERR_OUT_OF_MEMORY) return outOfMemory();
-        return errors_.msg_code == JWRN_JPEG_EOF ? cutShort("JPEG") : damaged("JPEG", message_.data());
+        return ranOut_ ? cutShort("JPEG") : damaged("JPEG", message_.data());
     }
 
     std::string_view bytes_;
     jpeg_decompress_struct info_{};
     jpeg_error_mgr errors_{};
+    bool ranOut_ = false;
     std::jmp_buf exit_{};
     std::array<char, JMSG_LENGTH_MAX> message_{};
 };

@@ -3,11 +3,15 @@
 #include <algorithm>
 #include <unordered_set>
 
+#include <fmt/core.h>
+#include <unordered_map>
 #include "core/base/limits.hpp"
 #include "core/base/strings.hpp"
 #include "core/formats/image_endings.hpp"
+#include "core/formats/syntax/json_value.hpp"
 #include "core/io/files.hpp"
 #include "core/io/paths.hpp"
+#include "core/project/input_bytes.hpp"
 #include "core/project/open.hpp"
 
 namespace flipsheet::project {
@@ -18,22 +22,29 @@ constexpr std::string_view kToolFolders[] = {"__macosx", "__pycache__", "node_mo
 // Files that an artist works in, and keeps beside the picture that was exported from them.
 constexpr std::string_view kWorkingEndings[] = {".xcf", ".tif", ".tiff", ".qoi", ".pcx"};
 
+// Drawings, textures and animations that Flipsheet does not read.
+constexpr std::string_view kUnreadEndings[] = {
+    ".psd",  ".psb",   ".kra",    ".ora",   ".clip",  ".sai",     ".sai2",     ".pdn",       ".mdp",
+    ".pxo",  ".pyxel", ".piskel", ".pixil", ".gal",   ".afphoto", ".afdesign", ".procreate", ".ai",
+    ".svg",  ".fla",   ".swf",    ".scml",  ".spine", ".dds",     ".ktx",      ".ktx2",      ".pvr",
+    ".astc", ".exr",   ".avif",   ".heic",  ".jxl",   ".iff",     ".lbm",      ".ppm"};
+
 bool isWorkingFile(const Path& path) {
     return std::ranges::count(kWorkingEndings, lowerCase(path.extension().string())) > 0;
 }
 
-void dropWorkingFilesBesideTheirExports(std::vector<io::FolderEntry>& entries) {
+// The file's name, by its stem in lower case, of each picture that is no working file.
+std::unordered_map<std::string, std::string> exportsBesideWorkingFiles(
+    const std::vector<io::FolderEntry>& entries) {
     const auto working = [](const io::FolderEntry& entry) {
         return !entry.isFolder && isWorkingFile(entry.path);
     };
-    if (std::ranges::none_of(entries, working)) return;
-    std::unordered_set<std::string> exported;
+    std::unordered_map<std::string, std::string> exports;
+    if (std::ranges::none_of(entries, working)) return exports;
     for (const io::FolderEntry& entry : entries)
         if (!entry.isFolder && !working(entry) && formats::hasImageEnding(entry.path))
-            exported.insert(lowerCase(entry.path.stem().string()));
-    std::erase_if(entries, [&](const io::FolderEntry& entry) {
-        return working(entry) && exported.contains(lowerCase(entry.path.stem().string()));
-    });
+            exports.emplace(lowerCase(entry.path.stem().string()), entry.path.filename().string());
+    return exports;
 }
 
 class InputLister {
@@ -48,16 +59,26 @@ public:
         if (!entries) return depth == 0 ? entries.error().within(io::displayPath(folder)) : Status();
         entriesLeft_ -= entries->size();
         if (entriesLeft_ == 0) return tooMany("files");
-        dropWorkingFilesBesideTheirExports(*entries);
+        const auto exports = exportsBesideWorkingFiles(*entries);
         std::vector<Path> subfolders;
         for (const io::FolderEntry& entry : *entries) {
             if (entry.isFolder) {
                 const std::string name = lowerCase(entry.path.filename().string());
                 if (!entry.isLink && std::ranges::count(kToolFolders, name) == 0)
                     subfolders.push_back(entry.path);
-            } else if (std::ranges::count(endings_, lowerCase(entry.path.extension().string())) > 0) {
-                if (const Status added = addFile(entry.path, true); !added) return added;
+                continue;
             }
+            const std::string ending = lowerCase(entry.path.extension().string());
+            const auto twin = exports.empty() || !isWorkingFile(entry.path)
+                                  ? exports.end()
+                                  : exports.find(lowerCase(entry.path.stem().string()));
+            if (twin != exports.end())
+                passOver(entry.path, twin->second + " seems to hold the same art");
+            else if (std::ranges::count(endings_, ending) > 0) {
+                if (const Status added = addFile(entry.path, true); !added) return added;
+            } else if (std::ranges::count(kUnreadEndings, ending) > 0)
+                passOver(entry.path,
+                         fmt::format("Flipsheet does not read {} files; export it as PNG", ending));
         }
         if (depth < kDeepestFolder)
             for (const Path& subfolder : subfolders)
@@ -66,8 +87,14 @@ public:
     }
 
     std::vector<InputFile> files;
+    std::vector<std::string>* warnings = nullptr;
 
 private:
+    void passOver(const Path& path, const std::string& reason) const {
+        if (warnings != nullptr)
+            warnings->push_back(fmt::format("{} was left out, as {}.", io::displayPath(path), reason));
+    }
+
     std::vector<std::string> endings_ = openableExtensions();
     std::unordered_set<std::string> seen_;
     std::size_t entriesLeft_ = std::size_t{3} * kMaxFrames;  // engines keep a file or two beside each image
@@ -75,8 +102,10 @@ private:
 
 }  // namespace
 
-Result<std::vector<InputFile>> listInputs(const std::vector<Path>& paths) {
+Result<std::vector<InputFile>> listInputs(const std::vector<Path>& paths,
+                                          std::vector<std::string>* warnings) {
     InputLister lister;
+    lister.warnings = warnings;
     for (const Path& given : paths) {
         if (given.empty()) return Error{"an empty path names no file"};
         const Path path = io::absolutePath(given);
@@ -84,6 +113,18 @@ Result<std::vector<InputFile>> listInputs(const std::vector<Path>& paths) {
         if (!added) return added.error();
     }
     return std::move(lister.files);
+}
+
+bool seemsDamagedArt(const Path& path) {
+    const std::string ending = lowerCase(path.extension().string());
+    if (ending == ".atlas" || ending == ".flipsheet") return true;
+    if (ending != ".json" && ending != ".xml") return false;
+    const Result<std::string> text = readInput(path);
+    if (!text) return false;
+    if (trimmed(*text).empty() || text->starts_with("version https://git-lfs")) return true;
+    if (ending == ".xml") return text->find("<Texture") != std::string::npos;
+    // Sound JSON of another kind is somebody's settings or data.
+    return formats::startsJsonObject(*text) && !formats::JsonDocument::parse(*text);
 }
 
 }  // namespace flipsheet::project

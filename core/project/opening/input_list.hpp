@@ -1,8 +1,10 @@
 #pragma once
 
+#include <string>
 #include <vector>
 
 #include "core/base/path.hpp"
+#include "core/base/result.hpp"
 
 namespace flipsheet::project {
 
@@ -12,7 +14,12 @@ struct InputFile {
 };
 
 // The files that the paths stand for, each once. A folder gives its openable files in natural order, then
-// its subfolders'; hidden entries, links to folders and folders of tools are passed over.
-Result<std::vector<InputFile>> listInputs(const std::vector<Path>& paths);
+// its subfolders'; hidden entries, links to folders and folders of tools are passed over. Art that is passed
+// over gets a line in `warnings`.
+Result<std::vector<InputFile>> listInputs(const std::vector<Path>& paths,
+                                          std::vector<std::string>* warnings = nullptr);
+
+// Whether a folder's file that no format knows was still meant as art: an atlas that is cut off, say.
+bool seemsDamagedArt(const Path& path);
 
 }  // namespace flipsheet::project

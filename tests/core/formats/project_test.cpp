@@ -259,9 +259,9 @@ TEST(Project, FaultsNameTheLineThePlaceAndTheCause) {
     EXPECT_HAS(faultWith("  \"sheets\"", "<<<<<<< HEAD\n  \"sheets\""), "line 10: a merge conflict");
 }
 
-TEST(Project, CutShortAnywhereIsRefused) {
+TEST(Project, CutShortBeforeItsLastBraceIsRefused) {
     const std::string text = versionOneText();
-    for (std::size_t length = 0; length + 2 < text.size(); ++length)
+    for (std::size_t length = 0; length + 3 < text.size(); ++length)
         ASSERT_TRUE(errorOf(project::readProjectText(text.substr(0, length), "/p")).starts_with("line "))
             << length;
 }

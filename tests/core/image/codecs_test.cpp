@@ -75,11 +75,25 @@ TEST(Codecs, DoNotTakeTextForAnImage) {
     EXPECT_EQ(errorOf(decodeImage("")), "the file is empty");
 }
 
-TEST(Codecs, RefuseAFileCutShortAnywhereAndPrintNothing) {
+TEST(Codecs, RefuseAFileCutBeforeItsClosingMarkAndPrintNothing) {
     const auto files = oneFileOfEachKind();
+    const std::map<std::string, std::size_t> marks{{"png", 12},
+                                                   {"grey png", 12},
+                                                   {"jpeg", 2},
+                                                   {"progressive jpeg", 2},
+                                                   {"gif", 1},
+                                                   {"qoi", 8},
+                                                   {"webp", files.at("webp")[16] & 1}};
     testing::internal::CaptureStderr();
     for (const auto& [kind, file] : files)
         for (std::size_t length = 0; length < file.size(); ++length) {
+            // A GIF does not say how many frames it has.
+            const bool endsFrame = kind == "gif" && file.substr(length).starts_with("!\xF9") && length > 30;
+            if (endsFrame || (marks.contains(kind) && length + marks.at(kind) >= file.size())) {
+                EXPECT_EQ(must(decodeImage(file.substr(0, length))), must(decodeImage(file)))
+                    << kind << " at " << length;
+                continue;
+            }
             const std::string error = errorOf(decodeImage(file.substr(0, length)));
             EXPECT_NE(error, "(no error)") << kind << " at " << length;
             EXPECT_TRUE(length < 18 || error.ends_with("cut short"))

@@ -164,8 +164,15 @@ TEST_P(AnimatedPicture, RefusesTheAbsurdByName) {
 TEST_P(AnimatedPicture, StopsWhenCancelledAndIsRefusedWhenCutShort) {
     Strip strip(drawn({"rg"}), {100, 100});
     const std::string file = must(strip.exported(GetParam())).files[0].bytes;
-    for (std::size_t length = 12; length < file.size(); ++length)
-        EXPECT_THAT(errorOf(decodeAnimation(file.substr(0, length))), HasSubstr("cut short")) << length;
+    for (std::size_t length = 12; length < file.size(); ++length) {
+        const Result<Animation> cut = decodeAnimation(file.substr(0, length));
+        // A GIF does not say how many frames it has.
+        if (cut && file.starts_with("GIF") && file[length] == '!') continue;
+        if (cut)
+            EXPECT_EQ(cut->grid, must(decodeAnimation(file)).grid) << length;
+        else
+            EXPECT_THAT(errorOf(cut), HasSubstr("cut short")) << length;
+    }
     strip.progress.cancel();
     EXPECT_THAT(errorOf(strip.exported(GetParam())), HasSubstr("cancelled"));
 }

@@ -34,6 +34,7 @@ public:
         return {file_->Image.Left, file_->Image.Top, file_->Image.Width, file_->Image.Height};
     }
     const std::optional<GraphicsControlBlock>& control() const { return control_; }
+    bool isAtEnd() const { return in_.rest().empty(); }
     int plays() const { return plays_; }
 
     // As in browsers, the first image may enlarge the canvas.
@@ -194,11 +195,26 @@ bool isAnimatedGif(std::string_view bytes) {
     return outline && outline->frames() > 1;
 }
 
+// The trailer is due only right after an image.
+std::string_view missingGifEnd(std::string_view bytes) {
+    if (!bytes.ends_with('\0')) return {};
+    for (GifReader reader(bytes);;) {
+        const auto found = reader.nextImage();
+        if (!found || !*found || !reader.skipPixels()) return {};
+        if (reader.isAtEnd()) return ";";
+    }
+}
+
 }  // namespace
 
 Decoder gifDecoder() {
-    return {isGif, gifSize, [](std::string_view bytes) { return onlyFrame(decodeGif(bytes, 1)); },
-            isAnimatedGif, [](std::string_view bytes) { return decodeGif(bytes, SIZE_MAX); }};
+    return {isGif,
+            gifSize,
+            [](std::string_view bytes) { return onlyFrame(decodeGif(bytes, 1)); },
+            isAnimatedGif,
+            [](std::string_view bytes) { return decodeGif(bytes, SIZE_MAX); },
+            missingGifEnd,
+            "GIF"};
 }
 
 }  // namespace flipsheet::inline image

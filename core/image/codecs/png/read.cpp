@@ -110,6 +110,18 @@ Result<Size> sizeOf(std::string_view file) {
     return header->size;
 }
 
+std::string_view missingEnd(std::string_view file) {
+    constexpr std::string_view kEnd{"\0\0\0\0IEND\xAE\x42\x60\x82", 12};
+    if (file.ends_with(kEnd)) return {};
+    ByteReader in(file.substr(kSignature.size()));
+    while (in.rest().size() >= kEnd.size()) {
+        const std::uint64_t length = in.u32BigEndian();
+        if (in.take(4) == "IEND") return {};
+        in.skip(length + 4);
+    }
+    return !in.cutShort() && kEnd.starts_with(in.rest()) ? kEnd.substr(in.rest().size()) : "";
+}
+
 }  // namespace
 
 Result<Image> decodeStill(std::string_view file) {
@@ -131,8 +143,13 @@ Result<Image> decodeStill(std::string_view file) {
 }  // namespace png
 
 Decoder pngDecoder() {
-    return {[](std::string_view bytes) { return bytes.starts_with(png::kSignature); }, png::sizeOf,
-            png::decodeStill, png::isAnimated, png::decodeFrames};
+    return {[](std::string_view bytes) { return bytes.starts_with(png::kSignature); },
+            png::sizeOf,
+            png::decodeStill,
+            png::isAnimated,
+            png::decodeFrames,
+            png::missingEnd,
+            "PNG"};
 }
 
 }  // namespace flipsheet::inline image

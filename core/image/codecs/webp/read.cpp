@@ -23,6 +23,20 @@ bool isWholeWebp(std::string_view bytes) {
     return ByteReader(bytes.substr(4)).u32() <= bytes.size() - 8;
 }
 
+// WebP has no closing mark, but a chunk of odd length ends in a byte of padding. In an animation, that is
+// the last chunk within the last frame.
+std::string_view missingWebpEnd(std::string_view bytes) {
+    if (ByteReader(bytes.substr(4)).u32() != bytes.size() - 7) return {};
+    constexpr std::size_t kFrameHeader = 16;
+    for (ByteReader in(bytes.substr(12)); !in.rest().empty();) {
+        const bool isFrame = in.take(4) == "ANMF";
+        const std::uint64_t length = in.u32();
+        if (!in.cutShort() && length % 2 == 1 && length == in.rest().size()) return {"\0", 1};
+        in.skip(isFrame ? kFrameHeader : length + length % 2);
+    }
+    return {};
+}
+
 Result<Size> webpSize(std::string_view bytes) {
     Size size;
     if (WebPGetInfo(bytesOf(bytes), bytes.size(), &size.w, &size.h) != 0) return allowedSize(size.w, size.h);
@@ -78,8 +92,13 @@ Result<Image> decodeWebp(std::string_view bytes) {
 }  // namespace
 
 Decoder webpDecoder() {
-    return {isWebp, webpSize, decodeWebp, [](std::string_view bytes) { return webpFrameCount(bytes) > 1; },
-            [](std::string_view bytes) { return decodeWebpFrames(bytes, webpFrameCount(bytes)); }};
+    return {isWebp,
+            webpSize,
+            decodeWebp,
+            [](std::string_view bytes) { return webpFrameCount(bytes) > 1; },
+            [](std::string_view bytes) { return decodeWebpFrames(bytes, webpFrameCount(bytes)); },
+            missingWebpEnd,
+            "WebP"};
 }
 
 }  // namespace flipsheet::inline image
