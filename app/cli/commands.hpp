@@ -28,6 +28,10 @@ std::string describeSize(const Document& doc);
 // Those that the call names, or else the saved ones, with the call's flags.
 std::vector<ExportTarget> targetsOf(const ExportCall& call, const Document& doc);
 
+// An earlier export that lies in the input folder is no input.
+Result<project::Opened> openForExport(const ExportCall& call, project::ImageCache& images,
+                                      const Console& console);
+
 // Writes what the call asks of an opened input, and names the files.
 Status exportOpened(const ExportCall& call, project::Opened opened, project::ImageCache& images,
                     const Console& console, project::OutputClaims* claims = nullptr);

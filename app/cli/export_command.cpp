@@ -11,6 +11,7 @@
 #include "core/io/files.hpp"
 #include "core/io/paths.hpp"
 #include "core/project/exporting.hpp"
+#include "core/project/outputs/replacing.hpp"
 
 namespace flipsheet::cli {
 namespace {
@@ -31,11 +32,6 @@ ExportTarget withFlags(ExportTarget target, const TargetFlags& flags) {
     packing.scale = flags.scale.value_or(packing.scale);
     packing.indexed = packing.indexed || flags.indexed;
     return target;
-}
-
-bool liesWithin(const Path& path, const Path& folder) {
-    const std::string relative = io::relativePath(path, folder);
-    return !path.empty() && relative != "." && relative != ".." && !relative.starts_with("../");
 }
 
 Result<OutputFile> depfileOf(const ExportCall& call, const project::Opened& opened,
@@ -80,6 +76,14 @@ std::vector<ExportTarget> targetsOf(const ExportCall& call, const Document& doc)
     return targets;
 }
 
+Result<project::Opened> openForExport(const ExportCall& call, project::ImageCache& images,
+                                      const Console& console) {
+    project::SliceChoices choices;
+    if (io::isFolder(call.input))
+        choices.passedOver = project::earlierExportOfPictures(io::absolutePath(call.output));
+    return openShowingProgress({call.input}, images, console, choices);
+}
+
 Status exportOpened(const ExportCall& call, project::Opened opened, project::ImageCache& images,
                     const Console& console, project::OutputClaims* claims) {
     const std::vector<ExportTarget> targets = targetsOf(call, opened.doc);
@@ -89,18 +93,17 @@ Status exportOpened(const ExportCall& call, project::Opened opened, project::Ima
     if (!call.output.empty() && ignoresItsPacking(targets.front()))
         printWarning(console, "The packing options apply only to packed images; add --pack.");
     std::vector<std::string> warnings = project::warningsOf(opened);
-    if (opened.projectFile.empty() && liesWithin(call.output, call.input))
-        warnings.emplace_back(
-            "The output lies in the input folder, so the next export would take it for art; write it "
-            "elsewhere.");
     for (std::string& warning : followArtOfProject(opened, images, console))
         warnings.push_back(std::move(warning));
 
-    project::ExportExtras extras{.origin = opened, .isTrial = call.check, .claims = claims};
+    project::ExportExtras extras{.origin = opened,
+                                 .isNamedAfterInput = call.isNamedAfterInput,
+                                 .isTrial = call.check,
+                                 .claims = claims};
     if (!call.depfile.empty() && !call.check) {
         Result<OutputFile> depfile = depfileOf(call, opened, targets);
         if (!depfile) return depfile.error();
-        extras.files.push_back(*std::move(depfile));
+        extras.depfile = *std::move(depfile);
     }
     const Result<project::ExportReport> report = project::exportTargets(
         opened.doc, targets, images.sheetImages(), ProgressLine(console, "Exporting").progress(), extras);
@@ -116,7 +119,7 @@ Status exportOpened(const ExportCall& call, project::Opened opened, project::Ima
 Status runCall(const ExportCall& call, const Console& console, project::OutputClaims& claims) {
     if (call.watch) return watchAndExport(call, console);
     project::ImageCache images;
-    Result<project::Opened> opened = openShowingProgress({call.input}, images, console);
+    Result<project::Opened> opened = openForExport(call, images, console);
     return opened ? exportOpened(call, *std::move(opened), images, console, &claims) : opened.error();
 }
 

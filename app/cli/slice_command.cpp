@@ -99,12 +99,13 @@ Status runCall(const SliceCall& call, const Console& console) {
     Result<Document> timed = withTiming(opened->doc, call);
     if (!timed) return timed.error();
     opened->doc = *std::move(timed);
-    if (!call.project.empty())
-        if (const Status saved =
-                project::saveProject(follow::withFingerprints(opened->doc, images.sheetImages()),
-                                     io::absolutePath(call.project), *opened);
-            !saved)
-            return saved;
+    if (!call.project.empty()) {
+        const auto warnings =
+            project::saveProjectUnasked(follow::withFingerprints(opened->doc, images.sheetImages()),
+                                        io::absolutePath(call.project), *opened);
+        if (!warnings) return warnings.error();
+        printWarnings(console, *warnings);
+    }
 
     if (call.json) {
         console.out << proposalsJson(*opened);

@@ -32,7 +32,7 @@ public:
 private:
     Status exportOnce() {
         images_.dropStale();
-        Result<project::Opened> opened = openShowingProgress({call_.input}, images_, console_);
+        Result<project::Opened> opened = openForExport(call_, images_, console_);
         couldOpen_ = static_cast<bool>(opened);
         if (!opened) return opened.error();
         Document exported = opened->doc;

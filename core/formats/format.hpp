@@ -34,6 +34,8 @@ struct ExportRequest {
     Files& files;
     // Whether an image may be written under a name that the user did not give.
     std::function<bool(const Path&)> isFreeForImage;
+    // Whether that image would be free, but that another export needs it.
+    std::function<bool(const Path&)> isAnotherExportsImage;
 };
 
 struct Export {

@@ -11,14 +11,17 @@
 #include "core/follow/follow_art.hpp"
 #include "core/formats/project/project.hpp"
 #include "core/formats/table.hpp"
+#include "core/image/codecs.hpp"
 #include "core/io/atomic_write.hpp"
 #include "core/io/files.hpp"
 #include "core/io/paths.hpp"
 #include "core/io/text.hpp"
 #include "core/model/used_art.hpp"
 #include "core/model/validation.hpp"
-#include "core/project/disk_files.hpp"
-#include "core/project/input_bytes.hpp"
+#include "core/project/outputs/image_names.hpp"
+#include "core/project/outputs/image_users.hpp"
+#include "core/project/outputs/own_files.hpp"
+#include "core/project/outputs/replacing.hpp"
 #include "core/project/protected_files.hpp"
 
 namespace flipsheet::project {
@@ -66,16 +69,6 @@ Result<std::vector<std::string>> vetClips(const Document& doc) {
     return warnings;
 }
 
-Result<formats::Export> writeFormat(const formats::Format& format, const Document& doc,
-                                    const ExportTarget& target, const SheetImages& images,
-                                    Progress& progress) {
-    ImageCache neighbours;
-    DiskFiles files(neighbours);
-    const ProtectedFiles sources(doc);
-    return format.write({doc, target, images, progress, files,
-                         [&](const Path& image) { return static_cast<bool>(sources.allowBeside(image)); }});
-}
-
 Result<formats::Export> buildChecked(const Document& doc, const ExportTarget& target,
                                      const SheetImages& images, Progress& progress) {
     const formats::Format* format = formats::findFormat(target.format);
@@ -87,7 +80,7 @@ Result<formats::Export> buildChecked(const Document& doc, const ExportTarget& ta
 
     Result<Document> chosen = chosenClips(doc, target, *format);
     if (!chosen) return chosen.error();
-    if (writesProject(target)) return writeFormat(*format, *chosen, target, images, progress);
+    if (writesProject(target)) return writeWithFreeImageNames(*format, *chosen, target, images, progress);
 
     if (frameCount(*chosen) == 0) return Error{"there are no frames to export"};
     chosen = withPresentSizes(*std::move(chosen), images);
@@ -100,19 +93,42 @@ Result<formats::Export> buildChecked(const Document& doc, const ExportTarget& ta
         warnings->push_back(
             fmt::format("The next clip, {}, is not in this export.", quotedBriefly(whole->next)));
 
-    Result<formats::Export> built = writeFormat(*format, *chosen, target, images, progress);
+    Result<formats::Export> built = writeWithFreeImageNames(*format, *chosen, target, images, progress);
     if (built) built->warnings.insert(built->warnings.begin(), warnings->begin(), warnings->end());
     return built;
 }
 
-Status mayWrite(const ProtectedFiles& guarded, const Path& file, const ExportTarget& target) {
-    if (const Status allowed = file == target.path ? guarded.allow(file) : guarded.allowBeside(file);
+Status mayWrite(const ProtectedFiles& guarded, const OutputFile& file, const ExportTarget& target) {
+    const Path& path = file.path;
+    if (const Status allowed = path == target.path ? guarded.allow(path) : guarded.allowBeside(path);
         !allowed)
         return allowed;
-    if (!writesProject(target) && formats::isProjectText(io::decodeText(io::readHead(file, 4096))))
+    if (!writesProject(target) && formats::isProjectText(io::decodeText(io::readHead(path, 4096))))
         return Error{"it is a project, which an export never overwrites; choose another name"}.within(
-            io::displayPath(file));
-    return {};
+            io::displayPath(path));
+    return mayReplaceArt(file);
+}
+
+// Of shared images that take new art, where the other definition is not being written too.
+void warnOfOutdated(formats::Export& built, const ExportTarget& target,
+                    const std::vector<ExportTarget>& together) {
+    ImageUsers users(target.path);
+    for (const OutputFile& file : built.files) {
+        if (!isOwnPng(file.bytes) || !io::stampOf(file.path).exists || io::holds(file.path, file.bytes))
+            continue;
+        for (const Path& other : users.othersOf(file.path))
+            if (std::ranges::count(together, other, &ExportTarget::path) == 0 &&
+                std::ranges::count(built.files, other, &OutputFile::path) == 0)
+                built.warnings.push_back(fmt::format("{} uses {} too, and has to be exported again.",
+                                                     other.filename().string(),
+                                                     file.path.filename().string()));
+    }
+}
+
+// A depfile's first line ends its list of outputs.
+bool replacesOtherThanDepfile(const OutputFile& file) {
+    const std::string text = earlierText(file.path);
+    return io::stampOf(file.path).bytes > 0 && !text.substr(0, text.find('\n')).ends_with(": \\");
 }
 
 ProtectedFiles guardedFiles(Document doc, const std::vector<ExportTarget>& targets, const Origin& origin) {
@@ -127,7 +143,7 @@ public:
         : guarded_(std::move(guarded)), extras_(extras) {}
 
     Status add(OutputFile file, const ExportTarget& target) {
-        if (const Status allowed = mayWrite(guarded_, file.path, target); !allowed) return allowed;
+        if (const Status allowed = mayWrite(guarded_, file, target); !allowed) return allowed;
         const auto [entry, isNew] = places_.emplace(io::realPath(file.path).string(), files_.size());
         if (isNew) {
             files_.push_back(std::move(file));
@@ -138,9 +154,14 @@ public:
         return {};
     }
 
-    Result<ExportReport> write(std::vector<std::string> warnings) const {
+    void keep(Irreplaceable file) {
+        if (std::ranges::count(kept_, file.path, &Irreplaceable::path) == 0) kept_.push_back(std::move(file));
+    }
+
+    Result<ExportReport> write(std::vector<std::string> warnings) {
         if (const Status claimed = claim(); !claimed) return claimed.error();
-        Result<std::vector<Path>> written = extras_.isTrial ? differingFiles() : io::writeAtomically(files_);
+        Result<std::vector<Path>> written =
+            extras_.isTrial ? differingFiles() : writeWithBackups(files_, kept_, warnings);
         if (!written) return written.error();
         ExportReport report{.written = *std::move(written), .warnings = std::move(warnings)};
         auto next = report.written.begin();
@@ -178,6 +199,7 @@ private:
     ProtectedFiles guarded_;
     const ExportExtras& extras_;
     std::vector<OutputFile> files_;
+    std::vector<Irreplaceable> kept_;
     std::unordered_map<std::string, std::size_t> places_;
 };
 
@@ -194,7 +216,7 @@ Status checkOutputs(const Document& doc, const ExportTarget& target, const forma
                     const Origin& origin) {
     const ProtectedFiles guarded = guardedFiles(doc, {target}, origin);
     for (const OutputFile& file : built.files)
-        if (const Status allowed = mayWrite(guarded, file.path, target); !allowed) return allowed;
+        if (const Status allowed = mayWrite(guarded, file, target); !allowed) return allowed;
     return {};
 }
 
@@ -202,8 +224,12 @@ Result<ExportReport> exportTargets(const Document& doc, const std::vector<Export
                                    const SheetImages& images, Progress& progress,
                                    const ExportExtras& extras) {
     OutputBatch batch(guardedFiles(doc, targets, extras.origin), extras);
-    for (const OutputFile& file : extras.files)
-        if (const Status added = batch.add(file, {}); !added) return added.error();
+    if (const std::optional<OutputFile>& depfile = extras.depfile) {
+        if (const Status added = batch.add(*depfile, {}); !added) return added.error();
+        if (replacesOtherThanDepfile(*depfile)) batch.keep({depfile->path, "no depfile"});
+    }
+    const bool isOfPicturesAlone =
+        extras.origin.definitions.empty() && extras.origin.projectFile.empty() && doc.targets.empty();
 
     std::vector<std::string> warnings;
     for (const ExportTarget& target : targets) {
@@ -212,6 +238,12 @@ Result<ExportReport> exportTargets(const Document& doc, const std::vector<Export
             writesProject(target) ? follow::withFingerprints(doc, images) : doc, target, images, progress);
         if (progress.cancelled()) return cancelledError();
         if (!built) return name.empty() ? built.error() : built.error().within(name + " was not written");
+        if (!extras.isTrial) {
+            warnOfOutdated(*built, target, targets);
+            for (Irreplaceable& file : irreplaceableFiles(
+                     *built, {doc, target, images, isOfPicturesAlone, extras.isNamedAfterInput}))
+                batch.keep(std::move(file));
+        }
         for (OutputFile& file : built->files)
             if (const Status added = batch.add(std::move(file), target); !added) return added.error();
         for (const std::string& warning : built->warnings)

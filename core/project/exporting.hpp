@@ -3,6 +3,7 @@
 #include <string>
 #include <vector>
 
+#include <optional>
 #include <unordered_map>
 #include "core/formats/table.hpp"
 #include "core/project/used_files.hpp"
@@ -27,14 +28,15 @@ struct ExportReport {
 using OutputClaims = std::unordered_map<std::string, std::size_t>;
 
 struct ExportExtras {
-    Origin origin{};                  // its files are not replaced either
-    std::vector<OutputFile> files{};  // written with the targets, before them
-    bool isTrial = false;             // touch nothing, and report what would be written
+    Origin origin{};                      // its files are not replaced either
+    std::optional<OutputFile> depfile{};  // written with the targets, before them
+    bool isNamedAfterInput = false;
+    bool isTrial = false;  // touch nothing, and report what would be written
     OutputClaims* claims = nullptr;
 };
 
-// Writes every target or none, leaves unchanged files untouched, and never replaces a source image,
-// nor a project with another format.
+// Writes every target or none, and leaves unchanged files untouched. Never replaces a source image, nor art
+// or a project with a definition. Any other file that is not an earlier export of the same is kept as a .bak.
 Result<ExportReport> exportTargets(const Document& doc, const std::vector<ExportTarget>& targets,
                                    const SheetImages& images, Progress& progress,
                                    const ExportExtras& extras = {});

@@ -30,8 +30,8 @@ Result<Input> readOneInput(const InputFile& file, ImageCache& images) {
 }
 
 // A file of a folder that cannot be opened is only a warning; one that was asked for is an error.
-Result<std::vector<Input>> readInputs(const std::vector<Path>& paths, ImageCache& images, Progress& progress,
-                                      Opened& opened) {
+Result<std::vector<Input>> readInputs(const std::vector<Path>& paths, const std::set<Path>& passedOver,
+                                      ImageCache& images, Progress& progress, Opened& opened) {
     const auto files = listInputs(paths);
     if (!files) return files.error();
     std::vector<Input> inputs;
@@ -39,6 +39,7 @@ Result<std::vector<Input>> readInputs(const std::vector<Path>& paths, ImageCache
     for (std::size_t index = 0; index < files->size(); ++index) {
         if (!progress.report(static_cast<double>(index) / static_cast<double>(files->size())))
             return cancelledError();
+        if (passedOver.contains((*files)[index].path)) continue;
         Result<Input> input = readOneInput((*files)[index], images);
         if (!input && !(*files)[index].inFolder) return input.error();
         if (!input) opened.unreadable.push_back(input.error().message);
@@ -103,7 +104,7 @@ Status joinParts(std::vector<Part> parts, Opened& opened) {
 Result<Opened> openAll(const std::vector<Path>& paths, ImageCache& images, Progress& progress,
                        const SliceChoices& choices) {
     Opened opened;
-    Result<std::vector<Input>> inputs = readInputs(paths, images, progress, opened);
+    Result<std::vector<Input>> inputs = readInputs(paths, choices.passedOver, images, progress, opened);
     if (!inputs) return inputs.error();
 
     // The first part gives the targets, the stage and the game rate, so a project must lead.

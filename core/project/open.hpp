@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include <set>
 #include "core/formats/format.hpp"
 #include "core/project/image_cache.hpp"
 #include "core/project/used_files.hpp"
@@ -31,6 +32,7 @@ struct SliceChoices {
     std::optional<Point> gap{};
     std::optional<Keying> keying{};
     std::optional<Grouping> grouping{};
+    std::set<Path> passedOver{};  // files that a folder is to be opened without
 };
 
 // Opens projects, definitions, images and folders as one document. Images are sliced by their best

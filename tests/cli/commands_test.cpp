@@ -142,11 +142,6 @@ TEST_F(Commands, AnOutputThatEndsWithASlashIsNamedAfterTheInput) {
     EXPECT_EQ(succeeds("export run.png -f text -o out/"), "wrote out/run.txt\n");
 }
 
-TEST_F(Commands, AnOutputInTheInputFolderIsWarnedOfAndThenKept) {
-    EXPECT_HAS(fails(0, "export . -o out/a.json"), "lies in the input folder");
-    EXPECT_HAS(fails(1, "export . -o out/a.json"), "it is the input");
-}
-
 TEST_F(Commands, SliceJsonListsWholeCells) {
     const formats::JsonDocument json = must(formats::JsonDocument::parse(succeeds("slice run.png --json")));
     const formats::JsonValue frames = json.root()["proposals"].at(0)["frames"];

@@ -129,9 +129,14 @@ private:
 
     Path pathFor(const Clip& clip) {
         const std::string stem = stripStem(clip.name);
-        const auto pathOf = [&](const std::string& name) {
-            return request_.target.path.parent_path() / (name + ".png");
-        };
+        // The file's name is the clip's, so it is the folder that gives way to another character's strip.
+        const Path& definition = request_.target.path;
+        Path folder = definition.parent_path();
+        const Path ownFolder = folder / (stripStem(definition.stem().string()) + "_strips");
+        if (request_.isAnotherExportsImage(folder / (stem + ".png")) ||
+            request_.files.exists(ownFolder / (stem + ".png")))
+            folder = ownFolder;
+        const auto pathOf = [&](const std::string& name) { return folder / (name + ".png"); };
         return pathOf(freeNames_.next(stem, foldedName(stem), [&](const std::string& name) {
             const Path path = pathOf(name);
             return path != request_.target.path && request_.isFreeForImage(path) &&

@@ -9,6 +9,7 @@
 #include "core/base/strings.hpp"
 #include "core/formats/image_endings.hpp"
 #include "core/io/paths.hpp"
+#include "core/project/opening/own_outputs.hpp"
 
 namespace flipsheet::project {
 namespace {
@@ -113,6 +114,8 @@ bool isProject(const Input& input) {
 std::vector<Input> withoutRepeats(std::vector<Input> inputs, std::vector<std::string>& warnings) {
     if (inputs.size() < 2) return inputs;
     dropCovered(inputs);
+    dropRepeatedProjects(inputs, warnings);
+    dropOwnExports(inputs, warnings);
 
     std::unordered_map<std::string, std::pair<int, std::string>> best;
     for (const Input& input : inputs) {

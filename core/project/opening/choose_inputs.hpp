@@ -15,8 +15,9 @@ struct Input {
 
 bool isProject(const Input& input);
 
-// Drops whatever would show the same art twice: an image that a definition covers, a project's own
-// exports, an animated preview of a strip. What is dropped on a guess gets a warning.
+// Drops whatever would show the same art twice: an image that a definition covers, our own
+// exports, a second project of the same images, an animated preview of a strip. What is dropped on a guess
+// gets a warning.
 std::vector<Input> withoutRepeats(std::vector<Input> inputs, std::vector<std::string>& warnings);
 
 }  // namespace flipsheet::project

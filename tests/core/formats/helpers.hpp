@@ -31,10 +31,17 @@ inline Image stripOf(const std::vector<int>& figures, Size cell = {32, 32}) {
     return image;
 }
 
+// As a paint program would save it, without our mark.
+inline std::string paintedPng(const std::vector<int>& figures, Size cell = {32, 32}) {
+    std::string bytes = encodePng(stripOf(figures, cell));
+    const std::size_t chunk = bytes.find("tEXt") - 4;
+    return bytes.erase(chunk, 12 + static_cast<unsigned char>(bytes[chunk + 3]));
+}
+
 inline std::string stripPng(int frames, Size cell = {32, 32}) {
     std::vector<int> figures(frames);
     for (int index = 0; index < frames; ++index) figures[index] = index;
-    return encodePng(stripOf(figures, cell));
+    return paintedPng(figures, cell);
 }
 
 inline Result<project::Opened> tryOpening(const std::vector<Path>& paths) {

@@ -6,6 +6,7 @@
 
 #include "core/image/codecs/changes.hpp"
 #include "core/image/codecs/gif/quantize.hpp"
+#include "core/image/makers_mark.hpp"
 
 namespace flipsheet::inline image {
 namespace {
@@ -91,6 +92,8 @@ public:
                EGifPutLine(file_, indices.data(), static_cast<int>(indices.size())) == GIF_OK;
     }
 
+    bool sign() { return EGifPutComment(file_, std::string(kMakersName).c_str()) == GIF_OK; }
+
 private:
     static int append(GifFileType* file, const GifByteType* bytes, int count) {
         static_cast<std::string*>(file->UserData)->append(bytes, bytes + count);
@@ -124,7 +127,7 @@ Status writeGif(EncodedGif& out, const OutputAnimation& animation, Progress& pro
         shown = std::exchange(picture, std::move(next));
         if (clearAfter) shown.fill(area, {});
     }
-    return {};
+    return writer.sign() ? Status() : failed;
 }
 
 }  // namespace

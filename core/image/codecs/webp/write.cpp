@@ -1,6 +1,7 @@
 #include <webp/encode.h>
 
 #include "core/image/codecs/changes.hpp"
+#include "core/image/makers_mark.hpp"
 
 namespace flipsheet::inline image {
 namespace {
@@ -70,7 +71,7 @@ Result<std::string> encodeWebp(const OutputAnimation& animation, Progress& progr
             return {};
         });
     if (!written) return written.error();
-    return riffChunk("RIFF", body);
+    return riffChunk("RIFF", body.append(kOwnWebpEnd));
 }
 
 }  // namespace flipsheet::inline image

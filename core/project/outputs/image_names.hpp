@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/formats/format.hpp"
+
+namespace flipsheet::project {
+
+// Runs the format's writer, and keeps its images off the document's sources, off images that no export
+// wrote, and off those that another export in the folder needs as they are. Touches no file.
+Result<formats::Export> writeWithFreeImageNames(const formats::Format& format, const Document& doc,
+                                                const ExportTarget& target, const SheetImages& images,
+                                                Progress& progress);
+
+}  // namespace flipsheet::project
