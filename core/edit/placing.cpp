@@ -4,6 +4,7 @@
 #include <unordered_map>
 
 #include "core/base/limits.hpp"
+#include "core/edit/aliases.hpp"
 #include "core/edit/clips.hpp"
 #include "core/edit/within_limits.hpp"
 #include "core/model/placement.hpp"
@@ -25,20 +26,6 @@ Point artShift(const Sprite& before, const Sprite& after, const Frame& frame) {
     const Point cut = sameArt ? after.rect.corner() - before.rect.corner() : Point{};
     return {frame.flipX ? to.right() - from.right() + cut.x : to.x - from.x - cut.x,
             frame.flipY ? to.bottom() - from.bottom() + cut.y : to.y - from.y - cut.y};
-}
-
-Document changeOrigins(Document doc, const std::vector<SpriteId>& sprites,
-                       const std::function<Vec2(const Sprite&)>& originOf) {
-    std::vector<Sprite> changed;
-    for (const SpriteId id : sprites) {
-        const Sprite* sprite = doc.sprites.find(id);
-        if (sprite == nullptr) continue;
-        const Vec2 origin = originOf(*sprite);
-        changed.emplace_back(*sprite).origin = {
-            std::clamp<double>(origin.x, -kMaxCoordinate, kMaxCoordinate),
-            std::clamp<double>(origin.y, -kMaxCoordinate, kMaxCoordinate)};
-    }
-    return replaceSprites(std::move(doc), changed);
 }
 
 }  // namespace
@@ -106,19 +93,34 @@ Document replaceSprites(Document doc, const std::vector<Sprite>& sprites) {
     return doc;
 }
 
-Document moveOrigins(Document doc, const std::vector<SpriteId>& sprites, Vec2 by) {
-    return changeOrigins(std::move(doc), sprites, [&](const Sprite& sprite) { return sprite.origin + by; });
+Document changeOrigins(const Document& doc, const FrameSelection& selection,
+                       const std::function<Vec2(const Sprite&)>& originOf) {
+    Document parted = withOwnSprites(doc, selection);
+    std::vector<Sprite> changed;
+    for (const SpriteId id : spritesOf(parted, selection)) {
+        Sprite sprite = *parted.sprites.find(id);
+        const Vec2 wanted = originOf(sprite);
+        const Vec2 origin{std::clamp<double>(wanted.x, -kMaxCoordinate, kMaxCoordinate),
+                          std::clamp<double>(wanted.y, -kMaxCoordinate, kMaxCoordinate)};
+        if (std::exchange(sprite.origin, origin) != origin) changed.push_back(std::move(sprite));
+    }
+    return changed.empty() ? doc : replaceSprites(std::move(parted), changed);
 }
 
-Document anchorOrigins(Document doc, const std::vector<SpriteId>& sprites, Vec2 share) {
-    return changeOrigins(std::move(doc), sprites, [&](const Sprite& sprite) {
+Document moveOrigins(const Document& doc, const FrameSelection& selection, Vec2 by) {
+    return changeOrigins(doc, selection, [&](const Sprite& sprite) { return sprite.origin + by; });
+}
+
+Document anchorOrigins(const Document& doc, const FrameSelection& selection, Vec2 share) {
+    return changeOrigins(doc, selection, [&](const Sprite& sprite) {
         const Rect full = sprite.untrimmed.empty() ? rectOf(sprite.uprightSize()) : sprite.untrimmed;
         return Vec2{full.x + full.w * share.x, full.y + full.h * share.y};
     });
 }
 
-Result<Document> alignFrames(Document doc, const FrameSelection& selection, const SheetImages& images,
-                             slice::Alignment alignment, bool keepHeight) {
+Result<Document> alignFrames(const Document& before, const FrameSelection& selection,
+                             const SheetImages& images, slice::Alignment alignment, bool keepHeight) {
+    Document doc = withOwnSprites(before, selection);
     std::vector<Sprite> aligned;
     for (const ClipId clip : selection.clips) {
         std::vector<ImageRef> held;
@@ -135,7 +137,8 @@ Result<Document> alignFrames(Document doc, const FrameSelection& selection, cons
         const std::vector<Vec2> origins = slice::alignOrigins(pictures, alignment, keepHeight);
         for (std::size_t i = 0; i < origins.size(); ++i) aligned[first + i].origin = origins[i];
     }
-    return replaceSprites(std::move(doc), aligned);
+    const auto moves = [&](const Sprite& sprite) { return sprite != *doc.sprites.find(sprite.id); };
+    return std::ranges::any_of(aligned, moves) ? replaceSprites(std::move(doc), aligned) : before;
 }
 
 }  // namespace flipsheet::edit

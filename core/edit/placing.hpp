@@ -21,12 +21,16 @@ Document tweenOffsets(Document doc, const FrameSelection& selection, Easing easi
 // Puts these in place of the sprites with the same ids.
 Document replaceSprites(Document doc, const std::vector<Sprite>& sprites);
 
-Document moveOrigins(Document doc, const std::vector<SpriteId>& sprites, Vec2 by);
+// These change only the selected frames, even where others show the same sprites.
+
+Document changeOrigins(const Document& doc, const FrameSelection& selection,
+                       const std::function<Vec2(const Sprite&)>& originOf);
+Document moveOrigins(const Document& doc, const FrameSelection& selection, Vec2 by);
 
 // Puts each origin at a share of its sprite's untrimmed size: (0.5, 1) is the bottom centre.
-Document anchorOrigins(Document doc, const std::vector<SpriteId>& sprites, Vec2 share);
+Document anchorOrigins(const Document& doc, const FrameSelection& selection, Vec2 share);
 
-Result<Document> alignFrames(Document doc, const FrameSelection& selection, const SheetImages& images,
-                             slice::Alignment alignment, bool keepHeight);
+Result<Document> alignFrames(const Document& before, const FrameSelection& selection,
+                             const SheetImages& images, slice::Alignment alignment, bool keepHeight);
 
 }  // namespace flipsheet::edit

@@ -1,5 +1,6 @@
 #include "core/edit/reslice.hpp"
 
+#include "core/edit/aliases.hpp"
 #include "core/edit/facings.hpp"
 #include "core/edit/placing.hpp"
 #include "core/edit/sliced_clips.hpp"
@@ -9,13 +10,6 @@
 
 namespace flipsheet::edit {
 namespace {
-
-std::vector<Sprite> spritesOnSheet(const Document& doc, SheetId sheet) {
-    std::vector<Sprite> sprites;
-    for (const Sprite& sprite : doc.sprites)
-        if (sprite.sheet == sheet && !sprite.vanished) sprites.push_back(sprite);
-    return sprites;
-}
 
 SpriteGroups asSpriteGroups(const slice::Groups& groups, const std::vector<SpriteId>& ids) {
     SpriteGroups result;
@@ -141,7 +135,8 @@ Document addSlicedSheet(Document doc, Sheet sheet, const slice::Proposal& propos
 Document reslice(Document doc, SheetId sheet, const slice::Proposal& proposal, const slice::ArtMask& art) {
     if (doc.sheet(sheet) == nullptr) return doc;
     const Slicing before = doc.sheet(sheet)->slicing;
-    std::vector<Sprite> movable = spritesOnSheet(doc, sheet);
+    const SheetSprites onSheet = spritesOnSheet(doc, sheet);
+    std::vector<Sprite> movable = onSheet.distinct;
     std::vector<Sprite> placed = movable;
     std::erase_if(movable, [](const Sprite& sprite) { return sprite.pinned; });
     std::erase_if(placed, [](const Sprite& sprite) { return !sprite.pinned; });
@@ -170,6 +165,13 @@ Document reslice(Document doc, SheetId sheet, const slice::Proposal& proposal, c
         placed.push_back(std::move(sprite));
     }
     doc = replaceSprites(std::move(doc), placed);
+    std::vector<Sprite> aliases;
+    for (const auto& [alias, leader] : onSheet.aliases) {
+        const Sprite& now = *doc.sprites.find(leader.id);
+        aliases.push_back(continued(alias, {now.rect, now.origin}, before.method, proposal.slicing.method));
+        aliases.back().origin = now.origin + alias.origin - leader.origin;
+    }
+    doc = replaceSprites(std::move(doc), aliases);
     doc = updateSheet(std::move(doc), sheet, [&](Sheet& edited) {
         edited.slicing = proposal.slicing;
         edited.slicing.excluded = before.excluded;
@@ -190,7 +192,7 @@ Document reslice(Document doc, SheetId sheet, const slice::Proposal& proposal, c
 
 Document regroup(Document doc, SheetId sheet, Grouping grouping, const slice::ArtMask& art) {
     if (doc.sheet(sheet) == nullptr) return doc;
-    const std::vector<Sprite> sprites = spritesOnSheet(doc, sheet);
+    const std::vector<Sprite> sprites = spritesOnSheet(doc, sheet).distinct;
     std::vector<SpriteId> ids;
     ids.reserve(sprites.size());
     for (const Sprite& sprite : sprites) ids.push_back(sprite.id);

@@ -4,6 +4,7 @@
 #include <unordered_set>
 
 #include "core/base/limits.hpp"
+#include "core/edit/aliases.hpp"
 #include "core/edit/clips.hpp"
 #include "core/edit/placing.hpp"
 #include "core/model/new_ids.hpp"
@@ -68,9 +69,48 @@ Rect sheetBounds(const Document& doc, SheetId id) {
     return rectOf(sheet->size.empty() ? Size{kMaxImageSide, kMaxImageSide} : sheet->size);
 }
 
+Document recutWithAliases(const Document& doc, SpriteId sprite, const Rect& rect) {
+    std::vector<Sprite> changed;
+    for (const SpriteId id : withAliases(doc, {sprite}))
+        changed.push_back(recut(*doc.sprites.find(id), rect));
+    return replaceSprites(doc, changed);
+}
+
 // A rectangle that already lies past an edge may stay there, but goes no further.
 int stepWithin(int by, int start, int end, int limit) {
     return std::clamp(by, std::min(-start, 0), std::max(limit - end, 0));
+}
+
+Document splitOne(Document doc, SpriteId sprite, const std::vector<Rect>& parts) {
+    const Sprite* whole = doc.sprites.find(sprite);
+    if (whole == nullptr || whole->turn != Turn::None || parts.size() < 2) return doc;
+    const Sprite original = *whole;
+    const auto pieceAt = [&](const Rect& rect) {
+        Sprite piece = recut(original, rect);
+        // Pictures that stood side by side keep the ground that they shared.
+        piece.origin = {
+            wholeBottomCentre(rect).x,
+            shareRow(rect, parts.back()) && shareRow(rect, parts.front()) ? piece.origin.y : rect.h};
+        return piece;
+    };
+    doc = replaceSprites(std::move(doc), {pieceAt(parts.front())});
+    std::vector<SpriteId> others;
+    for (std::size_t i = 1; i < parts.size(); ++i) others.push_back(doc.sprites.add(pieceAt(parts[i])));
+
+    const auto shows = [&](const Frame& frame) { return frame.sprite == sprite; };
+    for (Shared<Clip>& clip : doc.clips) {
+        if (std::none_of(clip->frames.begin(), clip->frames.end(), shows)) continue;
+        std::vector<Shared<Frame>> frames;
+        FrameId id = unusedFrameId(doc, clip);
+        for (const Shared<Frame>& frame : clip->frames) {
+            frames.push_back(frame);
+            for (std::size_t i = 0; shows(frame) && i < others.size(); ++i, id = following(id))
+                frames.emplace_back(
+                    Frame{id, others[i], frame->duration, frame->offset, frame->flipX, frame->flipY});
+        }
+        clip.update([&](Clip& edited) { setFrames(edited, frames); });
+    }
+    return doc;
 }
 
 }  // namespace
@@ -105,12 +145,12 @@ Document setSpriteRect(Document doc, SpriteId sprite, Rect rect) {
         return moveSprites(doc, {sprite}, rect.corner() - before->rect.corner());
     rect = intersect(rect, sheetBounds(doc, before->sheet));
     if (rect.empty() || rect == before->rect) return doc;
-    return replaceSprites(doc, {recut(*before, rect)});
+    return recutWithAliases(doc, sprite, rect);
 }
 
 Document moveSprites(Document doc, const std::vector<SpriteId>& sprites, Point by) {
     std::vector<Sprite> moved;
-    for (const SpriteId id : sprites) {
+    for (const SpriteId id : withAliases(doc, sprites)) {
         const Sprite* sprite = doc.sprites.find(id);
         if (sprite == nullptr) continue;
         const Rect bounds = sheetBounds(doc, sprite->sheet);
@@ -153,7 +193,8 @@ Document removeSprites(Document doc, const std::vector<SpriteId>& sprites) {
             excluded.insert(excluded.end(), found->second.begin(), found->second.end());
         });
     }
-    const std::unordered_set<SpriteId> removed(sprites.begin(), sprites.end());
+    const std::vector<SpriteId> all = withAliases(doc, sprites);
+    const std::unordered_set<SpriteId> removed(all.begin(), all.end());
     return dropSprites(std::move(doc), [&](const Sprite& sprite) { return removed.contains(sprite.id); });
 }
 
@@ -171,7 +212,7 @@ Document mergeSprites(Document doc, const std::vector<SpriteId>& sprites) {
     const Sprite* largest = nullptr;
     Rect whole;
     std::unordered_set<SpriteId> parts;
-    for (const SpriteId id : sprites) {
+    for (const SpriteId id : withAliases(doc, sprites)) {
         const Sprite* sprite = doc.sprites.find(id);
         if (sprite == nullptr || sprite->turn != Turn::None) continue;
         if (largest != nullptr && sprite->sheet != largest->sheet) continue;
@@ -179,41 +220,15 @@ Document mergeSprites(Document doc, const std::vector<SpriteId>& sprites) {
         whole = unite(whole, sprite->rect);
         parts.insert(id);
     }
-    if (parts.size() < 2) return doc;
-    parts.erase(largest->id);
-    return dropSprites(replaceSprites(doc, {recut(*largest, whole)}),
+    if (largest == nullptr) return doc;
+    for (const SpriteId id : withAliases(doc, {largest->id})) parts.erase(id);
+    if (parts.empty()) return doc;
+    return dropSprites(recutWithAliases(doc, largest->id, whole),
                        [&](const Sprite& sprite) { return parts.contains(sprite.id); });
 }
 
 Document splitSprite(Document doc, SpriteId sprite, const std::vector<Rect>& parts) {
-    const Sprite* whole = doc.sprites.find(sprite);
-    if (whole == nullptr || whole->turn != Turn::None || parts.size() < 2) return doc;
-    const Sprite original = *whole;
-    const auto pieceAt = [&](const Rect& rect) {
-        Sprite piece = recut(original, rect);
-        // Pictures that stood side by side keep the ground that they shared.
-        piece.origin = {
-            wholeBottomCentre(rect).x,
-            shareRow(rect, parts.back()) && shareRow(rect, parts.front()) ? piece.origin.y : rect.h};
-        return piece;
-    };
-    doc = replaceSprites(std::move(doc), {pieceAt(parts.front())});
-    std::vector<SpriteId> others;
-    for (std::size_t i = 1; i < parts.size(); ++i) others.push_back(doc.sprites.add(pieceAt(parts[i])));
-
-    const auto shows = [&](const Frame& frame) { return frame.sprite == sprite; };
-    for (Shared<Clip>& clip : doc.clips) {
-        if (std::none_of(clip->frames.begin(), clip->frames.end(), shows)) continue;
-        std::vector<Shared<Frame>> frames;
-        FrameId id = unusedFrameId(doc, clip);
-        for (const Shared<Frame>& frame : clip->frames) {
-            frames.push_back(frame);
-            for (std::size_t i = 0; shows(frame) && i < others.size(); ++i, id = following(id))
-                frames.emplace_back(
-                    Frame{id, others[i], frame->duration, frame->offset, frame->flipX, frame->flipY});
-        }
-        clip.update([&](Clip& edited) { setFrames(edited, frames); });
-    }
+    for (const SpriteId id : withAliases(doc, {sprite})) doc = splitOne(std::move(doc), id, parts);
     return doc;
 }
 

@@ -77,7 +77,7 @@ Document duplicateOne(const Document& doc, int step) {
     return edit::duplicateClips(doc, {clipAt(doc, step)});
 }
 Document moveClipOrigins(const Document& doc, int step) {
-    return edit::moveOrigins(doc, edit::spritesOf(doc, {{clipAt(doc, step)}}), {1, 0});
+    return edit::moveOrigins(doc, {{clipAt(doc, step)}}, {1, 0});
 }
 Document deleteSprite(const Document& doc, int step) {
     return edit::removeSprites(doc, {doc.clip(clipAt(doc, step))->frames.front()->sprite});

@@ -21,7 +21,12 @@ void SheetLayout::follow(const Document& doc, SheetId sheet) {
     sheet_ = sheet;
     ids_.clear();
     rects_.clear();
+    aliases_.clear();
     for (const int index : slice::readingOrder(rects)) {
+        if (!rects_.empty() && rects_.back() == rects[index]) {
+            aliases_.emplace(static_cast<int>(rects_.size()) - 1, ids[index]);
+            continue;
+        }
         ids_.push_back(ids[index]);
         rects_.push_back(rects[index]);
     }

@@ -2,6 +2,8 @@
 
 #include <vector>
 
+#include <algorithm>
+#include <map>
 #include "core/model/document.hpp"
 
 namespace flipsheet::editor {
@@ -24,8 +26,15 @@ public:
     std::vector<SpriteId> touching(const Rect& area) const;
     std::vector<SpriteId> rowOf(const Rect& rect) const;
     std::vector<SpriteId> columnOf(const Rect& rect) const;
+    // Whether the test holds for the sprite at that index, or for an alias of it.
+    bool anyAt(int index, const auto& test) const {
+        const auto [first, last] = aliases_.equal_range(index);
+        return test(ids_[index]) ||
+               std::any_of(first, last, [&](const auto& alias) { return test(alias.second); });
+    }
 
 private:
+    std::multimap<int, SpriteId> aliases_;
     SheetId sheet_{};
     SpriteTable seen_;
     std::vector<SpriteId> idsByNumber_;

@@ -4,7 +4,6 @@
 #include "app/ui/command_widgets.hpp"
 #include "app/ui/inspector/inspector.hpp"
 #include "core/base/strings.hpp"
-#include "core/edit/clips.hpp"
 #include "core/edit/placing.hpp"
 
 namespace flipsheet::ui {
@@ -12,10 +11,11 @@ namespace {
 
 Change<double> editingOrigins(const Scene& scene, const edit::FrameSelection& frames, double Vec2::* axis) {
     return scene.act.editing<double>("Set Origin", [frames, axis](const Document& doc, double value) {
-        std::vector<Sprite> sprites;
-        for (const SpriteId id : edit::spritesOf(doc, frames))
-            sprites.emplace_back(*doc.sprites.find(id)).origin.*axis = value;
-        return edit::replaceSprites(doc, sprites);
+        return edit::changeOrigins(doc, frames, [&](const Sprite& sprite) {
+            Vec2 origin = sprite.origin;
+            origin.*axis = value;
+            return origin;
+        });
     });
 }
 
@@ -30,7 +30,7 @@ void inspectOrigin(const Scene& scene, Form& form, const edit::FrameSelection& f
     const Area anchor = tools.takeRight(24).centred(24, 24);
     if (iconButton(scene.ui, "Put the Origin At", anchor, Icon::Point, true)) {
         const auto change = scene.act.editing<Vec2>("Set Origin", [frames](const Document& doc, Vec2 share) {
-            return edit::anchorOrigins(doc, edit::spritesOf(doc, frames), share);
+            return edit::anchorOrigins(doc, frames, share);
         });
         scene.ui.menu = {anchor};
         for (const auto& [title, share] : kAnchors)

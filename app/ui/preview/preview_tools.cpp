@@ -148,7 +148,7 @@ void dragOrigin(const Scene& scene, const Canvas& canvas, const Frame& shown, bo
                                : edit::FrameSelection{scene.selection().clips};
     const Vec2 inSprite = toVec2({shown.flipX ? -by.x : by.x, shown.flipY ? -by.y : by.y});
     scene.act.edit("Move Origin", Phase::Commit, [frames, inSprite](const Document& doc) {
-        return edit::moveOrigins(doc, edit::spritesOf(doc, frames), inSprite);
+        return edit::moveOrigins(doc, frames, inSprite);
     });
     scene.view.preview.content = scene.view.preview.content.moved(Point{} - by);
     scene.view.preview.camera.centre = scene.view.preview.camera.centre - toVec2(by);

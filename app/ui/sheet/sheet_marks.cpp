@@ -57,7 +57,8 @@ void drawFrameOutlines(const Scene& scene, const Canvas& canvas) {
             ui.record(fmt::format("Frame {}", index + 1), area,
                       fmt::format("{} {} {} {}", rect.x, rect.y, rect.w, rect.h));
         if (!overlaps(rect, visible)) continue;
-        const bool isInClip = look != nullptr && look->shows(layout.ids()[index]);
+        const bool isInClip =
+            look != nullptr && layout.anyAt(index, [&](SpriteId id) { return look->shows(id); });
         outliner.add(area, isInClip ? faded(theme.accent, 0.85) : faded(theme.text, 0.22));
         if (area.w < 30 || area.h < 24 || (!isInClip && std::max(area.w, area.h) < 44)) continue;
         ui.text(area.inset(3, 1).takeTop(14), std::to_string(index + 1),

@@ -61,13 +61,41 @@ TEST_F(Sliced, TheSameCutChangesNothing) {
 
 TEST_F(Sliced, TuningSurvivesAnotherMethod) {
     const Document before =
-        edit::moveOrigins(tuned(edit::renameClip(doc_, kFirst, "hit"), frames({2})), {SpriteId{2}}, {1, -2});
+        edit::moveOrigins(tuned(edit::renameClip(doc_, kFirst, "hit"), frames({2})), frames({2}), {1, -2});
     const Document doc = again(before, kLoose);
     EXPECT_EQ(clipNames(doc), (Names{"hit", "hero_2", "hero_3"}));
     EXPECT_TRUE(frameOf(doc, 1) == frameOf(before, 1));
     const Sprite& sprite = doc.spriteOf(frameOf(doc, 1));
     EXPECT_EQ(sprite.rect, (Rect{20, 2, 8, 12}));
     EXPECT_EQ(placement(sprite, {}), (Rect{-5, -12, 8, 12})) << "the art is drawn where it was";
+}
+
+TEST_F(Sliced, FramesWithOriginsOfTheirOwnFollowEveryRepairOfTheirPicture) {
+    const Document copied = edit::duplicateClips(doc_, {kFirst});
+    const ClipId copy = copied.clips[1]->id;
+    for (const ClipId moved : {kFirst, copy}) {
+        const Document doc = edit::moveOrigins(copied, {{moved}}, {1, 0});
+        const SpriteId first = frameOf(doc, 0).sprite, second = frameOf(doc, 1).sprite;
+        const std::vector<Rect> halves{{0, 0, 8, 16}, {8, 0, 8, 16}};
+        for (const Document& repaired :
+             {again(doc, kLoose), edit::regroup(doc, kSheet, Grouping::Rows, art_),
+              edit::moveSprites(doc, {first}, {0, 1}), edit::setSpriteRect(doc, first, {1, 1, 14, 14}),
+              edit::removeSprites(doc, {first}), edit::mergeSprites(doc, {first, second}),
+              edit::splitSprite(doc, first, halves)}) {
+            const auto rectsOf = [&](ClipId clip) {
+                std::vector<Rect> rects;
+                for (const Frame& frame : repaired.clip(clip)->frames)
+                    rects.push_back(repaired.spriteOf(frame).rect);
+                return rects;
+            };
+            EXPECT_EQ(rectsOf(kFirst), rectsOf(copy));
+            const auto lastOrigin = [&](ClipId clip) {
+                return repaired.spriteOf(repaired.clip(clip)->frames.back()).origin.x;
+            };
+            EXPECT_EQ(lastOrigin(moved), lastOrigin(moved == copy ? kFirst : copy) + 1);
+        }
+    }
+    EXPECT_TRUE(edit::moveOrigins(copied, {{copy}}, {}) == copied);
 }
 
 TEST_F(Sliced, AWrongGridLeavesNothingBehind) {
@@ -281,7 +309,10 @@ private:
             case 4: return edit::excludeRegion(doc, kSheet, rect());
             case 5: return edit::mergeSprites(doc, {chosen, sprite()});
             case 6: return edit::splitSprite(doc, chosen, {{0, 0, 8, 16}, {8, 0, 8, 16}});
-            case 7: return edit::moveOrigins(doc, {chosen}, toVec2(step()) * 0.5);
+            case 7:
+                return doc.clips.empty()
+                           ? doc
+                           : edit::moveOrigins(doc, {{doc.clips.back()->id}}, toVec2(step()) * 0.5);
             case 8: return edit::regroup(doc, kSheet, Grouping{below(4)}, art_);
             case 9: return doc.clips.size() < 10 ? edit::merge(doc, doc) : edit::guessFacings(doc);
             default:

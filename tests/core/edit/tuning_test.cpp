@@ -231,9 +231,9 @@ TEST(Placing, MarkersMoveWithTheArt) {
         });
     EXPECT_EQ(frameOf(doc, 0).boxes[0].rect, (Rect{3, 6, 5, 4}));
     EXPECT_EQ(frameOf(doc, 0).points[0].at, (Point{4, 8}));
-    EXPECT_EQ(frameOf(edit::moveOrigins(doc, {SpriteId{1}}, {2, -1}), 0).points[0].at, (Point{6, 7}));
+    EXPECT_EQ(frameOf(edit::moveOrigins(doc, frames({1}), {2, -1}), 0).points[0].at, (Point{6, 7}));
     const Document centred =
-        edit::anchorOrigins(tuned(rowsOfClips({"a"}, 1), frames()), {SpriteId{1}}, {0.5, 0.5});
+        edit::anchorOrigins(tuned(rowsOfClips({"a"}, 1), frames()), frames({1}), {0.5, 0.5});
     EXPECT_EQ(centred.sprites.find(SpriteId{1})->origin, (Vec2{8, 8}));
     EXPECT_EQ(frameOf(centred, 0).points[0].at, (Point{6, 0}));
 }
