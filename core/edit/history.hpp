@@ -4,6 +4,7 @@
 #include <deque>
 #include <string>
 
+#include <functional>
 #include "core/edit/selection.hpp"
 
 namespace flipsheet::edit {
@@ -30,6 +31,11 @@ public:
     bool record(std::string name, Document doc, Selection before, Selection after);
     // Folds a further change into the latest step, as a run of nudges is one step.
     void amend(Document doc, Selection after);
+
+    // Changes every step alike, for what is no edit and must not be undone.
+    void rewrite(const std::function<Document(Document)>& change) {
+        for (Entry& entry : entries_) entry.doc = change(std::move(entry.doc));
+    }
 
     // Null at either end.
     const Entry* undoable() const { return position_ > 0 ? &entries_[position_] : nullptr; }

@@ -3,12 +3,14 @@
 #include <fmt/core.h>
 
 #include "app/editor/actions/selecting.hpp"
+#include "app/editor/files/moved_folder.hpp"
 #include "app/editor/files/saving.hpp"
 #include "app/editor/jobs/upkeep.hpp"
 #include "core/base/strings.hpp"
 #include "core/formats/table.hpp"
 #include "core/io/files.hpp"
 #include "core/project/exporting.hpp"
+#include "core/project/moved_folder.hpp"
 #include "core/project/protected_files.hpp"
 
 namespace flipsheet::editor {
@@ -51,6 +53,11 @@ bool clashes(const ExportDraft& draft, const EditSession& session, const ExportT
 }  // namespace
 
 void exportAgain(Editor& editor, Tab& tab) {
+    followRenamedFolder(editor.messages, tab);
+    if (const Path gone = project::missingFolderOf(tab.file.path); !gone.empty())
+        return editor.messages.report(Error{"the folder " + gone.filename().string() +
+                                            " is gone. Save the project in its new place first."}
+                                          .within(kNotExported));
     if (tab.session.committed().targets.empty())
         return openExportDialog(editor.host, editor.workspace.dialog, editor.messages, tab);
     for (const Sheet& sheet : tab.session.committed().sheets) {

@@ -3,10 +3,12 @@
 #include <fmt/core.h>
 
 #include "app/editor/files/exports.hpp"
+#include "app/editor/files/moved_folder.hpp"
 #include "app/editor/jobs/upkeep.hpp"
 #include "core/base/strings.hpp"
 #include "core/io/files.hpp"
 #include "core/io/paths.hpp"
+#include "core/project/moved_folder.hpp"
 #include "core/project/saving.hpp"
 
 namespace flipsheet::editor {
@@ -48,6 +50,8 @@ void saveTo(Editor& editor, Tab& tab, const Path& file, const Continuation& then
 }
 
 void saveToChosen(Editor& editor, Tab& tab, Path file, const Continuation& then) {
+    followRenamedFolder(editor.messages, tab);
+    followFolderTo(editor.messages, tab, file);
     if (lowerCase(file.extension().string()) == formats::kProjectExtension)
         return saveTo(editor, tab, file, then);
     // The dialog asked about replacing the name as typed, not this one.
@@ -71,18 +75,25 @@ void askAboutUnsavedWork(Editor& editor, Tab& tab, const Continuation& goOn) {
 }  // namespace
 
 Path folderOf(const Host& host, const Tab& tab) {
+    if (const Path gone = project::missingFolderOf(tab.file.path); !gone.empty()) return gone.parent_path();
     if (!tab.file.path.empty()) return tab.file.path.parent_path();
     if (tab.file.isSample || tab.session.doc().sheets.empty()) return host.homeFolder;
     return tab.session.doc().sheets.front()->path.parent_path();
 }
 
 void save(Editor& editor, Tab& tab, const Continuation& then) {
+    followRenamedFolder(editor.messages, tab);
     if (tab.file.path.empty()) return saveAs(editor.host, editor.messages, tab, then);
+    const auto elsewhere =
+        finishIn(tab.id, [then](Editor& e, Tab& p) { saveAs(e.host, e.messages, p, then); });
+    if (const Path gone = project::missingFolderOf(tab.file.path); !gone.empty())
+        return editor.messages.prompts.push_back(
+            {"The folder " + gone.filename().string() + " is gone",
+             "If it was moved, save the project in its new place, and the images are found there.",
+             {{"Save As…", elsewhere}, {"Cancel"}}});
     const io::FileStamp onDisk = io::stampOf(tab.file.path);
     if (!onDisk.exists || (onDisk == tab.file.stamp && !tab.file.isUnread))
         return saveTo(editor, tab, tab.file.path, then);
-    const auto elsewhere =
-        finishIn(tab.id, [then](Editor& e, Tab& p) { saveAs(e.host, e.messages, p, then); });
     const auto replace = finishIn(tab.id, [then](Editor& e, Tab& p) { saveTo(e, p, p.file.path, then); });
     editor.messages.prompts.push_back({tab.file.path.filename().string() + " has changed on disk",
                                        "Saving over it would lose those changes.",

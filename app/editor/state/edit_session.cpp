@@ -121,6 +121,13 @@ void EditSession::redo() {
     arriveAt(std::move(later));
 }
 
+void EditSession::followFolder(edit::FolderMove move) {
+    history_.rewrite(std::ref(move));
+    saved_ = move(saved_);
+    if (preview_) preview_ = move(*preview_);
+    docChanged();
+}
+
 void EditSession::select(edit::Selection selection) {
     selection_ = edit::fittedTo(doc(), std::move(selection));
     transport.follow(doc(), selection_.clip);

@@ -10,6 +10,7 @@
 #include "app/kit/phase.hpp"
 #include "core/base/durations.hpp"
 #include "core/edit/history.hpp"
+#include "core/edit/moved_folder.hpp"
 
 namespace flipsheet::editor {
 
@@ -40,6 +41,8 @@ public:
     void apply(const std::string& name, kit::Phase phase, Document doc);
     void undo();
     void redo();
+    // For every step and the saved document alike, so it is no edit.
+    void followFolder(edit::FolderMove move);
 
     const edit::Selection& selection() const { return selection_; }
     void select(edit::Selection selection);
