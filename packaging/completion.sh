@@ -10,6 +10,7 @@ _flipsheet() {
         -f | --format) choices=$("$program" formats | awk '$2 == "writes" || $4 == "writes" { print $1 }') ;;
         --mode) choices="loop once oscillate" ;;
         --clips) choices="rows columns sheet" ;;
+        --keep) choices="ours theirs" ;;
         --layout) choices="atlas grid strip" ;;
         *)
             if [[ $word == -* ]]; then

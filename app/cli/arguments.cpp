@@ -170,7 +170,7 @@ Options declareTrace(CLI::App& app, TraceCall& call) {
 
 Options declareUpdate(CLI::App& app, UpdateCall& call, std::vector<Path>& inputs) {
     Options options(app, "update", "Follow changed images, keep the tuning, and save");
-    options.inputs("PROJECT", inputs, ".flipsheet files");
+    options.inputs("PROJECT", inputs, "The .flipsheet files");
     options.flag("--force", call.force, "Save even if most frames have vanished");
     options.word("--source", "PATH", call.source,
                  "Link the project to the definition or folder that it came from");

@@ -90,9 +90,7 @@ public:
         for (const Side side : {Side::Ours, Side::Theirs}) {
             const Json& values = member(conflict, nameOf(side));
             if (values.is_object()) addValues(object, values, side, "", parts);
-            if (values.is_string())
-                parts.push_back(fmt::format("deleted in {}, but changed or used in {}", nameOf(side),
-                                            nameOf(otherThan(side))));
+            if (values.is_string()) parts.push_back(deletionWords(object, side));
         }
         if (find(conflict, kTheirOrderKey) != nullptr) parts.push_back(orderWords(object));
         const std::string_view opening = parts.empty() ? kDoubtOpening : kConflictOpening;
@@ -125,6 +123,13 @@ private:
             parts.push_back(
                 fmt::format("{}{} is {} in ours and {} in theirs", prefix, labelOf(key), shown[0], shown[1]));
         }
+    }
+
+    std::string deletionWords(const Json& kept, Side deleter) const {
+        const Json* duration = find(kept, "duration_ms");
+        return fmt::format(
+            "deleted in {}, but changed or used in {}{}", nameOf(deleter), nameOf(otherThan(deleter)),
+            duration != nullptr ? ", where it lasts " + words_.value("duration_ms", duration) : "");
     }
 
     static std::string orderWords(const Json& clip) {
@@ -237,8 +242,9 @@ Result<Document> settle(const Document& doc, Side side, const std::function<bool
 
     Result<Document> settled = documentOf(*tree, names);
     if (!settled) return settled.error().within(fmt::format("with {} it would not open", nameOf(side)));
-    for (const SheetId sheet : deletedSheets) *settled = edit::removeSheet(*std::move(settled), sheet);
-    return edit::removeClips(*std::move(settled), deletedClips);
+    Document rest = *std::move(settled);
+    for (const SheetId sheet : deletedSheets) rest = edit::removeSheet(std::move(rest), sheet);
+    return edit::removeClips(std::move(rest), deletedClips);
 }
 
 }  // namespace flipsheet::compare

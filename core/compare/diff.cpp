@@ -58,6 +58,15 @@ std::vector<bool> movedOf(const Pairing& pairs, Items old, Items now) {
     return movedEntries(order, static_cast<int>(old.size()));
 }
 
+std::string artOf(const Json& sprite) {
+    return textOf(member(sprite, "fingerprint"), "hash");
+}
+
+// The same art elsewhere on its sheet, which changes nothing in a clip.
+bool hasOnlyMoved(const Json& old, const Json& now) {
+    return member(old, "rect") != member(now, "rect") && !artOf(old).empty() && artOf(old) == artOf(now);
+}
+
 class Differ {
 public:
     Differ(const Json& old, const Json& now)
@@ -188,7 +197,6 @@ private:
 
     Lines spriteChanges(const Json& old, const Json& now) const {
         Lines changes;
-        const auto artOf = [](const Json& sprite) { return textOf(member(sprite, "fingerprint"), "hash"); };
         const Json& from = member(old, "rect");
         const Json& to = member(now, "rect");
         const bool isSameSize = from[2] == to[2] && from[3] == to[3];
@@ -200,8 +208,8 @@ private:
         if (!isSameSize)
             changes.push_back(fmt::format("picture cut {} × {} → {} × {}", spelled(from[2]), spelled(from[3]),
                                           spelled(to[2]), spelled(to[3])));
-        else if (from != to)
-            changes.emplace_back("picture lies elsewhere on its sheet");
+        else if (from != to && !hasOnlyMoved(old, now))
+            changes.emplace_back("picture cut from another place");
         std::ranges::move(changes_.of(old, now, {"id", "rect", "fingerprint", "vanished", "earlier"}),
                           std::back_inserter(changes));
         return changes;
@@ -210,20 +218,21 @@ private:
     // Pictures that no frame has told of.
     void tellOtherSprites() {
         const ById oldSheets(old_, "sheets"), newSheets(now_, "sheets");
-        std::map<int, std::int64_t> added, removed;
+        std::map<int, std::int64_t> added, removed, moved;
         for (const Json& sprite : itemsOf(old_, "sprites"))
             if (newSprites_[idOf(sprite)] == nullptr && newSheets[idOf(sprite, "sheet")] != nullptr)
                 ++removed[idOf(sprite, "sheet")];
         for (const Json& sprite : itemsOf(now_, "sprites")) {
             const Json* old = oldSprites_[idOf(sprite)];
             if (old == nullptr && oldSheets[idOf(sprite, "sheet")] != nullptr) ++added[idOf(sprite, "sheet")];
+            if (old != nullptr && hasOnlyMoved(*old, sprite)) ++moved[idOf(sprite, "sheet")];
             if (old != nullptr && *old != sprite && !toldSprites_.contains(idOf(sprite)))
                 add(after_.picture(idOf(sprite)), spriteChanges(*old, sprite));
         }
-        for (const auto& [sheet, count] : removed)
-            add(after_.sheet(sheet), {counted(count, "picture") + " removed"});
-        for (const auto& [sheet, count] : added)
-            add(after_.sheet(sheet), {counted(count, "picture") + " added"});
+        for (const auto& [counts, change] :
+             {std::pair(&removed, " removed"), {&added, " added"}, {&moved, " moved"}})
+            for (const auto& [sheet, count] : *counts)
+                add(after_.sheet(sheet), {counted(count, "picture") + change});
     }
 
     const Json& old_;

@@ -34,8 +34,9 @@ Order weave(const OrderedSide& host, const OrderedSide& guest, bool withMoves) {
     };
     const int size = static_cast<int>(host.order.size());
     const auto gapAfter = [&](int place) {
-        while (++place < size && guest.places[host.order[place]] < 0) continue;
-        return place;
+        int gap = place + 1;
+        while (gap < size && guest.places[host.order[gap]] < 0) ++gap;
+        return gap;
     };
     // Between the neighbours that they have in the guest, or else beside one that has stayed.
     const auto gapBetween = [&](int previous, int next) {

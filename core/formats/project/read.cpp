@@ -250,6 +250,7 @@ Result<Document> documentOf(StoredProject stored) {
                  .targets = std::move(stored.targets),
                  .exportOnSave = stored.exportOnSave,
                  .gameRate = stored.gameRate,
+                 .sources = std::move(stored.sources),
                  .unknownKeys = std::move(stored.unknownKeys)};
     if (!std::ranges::is_sorted(stored.sprites, {}, &Sprite::id))
         std::ranges::sort(stored.sprites, {}, &Sprite::id);

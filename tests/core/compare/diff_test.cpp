@@ -64,6 +64,17 @@ TEST(Diff, TellsClipsSheetsAndMarkers) {
         ElementsAre(R"(attack, frame 2: hit box "blade": damage none → 12)"));
 }
 
+TEST(Diff, SumsUpPicturesThatOnlyLieElsewhere) {
+    Document before = hero();
+    for (int id = 1; id <= 15; ++id)
+        before = withSprite(before, id, [&](Sprite& sprite) { sprite.fingerprint.hash = id; });
+    Document after = withSprite(before, 7, [](Sprite& sprite) { sprite.fingerprint.hash = 99; });
+    for (int id = 11; id <= 15; ++id)
+        after = withSprite(after, id, [](Sprite& sprite) { sprite.rect.y += 3; });
+    EXPECT_THAT(changesTo(after, before),
+                ElementsAre("run, frame 2: picture redrawn", "/art/hero.png: 5 pictures moved"));
+}
+
 TEST(Diff, GivesALineToAKeyThatItDoesNotKnow) {
     Document doc =
         withFrame(hero(), kRun, 4, [](Frame& frame) { frame.unknownKeys = R"({"screen_shake": [2, 0]})"; });

@@ -161,6 +161,37 @@ TEST(Merge, KeepsPicturesThatTheOtherSideStillShows) {
     EXPECT_EQ(picturesOf(merged, "idle").front(), "slime 16,0");
 }
 
+TEST(Merge, LetsTuningWinOverWhatASourceSays) {
+    const auto saying = [](Document doc, Ticks duration) {
+        doc.sources = {Source{
+            .path = "hero.json",
+            .clips = {
+                {.key = 7, .frames = {{.key = 1, .duration = duration}, {.key = 2, .duration = duration}}}}}};
+        for (const int id : {1, 2})
+            doc = withFrame(doc, kRun, id, [&](Frame& frame) {
+                frame.sourceKey = id;
+                frame.duration = duration;
+            });
+        return doc;
+    };
+    expectBoth(
+        saying(hero(), 100ms), [&](Document doc) { return saying(std::move(doc), 120ms); },
+        retiming(kRun, 1, 40ms));
+}
+
+TEST(Merge, DoesNotMixTheRectanglesOfTwoImages) {
+    const auto following = [](std::uint64_t image, int sprite) {
+        Document doc = withSprite(hero(), sprite, [](Sprite& moved) { moved.rect.x += 1; });
+        doc.sheets[0].update([&](Sheet& sheet) { sheet.contentHash = image; });
+        return doc;
+    };
+    const Document merged = must(compare::merge(hero(), following(1, 1), following(2, 2))).doc;
+    EXPECT_EQ(picturesOf(merged, "idle"), picturesOf(following(1, 1), "idle"));
+    const auto all = [](const Problem&) { return true; };
+    EXPECT_TRUE(must(compare::settle(merged, compare::Side::Theirs, all, compare::pathsAsWritten())) ==
+                following(2, 2));
+}
+
 TEST(Merge, JoinsTwoProjectsThatHaveNoBase) {
     const Document ours = withSheet(hero(), "slime", 2);
     EXPECT_EQ(meaningOf(mergedCleanly({}, ours, withSheet(hero(), "bat", 2))),
@@ -230,8 +261,9 @@ TEST(MergeConflict, OfTwoValuesHoldsBoth) {
 }
 
 TEST(MergeConflict, OfADeletionKeepsWhatWasChanged) {
-    expectConflict(hero(), removing(2), retiming(kRun, 2, 40ms),
-                   R"(clip "run", frame 2: deleted in ours, but changed or used in theirs)");
+    expectConflict(
+        hero(), removing(2), retiming(kRun, 2, 40ms),
+        R"(clip "run", frame 2: deleted in ours, but changed or used in theirs, where it lasts 40 ms)");
     const Change deleting = [](Document doc) { return edit::removeClips(std::move(doc), {kAttack}); };
     const std::string message = R"(clip "attack": deleted in theirs, but changed or used in ours)";
     expectConflict(hero(), retiming(kAttack, 2, 40ms), deleting, message);
