@@ -2,20 +2,37 @@
 
 #include "app/cli/terminal.hpp"
 #include "core/io/paths.hpp"
+#include "core/project/sources/linking.hpp"
 
 namespace flipsheet::cli {
 
 project::FollowedArt followShowingProgress(const Document& doc, project::ImageCache& images,
-                                           const Console& console) {
+                                           const Console& console, project::WhileUnreadable unreadable) {
     ProgressLine line(console, "Following the art");
     images.dropStale();
-    return project::followImages(doc, project::imagesOf(doc), images, line.progress());
+    return project::followProject(doc, project::imagesOf(doc), images, line.progress(), unreadable);
+}
+
+std::string linkingCall(const Path& project, const Path& definition) {
+    return "flipsheet update " + io::displayPath(project) + " --source " + io::displayPath(definition);
+}
+
+std::vector<std::string> warningsOfFollowing(const project::FollowedArt& followed, const Path& project) {
+    std::vector<std::string> warnings = followed.warnings;
+    for (const Path& definition : followed.linkable)
+        warnings.push_back("The frames were looked for by their pixels. To follow " +
+                           definition.filename().string() + " instead, run " +
+                           linkingCall(project, definition));
+    return warnings;
 }
 
 std::vector<std::string> describeChanges(const project::FollowedArt& followed) {
     std::vector<std::string> lines;
+    for (const project::FollowedSource& each : followed.sources)
+        if (!each.changes.empty())
+            lines.push_back(io::displayPath(each.path) + ": " + describe(each.changes));
     for (const project::FollowedSheet& each : followed.sheets)
-        if (each.differs)
+        if (each.differs && !each.isBySource)
             lines.push_back(io::displayPath(followed.doc.sheet(each.sheet)->path) + ": " +
                             (each.changes.empty() ? "changed outside its frames" : describe(each.changes)));
     return lines;
@@ -28,6 +45,13 @@ std::vector<std::string> followArtOfProject(project::Opened& opened, project::Im
     std::vector<std::string> warnings = describeChanges(followed);
     for (std::string& change : warnings)
         change += " since the project was saved. The result follows; flipsheet update saves that.";
+    if (!followed.unrecognised.empty() && !followed.sources.empty())
+        warnings.push_back(project::describeLoss(followed) + ".");
+    for (const Error& error : followed.unreadableSources)
+        warnings.push_back(error.message + ". The project does not follow it.");
+    for (const auto& more :
+         {warningsOfFollowing(followed, opened.projectFile), project::warningsOfMissingSources(followed.doc)})
+        warnings.insert(warnings.end(), more.begin(), more.end());
     opened.doc = std::move(followed.doc);
     return warnings;
 }

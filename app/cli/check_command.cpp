@@ -17,9 +17,13 @@ Status runCall(const CheckCall& call, const Console& console) {
 
     std::vector<Problem> problems = project::problemsOfOpening(*opened);
     for (Problem& conflict : compare::conflictsOf(opened->doc)) problems.push_back(std::move(conflict));
-    for (ProgressLine line(console, "Checking");
-         Problem & problem : project::problemsOf(opened->doc, images, line.progress()))
-        problems.push_back(std::move(problem));
+    {
+        ProgressLine line(console, "Checking");
+        for (Problem& problem : project::followSourcesToCheck(*opened, images, line.progress()))
+            problems.push_back(std::move(problem));
+        for (Problem& problem : project::problemsOf(opened->doc, images, line.progress()))
+            problems.push_back(std::move(problem));
+    }
 
     for (const Problem& problem : problems)
         printResult(console,

@@ -9,6 +9,7 @@
 #include "core/formats/syntax/json_writer.hpp"
 #include "core/io/paths.hpp"
 #include "core/project/saving.hpp"
+#include "core/project/sources/linking.hpp"
 
 namespace flipsheet::cli {
 namespace {
@@ -96,7 +97,8 @@ Status runCall(const SliceCall& call, const Console& console) {
         (chosen.cell || chosen.counts || chosen.offset || chosen.gap || chosen.keying || chosen.grouping))
         printWarning(console, "The input brings its own frames, so the cutting options were not used.");
 
-    Result<Document> timed = withTiming(opened->doc, call);
+    Result<Document> timed =
+        withTiming(call.project.empty() ? opened->doc : project::linkedToSources(*opened, images), call);
     if (!timed) return timed.error();
     opened->doc = *std::move(timed);
     if (!call.project.empty()) {

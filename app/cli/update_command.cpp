@@ -1,13 +1,50 @@
 #include <fmt/core.h>
 
+#include <set>
+
 #include "app/cli/changed_art.hpp"
 #include "app/cli/commands.hpp"
 #include "core/base/strings.hpp"
 #include "core/follow/follow_art.hpp"
 #include "core/io/paths.hpp"
 #include "core/project/saving.hpp"
+#include "core/project/sources/linking.hpp"
 
 namespace flipsheet::cli {
+
+namespace {
+
+Result<Document> linkedAsAsked(const UpdateCall& call, Document doc, project::ImageCache& images,
+                               const Console& console) {
+    ProgressLine line(console, "Linking");
+    if (!call.source.empty()) {
+        Result<Document> linked = project::linkSource(std::move(doc), call.source, line.progress());
+        if (!linked) return linked;
+        doc = *std::move(linked);
+    }
+    return project::withOwnSheetsLinked(doc, doc.sheets, images);
+}
+
+void printNewLinks(const Console& console, const Document& before, const Document& linked) {
+    std::set<Path> known;
+    for (const Source& source : before.sources) known.insert(source.path);
+    for (const Source& source : linked.sources)
+        if (!known.contains(source.path))
+            printResult(
+                console,
+                io::displayPath(source.path) + ": linked" +
+                    (source.isFolder ? "" : "; names, timing and boxes that differ from it count as yours"));
+}
+
+Error refusalOfLoss(const project::FollowedArt& followed, const Path& file) {
+    const Path& definition = followed.unrecognised.front().definition;
+    return {project::describeLoss(followed) + ", so nothing was saved. " +
+            (definition.empty()
+                 ? "If that is the right art, add --force"
+                 : "Run " + linkingCall(file, definition) + ", or add --force to go by the pixels")};
+}
+
+}  // namespace
 
 Status runCall(const UpdateCall& call, const Console& console) {
     project::ImageCache images;
@@ -17,19 +54,28 @@ Status runCall(const UpdateCall& call, const Console& console) {
         return Error{"this is not a project; make one with flipsheet slice PATH -o PROJECT"}.within(
             call.input.string());
 
-    const project::FollowedArt followed = followShowingProgress(opened->doc, images, console);
+    const Result<Document> linked = linkedAsAsked(call, opened->doc, images, console);
+    if (!linked) return linked.error();
+    const project::FollowedArt followed =
+        followShowingProgress(*linked, images, console, project::WhileUnreadable::Wait);
     if (!followed.unrecognised.empty() && !call.force)
-        return Error{project::describeLoss(followed) +
-                     ", so nothing was saved. If that is the right art, add --force"}
-            .within(call.input.string());
+        return refusalOfLoss(followed, opened->projectFile).within(call.input.string());
     const Document updated = follow::withFingerprints(followed.doc, images.sheetImages());
     const bool changed = updated != opened->doc;
     if (changed)
         if (const Status saved = project::saveProject(updated, opened->projectFile); !saved) return saved;
+    printWarnings(console, project::warningsOfMissingSources(updated));
+    printWarnings(console, warningsOfFollowing(followed, opened->projectFile));
+    printNewLinks(console, opened->doc, *linked);
     for (const std::string& change : describeChanges(followed)) printResult(console, change);
     printResult(console, (changed ? "wrote " : "unchanged ") + io::displayPath(opened->projectFile));
 
     for (const Error& error : followed.unreadable) printError(console, error);
+    for (const Error& error : followed.unreadableSources) printError(console, error);
+    if (!followed.unreadableSources.empty())
+        return Error{fmt::format("{} could not be read; no frames were lost",
+                                 counted(std::ssize(followed.unreadableSources), "source"))}
+            .within(call.input.string());
     if (!followed.unreadable.empty())
         return Error{fmt::format("{} could not be followed; no frames were lost",
                                  counted(std::ssize(followed.unreadable), "image"))}

@@ -2,6 +2,7 @@
 #include <thread>
 #include <utility>
 
+#include "app/cli/changed_art.hpp"
 #include "app/cli/commands.hpp"
 #include "app/cli/terminal.hpp"
 #include "core/io/paths.hpp"
@@ -35,11 +36,17 @@ private:
         Result<project::Opened> opened = openForExport(call_, images_, console_);
         couldOpen_ = static_cast<bool>(opened);
         if (!opened) return opened.error();
-        Document exported = opened->doc;
+        watch_.trackSources(opened->doc.sources);
+        // A source may have brought images that the project's file does not name yet.
+        const project::FollowedArt followed = opened->doc.sources.empty()
+                                                  ? project::FollowedArt{opened->doc}
+                                                  : followShowingProgress(opened->doc, images_, console_);
+        Document exported = followed.doc;
         exported.targets = targetsOf(call_, opened->doc);
         lacksTargets_ = exported.targets.empty();
-        watch_.track(project::filesReadBy(exported, *opened), images_);
+        watch_.track(project::filesFollowedBy(exported, *opened), images_);
         if (!opened->unreadable.empty()) return Error{opened->unreadable.front()};
+        if (!followed.unreadableSources.empty()) return followed.unreadableSources.front();
         Status outcome = exportOpened(call_, *std::move(opened), images_, console_);
         console_.out.flush();
         return outcome;

@@ -15,9 +15,44 @@ auto pictureKey(const Sprite& sprite) {
     return std::tuple(sprite.sheet, r.x, r.y, r.w, r.h, sprite.origin.x, sprite.origin.y, sprite.turn);
 }
 
+// Adds the sources that `doc` does not follow yet. Gives what to add to the other's keys so that none
+// clashes, as they would for a copy of a file.
+std::uint64_t addSources(Document& doc, const Document& other) {
+    if (other.sources.empty()) return 0;
+    std::unordered_set<std::uint64_t> keys;
+    std::unordered_set<Path::string_type> images, followed;
+    for (const Sheet& sheet : doc.sheets) images.insert(sheet.path.native());
+    std::erase_if(doc.sources, [&](const Source& source) {
+        return !source.isFolder && std::ranges::none_of(source.images, [&](const Path& image) {
+            return images.contains(image.native());
+        });
+    });
+    for (const Source& source : doc.sources) {
+        followed.insert(source.path.native());
+        for (const SourceClip& clip : source.clips) keys.insert(clip.key);
+    }
+    const auto isNew = [&](const Source& source) { return !followed.contains(source.path.native()); };
+    std::uint64_t shift = 0;
+    const auto clashes = [&](const Source& source) {
+        return isNew(source) && std::ranges::any_of(source.clips, [&](const SourceClip& clip) {
+                   return keys.contains(clip.key + shift);
+               });
+    };
+    while (std::ranges::any_of(other.sources, clashes)) ++shift;
+    for (Source source : other.sources) {
+        for (SourceClip& clip : source.clips) {
+            clip.key += shift;
+            for (SourceFrame& frame : clip.frames) frame.key += shift;
+        }
+        if (isNew(source)) doc.sources.emplace_back(std::move(source));
+    }
+    return shift;
+}
+
 }  // namespace
 
 Document merge(Document doc, const Document& other) {
+    const auto rekey = [shift = addSources(doc, other)](std::uint64_t& key) { key += key != 0 ? shift : 0; };
     doc.sprites.newIds.leapOnce(idSeedOf(other));
     std::unordered_map<SheetId, SheetId> sheetIds;
     std::unordered_set<SheetId> common;
@@ -56,7 +91,12 @@ Document merge(Document doc, const Document& other) {
         clip.mirrorOf = clipIds[clip.mirrorOf];
         clip.slicedFrom = common.contains(sheetIds[clip.slicedFrom]) ? SheetId{} : sheetIds[clip.slicedFrom];
         for (Shared<Frame>& frame : clip.frames)
-            frame.update([&](Frame& copy) { copy.sprite = spriteIds[copy.sprite]; });
+            frame.update([&](Frame& copy) {
+                copy.sprite = spriteIds[copy.sprite];
+                rekey(copy.sourceKey);
+            });
+        rekey(clip.sourceKey);
+        for (DroppedFrame& dropped : clip.dropped) rekey(dropped.frame.sourceKey);
         doc.clips.emplace_back(std::move(clip));
     }
 

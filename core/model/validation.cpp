@@ -91,7 +91,10 @@ private:
 
     void checkPlayback(const Clip& clip) {
         const Playback& playback = clip.playback;
-        if (clip.frames.empty()) note(Severity::Warning, clip, "it has no frames");
+        if (clip.frames.empty())
+            note(Severity::Warning, clip,
+                 clip.dropped.empty() ? "it has no frames"
+                                      : "its frames have gone from its source; their tuning waits for them");
         if (!(playback.speed >= kMinSpeed && playback.speed <= kMaxSpeed))
             note(Severity::Error, clip,
                  fmt::format("its speed is outside the limits of {} to {}", kMinSpeed, kMaxSpeed));

@@ -7,8 +7,9 @@
 #include "core/formats/table.hpp"
 #include "core/io/paths.hpp"
 #include "core/model/used_art.hpp"
-#include "core/project/following.hpp"
 #include "core/project/protected_files.hpp"
+#include "core/project/sources/following_sources.hpp"
+#include "core/project/sources/linking.hpp"
 
 namespace flipsheet::project {
 
@@ -52,6 +53,8 @@ void checkOtherFiles(const Document& doc, std::vector<Problem>& problems) {
             fail("its template is missing");
         if (const Status allowed = sources.allow(target.path); !allowed) fail(allowed.error().message);
     }
+    for (std::string& warning : warningsOfMissingSources(doc))
+        problems.push_back({Severity::Warning, std::move(warning)});
     if (const Path& backdrop = doc.stage->backdrop; !backdrop.empty() && !io::stampOf(backdrop).exists)
         problems.push_back(
             {Severity::Warning, fmt::format("stage: the backdrop {} is missing", io::displayPath(backdrop))});
@@ -74,6 +77,29 @@ std::vector<Problem> problemsOfOpening(const Opened& opened) {
                  fmt::format("{}: the runtime would not load it ({}); export it again to mend that",
                              io::displayPath(file), repairedUtf8(cause))});
     }
+    return problems;
+}
+
+std::vector<Problem> followSourcesToCheck(Opened& opened, ImageCache& images, Progress& progress) {
+    if (opened.projectFile.empty() || opened.doc.sources.empty()) return {};
+    FollowedArt followed = followProject(opened.doc, {}, images, progress);
+    std::vector<Problem> problems;
+    const auto warn = [&](std::string message) {
+        problems.push_back({Severity::Warning, std::move(message)});
+    };
+    const auto noteChange = [&](const Path& file, const std::string& what) {
+        warn(fmt::format("{} has changed since the project was saved ({}); flipsheet update follows it",
+                         io::displayPath(file), what));
+    };
+    for (const FollowedSource& source : followed.sources)
+        if (!source.changes.empty()) noteChange(source.path, describe(source.changes));
+    for (const FollowedSheet& each : followed.sheets)
+        if (each.differs && !each.isBySource)
+            noteChange(followed.doc.sheet(each.sheet)->path, describe(each.changes));
+    if (!followed.unrecognised.empty()) warn(describeLoss(followed));
+    for (const Error& error : followed.unreadableSources) warn(error.message);
+    std::ranges::for_each(followed.warnings, warn);
+    opened.doc = std::move(followed.doc);
     return problems;
 }
 

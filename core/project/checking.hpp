@@ -7,11 +7,15 @@
 
 namespace flipsheet::project {
 
-// The one list of problems is these two, in this order.
+// The one list of problems is these, in this order.
 
 // What is wrong with the files that were opened, where those are not a project: what could not be read, what
 // was guessed, and what the runtime would refuse. It holds until the document is saved as a project.
 std::vector<Problem> problemsOfOpening(const Opened& opened);
+
+// For a project that is checked without having been followed: brings in what its sources say now, as an
+// export would, and warns of each that has changed or cannot be read.
+std::vector<Problem> followSourcesToCheck(Opened& opened, ImageCache& images, Progress& progress);
 
 // What is wrong with the document, its images, its targets and its backdrop. Quick once the cache has the
 // images.

@@ -39,6 +39,9 @@ std::optional<UnrecognisedImage> lossOf(const Document& before, const Sheet& she
 
 std::string describeLoss(const FollowedArt& followed) {
     const UnrecognisedImage& first = followed.unrecognised.front();
+    if (!first.definition.empty())
+        return fmt::format("{} has changed, and only {} tells where its frames are now",
+                           first.path.filename().string(), first.definition.filename().string());
     const auto others = std::ssize(followed.unrecognised) - 1;
     return fmt::format("{} has lost {} of its {}{}", first.path.filename().string(), first.vanished,
                        counted(first.pictures, "picture"),
@@ -46,12 +49,9 @@ std::string describeLoss(const FollowedArt& followed) {
 }
 
 follow::ArtChanges FollowedArt::allChanges() const {
-    using follow::ArtChanges;
-    ArtChanges all;
-    for (const auto list : {&ArtChanges::moved, &ArtChanges::retouched, &ArtChanges::added,
-                            &ArtChanges::vanished, &ArtChanges::retimed})
-        for (const FollowedSheet& each : sheets)
-            (all.*list).insert((all.*list).end(), (each.changes.*list).begin(), (each.changes.*list).end());
+    follow::ArtChanges all;
+    for (const FollowedSheet& each : sheets) all.add(each.changes);
+    for (const FollowedSource& each : sources) all.add(each.changes.art);
     return all;
 }
 

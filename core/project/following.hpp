@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "core/follow/follow_art.hpp"
+#include "core/follow/source/source_changes.hpp"
 #include "core/project/image_cache.hpp"
 
 namespace flipsheet::project {
@@ -12,14 +13,22 @@ struct FollowedSheet {
     SheetId sheet{};
     SourceImage source{};  // its file as it is now, which the cache may not hold yet
     follow::ArtChanges changes{};
-    bool differs = false;  // from what the sheet had noted, if only outside its frames
+    bool differs = false;     // from what the sheet had noted, if only outside its frames
+    bool isBySource = false;  // its changes are among its source's
 };
 
-// An image that no longer has most of its sheet's pictures, as when another file was copied over it.
+struct FollowedSource {
+    Path path{};
+    follow::SourceChanges changes{};  // none if the user's choices have overruled them all
+};
+
+// An image or a source that no longer has most of its pictures, as when another file was copied over it.
 struct UnrecognisedImage {
     Path path{};
     std::ptrdiff_t vanished = 0;
     std::ptrdiff_t pictures = 0;
+    Path definition{};  // in place of those two: it knows better than the pixels, and the project is not
+                        // linked to it
 };
 
 struct FollowedArt {
@@ -27,6 +36,10 @@ struct FollowedArt {
     std::vector<FollowedSheet> sheets{};  // each that could be read
     std::vector<Error> unreadable{};      // these images' sheets are left as they were
     std::vector<UnrecognisedImage> unrecognised{};
+    std::vector<FollowedSource> sources{};   // each that has changed
+    std::vector<Error> unreadableSources{};  // these have changed nothing
+    std::vector<Path> linkable{};  // definitions beside changed images, which the project does not follow
+    std::vector<std::string> warnings{};
 
     follow::ArtChanges allChanges() const;
 };

@@ -43,6 +43,7 @@ Result<std::vector<Input>> readInputs(const std::vector<Path>& paths, const std:
         Result<Input> input = readOneInput((*files)[index], images);
         if (!input && !(*files)[index].inFolder) return input.error();
         if (!input) opened.unreadable.push_back(input.error().message);
+        if (!input) opened.damagedFiles.insert((*files)[index].path);
         if (!input || input->read.kind == FileKind::Other) continue;
         frames += frameCount(input->read.import.doc);
         // Some may prove to be repeats, hence the margin.
@@ -86,8 +87,10 @@ Document mergeParts(std::span<Part> parts) {
 Status joinParts(std::vector<Part> parts, Opened& opened) {
     std::ranges::sort(parts, {}, &Part::order);
     std::unordered_map<std::string, slice::Detection> detections;
-    std::size_t frames = 0;
+    std::size_t frames = 0, clips = 0;
     for (Part& part : parts) {
+        if (part.source) opened.sources.emplace_back(*std::move(part.source)).firstClip = clips;
+        clips += part.doc.clips.size();
         frames += frameCount(part.doc);
         if (frames > kMaxFrames) return tooMany("frames");
         if (part.detection)
@@ -117,8 +120,7 @@ Result<Opened> openAll(const std::vector<Path>& paths, ImageCache& images, Progr
     bool knowsFacings = true;
     for (std::size_t order = 0; order < inputs->size(); ++order) {
         auto& [file, read] = (*inputs)[order];
-        knowsFacings = knowsFacings && read.format != nullptr &&
-                       (read.format->id == "project" || read.format->id == "json");
+        knowsFacings = knowsFacings && namesFacings(read.format);
         if (read.kind == FileKind::Picture) {
             pictures.push_back(file.path);
             pictureOrders.push_back(order);
@@ -129,7 +131,10 @@ Result<Opened> openAll(const std::vector<Path>& paths, ImageCache& images, Progr
         if (read.format->runtimeRefusal != nullptr) opened.gameFiles.emplace_back(file.path, read.format);
         opened.warnings.insert(opened.warnings.end(), read.import.warnings.begin(),
                                read.import.warnings.end());
-        parts.push_back({order, std::move(read.import.doc)});
+        Part& part = parts.emplace_back(Part{order, std::move(read.import.doc)});
+        if (!isProject((*inputs)[order]))
+            part.source = {
+                {.path = file.path, .files = read.companions}, part.doc, namesFacings(read.format)};
     }
     if (inputs->size() == 1 && isProject(inputs->front())) opened.projectFile = inputs->front().file.path;
 
@@ -141,6 +146,10 @@ Result<Opened> openAll(const std::vector<Path>& paths, ImageCache& images, Progr
     }
     if (parts.empty()) return Error{"there is nothing to open"};
     if (const Status joined = joinParts(std::move(parts), opened); !joined) return joined.error();
+    for (const Path& path : paths)
+        if (opened.projectFile.empty() && io::isFolder(path))
+            opened.sources.push_back(
+                {{.path = io::absolutePath(path), .isFolder = true, .cell = choices.cell.value_or(Size{})}});
     if (!knowsFacings) opened.doc = edit::guessFacings(std::move(opened.doc));
     return opened;
 }

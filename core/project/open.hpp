@@ -1,7 +1,9 @@
 #pragma once
 
+#include <concepts>
 #include <map>
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -13,13 +15,28 @@
 
 namespace flipsheet::project {
 
+// A definition, a series or a folder that was opened. linkedToSources() makes a project's memory of it.
+struct OpenedSource {
+    Source heading{};
+    Document doc{};             // what it gave alone
+    bool namesFacings = false;  // else they are guessed
+    std::size_t firstClip = 0;  // where its clips stand among all
+};
+
 struct Opened : Origin {
     Document doc{};
     std::vector<std::string> warnings{};
     std::map<SheetId, slice::Detection> detections{};  // for the sheets that were sliced on the way
     std::vector<std::string> unreadable{};             // those warnings that tell of a folder's damaged files
     std::vector<std::pair<Path, const formats::Format*>> gameFiles{};  // those that the runtime reads too
+    std::vector<OpenedSource> sources{};
+    std::set<Path> damagedFiles{};
 };
+
+// For a build, which also depends on the project's sources: filesFollowedBy().
+std::vector<UsedFile> filesReadBy(const Document& doc, const std::same_as<Opened> auto& opened) {
+    return filesFollowedBy(doc, opened);
+}
 
 // Opening's warnings, and what detection had to say of each sheet.
 std::vector<std::string> warningsOf(const Opened& opened);

@@ -4,6 +4,7 @@
 
 #include "core/base/strings.hpp"
 #include "core/formats/project/project.hpp"
+#include "core/io/files.hpp"
 
 namespace flipsheet::project {
 
@@ -21,6 +22,25 @@ std::vector<UsedFile> filesReadBy(const Document& doc, const Origin& origin) {
                                                                                      : FileRole::Definition);
     for (const ExportTarget& target : doc.targets) add(target.templateFile, FileRole::Template);
     add(doc.stage->backdrop, FileRole::Backdrop);
+    return files;
+}
+
+std::vector<UsedFile> filesFollowedBy(const Document& doc, const Origin& origin) {
+    std::vector<UsedFile> files = filesReadBy(doc, origin);
+    if (doc.sources.empty()) return files;
+    std::unordered_set<Path::string_type> listed;
+    for (const UsedFile& file : files) listed.insert(file.path.native());
+    for (const ExportTarget& target : doc.targets) listed.insert(target.path.native());
+    const auto add = [&](const Path& path) {
+        if (listed.insert(path.native()).second && io::isPresent(path))
+            files.push_back({path, FileRole::Source});
+    };
+    for (const Source& source : doc.sources) {
+        add(source.isSeries ? source.path.parent_path() : source.path);
+        // A folder's own time tells only of the files that come directly into it.
+        for (const Path& file : source.files)
+            if (!source.isSeries) add(source.isFolder ? file.parent_path() : file);
+    }
     return files;
 }
 

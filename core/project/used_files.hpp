@@ -6,7 +6,7 @@
 
 namespace flipsheet::project {
 
-enum class FileRole { Project, Definition, Image, Template, Backdrop };
+enum class FileRole { Project, Definition, Image, Template, Backdrop, Source };
 
 struct UsedFile {
     Path path{};
@@ -21,7 +21,11 @@ struct Origin {
     std::vector<Path> definitions{};  // every project and definition that was read
 };
 
-// Every file that the document is made from, each once. Watching, depfiles and protection all ask here.
+// Every file that the document is made from, each once. No output may replace these.
 std::vector<UsedFile> filesReadBy(const Document& doc, const Origin& origin = {});
+
+// For watching and depfiles: those, and the definitions and folders that the project came from, as far as
+// they are there and are not its targets. A saved project may export over them.
+std::vector<UsedFile> filesFollowedBy(const Document& doc, const Origin& origin = {});
 
 }  // namespace flipsheet::project

@@ -8,6 +8,7 @@
 #include "app/editor/files/new_art.hpp"
 #include "app/editor/files/opening.hpp"
 #include "app/editor/files/saving.hpp"
+#include "app/editor/files/source_link.hpp"
 #include "core/edit/facings.hpp"
 #include "core/edit/frames.hpp"
 #include "core/edit/sprites.hpp"
@@ -290,6 +291,8 @@ constexpr Command kCommands[] = {
      .need = needs::kSheet,
      .onTab = [](E e, P p) { askForImage(e.host, e.messages, p, p.session.selection().sheet); },
      .listing = Listing::AfterGap},
+    {.id = "sheet.source", .menu = Menu::Sheet, .title = "Link to Source…", .need = needs::kSheet,
+     .onTab = [](E e, P p) { askAboutSource(e.messages, p); }},
     {.id = "sheet.remove", .menu = Menu::Sheet, .title = "Remove Sheet and Its Frames",
      .icon = kit::Icon::Delete, .need = needs::kSheet,
      .onTab = [](E, P p) {

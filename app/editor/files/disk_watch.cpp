@@ -4,6 +4,7 @@
 #include "app/editor/jobs/upkeep.hpp"
 #include "core/io/files.hpp"
 #include "core/project/open.hpp"
+#include "core/project/sources/linking.hpp"
 
 namespace flipsheet::editor {
 namespace {
@@ -28,15 +29,16 @@ void rereadProject(Jobs& jobs, Tab& tab) {
     tab.file.isUnread = true;
     jobs.startQuietly({JobKind::Reread, tab.id}, [file = tab.file.path, stamp = tab.file.stamp,
                                                   cache = tab.art.cache(), id = tab.id](Progress& progress) {
-        return finishIn(
-            id, [stamp, opened = project::openInputs({file}, *cache, progress)](Editor& done, Tab& owner) {
-                if (owner.file.stamp != stamp) return;  // saved meanwhile
-                if (opened) return offerFromDisk(done.messages, done.jobs, owner, opened->doc);
-                done.messages.notify(
-                    Tone::Warning,
-                    "The project changed on disk and cannot be read, so it stays as it is here.\n" +
-                        opened.error().message);
-            });
+        Result<project::Opened> read = project::openInputs({file}, *cache, progress);
+        if (read) read->doc = project::withOwnSheetsLinked(read->doc, read->doc.sheets, *cache);
+        return finishIn(id, [stamp, opened = std::move(read)](Editor& done, Tab& owner) {
+            if (owner.file.stamp != stamp) return;  // saved meanwhile
+            if (opened) return offerFromDisk(done.messages, done.jobs, owner, opened->doc);
+            done.messages.notify(
+                Tone::Warning,
+                "The project changed on disk and cannot be read, so it stays as it is here.\n" +
+                    opened.error().message);
+        });
     });
 }
 
@@ -53,6 +55,7 @@ void askToReload(Messages& messages, const Tab& tab, const Document& onDisk) {
 
 void DiskWatch::Watched::track(Tab& tab) {
     const Document& doc = tab.session.committed();
+    watch.trackSources(doc.sources);
     if (auto used = project::filesReadBy(doc, {tab.file.path}); used != files) {
         files = std::move(used);
         watch.track(files, *tab.art.cache());
@@ -69,6 +72,8 @@ void DiskWatch::Watched::poll(Jobs& jobs, Tab& tab) {
     bool projectChanged = false;
     for (const auto& [path, role] : watch.poll()) {
         tab.findings.problemsRevision = -1;
+        sourceMayHaveChanged =
+            sourceMayHaveChanged || (!tab.session.committed().sources.empty() && path != tab.file.path);
         if (!io::stampOf(path).exists) continue;
         if (role == project::FileRole::Image) changedImages.insert(path);
         if (path == tab.file.path) projectChanged = true;
@@ -84,15 +89,14 @@ void DiskWatch::Watched::poll(Jobs& jobs, Tab& tab) {
         if (art != nullptr && art->source.stamp != io::stampOf(sheet.path)) sheets.push_back(sheet.id);
     }
     changedImages.clear();
-    if (!sheets.empty()) reloadSheets(jobs, tab, sheets);
+    if (std::exchange(sourceMayHaveChanged, false) || !sheets.empty()) reloadSheets(jobs, tab, sheets);
 }
 
 void DiskWatch::poll(Ticks now, Tabs& tabs, Messages& messages, Jobs& jobs) {
     if (now - lastPoll_ < kInterval * 9 / 10) return;
     lastPoll_ = now;
     if (unreadable_ && now - unreadableSince_ > kPatience) {
-        messages.notify(Tone::Warning, "A changed image cannot be read, so its earlier pixels stay.\n" +
-                                           unreadable_->message);
+        messages.notify(Tone::Warning, unreadable_->message);
         unreadable_.reset();
     }
     std::erase_if(watched_, [&](const auto& entry) { return tabs.find(entry.first) == nullptr; });

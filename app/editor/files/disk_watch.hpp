@@ -30,7 +30,7 @@ public:
 
     void poll(Ticks now, Tabs& tabs, Messages& messages, Jobs& jobs);
 
-    // A half-written image is waited out. The user hears of it only if it stays unreadable.
+    // A half-written image or source is waited out. The user hears of it only if it stays unreadable.
     void noteUnreadable(Ticks now, Error error);
     void noteReadable() { unreadable_.reset(); }
 
@@ -41,6 +41,7 @@ private:
         io::FileStamp fileStamp{};  // the tab's, when the watch was last told
         int artRevision = -1;       // likewise
         std::set<Path> changedImages{};
+        bool sourceMayHaveChanged = false;
 
         void track(Tab& tab);
         void poll(Jobs& jobs, Tab& tab);

@@ -4,10 +4,10 @@
 
 namespace flipsheet::editor {
 
-// Each reads images in a job, then fits the sprites to them as one undo step. Where most frames would
-// vanish, the user is asked first.
+// Each reads images and sources in a job, then fits the project to them as one undo step. Where most frames
+// would vanish, the user is asked first.
 
-// After their files have changed on disk. One that cannot be read yet keeps its old pixels.
+// After their files, or a source, have changed on disk. One that cannot be read yet keeps its old pixels.
 void reloadSheets(Jobs& jobs, const Tab& tab, const std::vector<SheetId>& sheets);
 
 // For an image that the sheet already shows and the user has chosen to follow, so this one does not ask.
@@ -15,6 +15,9 @@ void followShownImage(Jobs& jobs, const Tab& tab, SheetId sheet);
 
 // For changes made while the project was closed.
 void followChangedSheets(Jobs& jobs, const Tab& tab);
+
+// To the definition, numbered image or folder that the project came from.
+void linkToSource(Jobs& jobs, const Tab& tab, const Path& source);
 
 // Swaps in another image, or relinks a missing one. Other missing images are looked for near it.
 void replaceImage(Jobs& jobs, const Tab& tab, SheetId sheet, const Path& image);

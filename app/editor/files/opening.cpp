@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <unordered_set>
+
 #include "app/editor/actions/selecting.hpp"
 #include "app/editor/files/new_art.hpp"
 #include "app/editor/files/saving.hpp"
@@ -14,6 +16,7 @@
 #include "core/io/paths.hpp"
 #include "core/project/checking.hpp"
 #include "core/project/open.hpp"
+#include "core/project/sources/linking.hpp"
 
 namespace flipsheet::editor {
 namespace {
@@ -75,6 +78,7 @@ void arrive(Editor& editor, const std::vector<Path>& paths, const Arrival& arriv
     if (isSample) {
         doc.targets.clear();
         doc.exportOnSave = false;
+        doc = project::unlinked(std::move(doc));
     }
     Tab& tab = editor.add(std::move(doc), art);
     pickClip(editor.workspace.panes, tab.session, firstMovingClip(tab.session.doc(), 0));
@@ -103,8 +107,10 @@ void openTogether(Editor& editor, const std::vector<Path>& paths) {
         Result<project::Opened> opened = project::openInputs(paths, *art.cache(), progress);
         if (!opened) return [error = opened.error()](Editor& failed) { failed.messages.report(error); };
         prepareAllArt(opened->doc, art, progress);
-        if (opened->projectFile.empty())
-            opened->doc = follow::withFingerprints(std::move(opened->doc), art.readyImages());
+        opened->doc =
+            opened->projectFile.empty()
+                ? follow::withFingerprints(project::linkedToSources(*opened, *art.cache()), art.readyImages())
+                : project::withOwnSheetsLinked(opened->doc, opened->doc.sheets, *art.cache());
         return [paths, arrival = Arrival{*opened, art, stamp, project::problemsOfOpening(*opened)}](
                    Editor& done) { arrive(done, paths, arrival); };
     });
@@ -122,6 +128,13 @@ Document withoutKnownSheets(const project::Opened& opened, const std::vector<Pat
         if (std::ranges::any_of(known.sheets,
                                 [&](const Sheet& own) { return own.path.native() == sheet.path.native(); }))
             doc = edit::removeSheet(std::move(doc), sheet.id);
+    // What is left of a definition or a series would seem to have lost frames by the user's hand.
+    std::unordered_set<Path::string_type> added;
+    for (const Sheet& sheet : doc.sheets) added.insert(sheet.path.native());
+    std::erase_if(doc.sources, [&](const Source& source) {
+        return !std::ranges::all_of(source.images,
+                                    [&](const Path& image) { return added.contains(image.native()); });
+    });
     return doc;
 }
 
@@ -190,10 +203,11 @@ void openPaths(Editor& editor, const std::vector<Path>& paths) {
 void addToProject(Jobs& jobs, const Tab& tab, const std::vector<Path>& paths) {
     jobs.start({JobKind::Open, tab.id}, openingTitle(paths),
                [paths, id = tab.id, art = tab.art](Progress& progress) mutable -> Jobs::Finish {
-                   const Result<project::Opened> opened = project::openInputs(paths, *art.cache(), progress);
+                   Result<project::Opened> opened = project::openInputs(paths, *art.cache(), progress);
                    if (!opened)
                        return [error = opened.error()](Editor& failed) { failed.messages.report(error); };
                    prepareAllArt(opened->doc, art, progress);
+                   opened->doc = project::linkedToSources(*opened, *art.cache());
                    return finishIn(id, [=](Editor& done, Tab& owner) {
                        join(done.workspace, done.messages, done.tabs, owner, paths, *opened, art);
                    });

@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include "app/editor/actions/slicing.hpp"
+#include "app/editor/files/source_link.hpp"
 #include "app/ui/command_widgets.hpp"
 #include "app/ui/inspector/inspector.hpp"
 #include "core/base/strings.hpp"
@@ -177,6 +178,8 @@ void inspectSheet(const Scene& scene, Form& form) {
     form.note(fmt::format("{} × {} px · {}", image.w, image.h,
                           counted(std::ssize(scene.session.layout().ids()), "frame")),
               {}, "Summary");
+    if (const std::string sources = editor::describeSources(scene.doc()); !sources.empty())
+        form.note("Follows " + sources, {}, "Source");
     inspectSlicing(scene, form, *sheet, image);
     inspectPicked(scene, form);
     inspectBackground(scene, form, *sheet);

@@ -58,7 +58,7 @@ Error refusalOf(const formats::ImportRequest& request) {
     return {"this is not an image, a project or a definition that Flipsheet knows"};
 }
 
-std::vector<slice::Slice> framesDefinedFor(const Path& image, const Path& definition, ImageCache& images) {
+DefinitionBeside framesDefinedFor(const Path& image, const Path& definition, ImageCache& images) {
     constexpr std::uintmax_t kLargestNeighbour = 4 << 20;
     const bool namesake = definition.stem() == image.stem() || definition.stem() == image.filename();
     if (!namesake) {
@@ -73,7 +73,7 @@ std::vector<slice::Slice> framesDefinedFor(const Path& image, const Path& defini
     for (const Sprite& sprite : doc.sprites)
         if (doc.sheet(sprite.sheet)->path.native() == image.native())
             frames.push_back({sprite.rect, sprite.origin});
-    return frames;
+    return {definition, read->format, std::move(frames)};
 }
 
 }  // namespace
@@ -100,7 +100,11 @@ Result<ReadFile> readDefinition(const Path& path, ImageCache& images) {
     return ReadFile{FileKind::Definition, format, *std::move(import), files.textsRead()};
 }
 
-slice::Hints hintsFor(const Path& image, ImageCache& images) {
+bool namesFacings(const formats::Format* format) {
+    return format != nullptr && (format->id == "project" || format->id == "json");
+}
+
+std::optional<DefinitionBeside> definitionBeside(const Path& image, ImageCache& images) {
     constexpr std::size_t kMostEntries = 2000;
     constexpr std::size_t kMostNeighbours = 16;
     const Path path = io::absolutePath(image);
@@ -124,10 +128,17 @@ slice::Hints hintsFor(const Path& image, ImageCache& images) {
         }
     }
 
-    slice::Hints hints{.fileName = path.filename().string()};
     for (const Path& candidate : candidates)
-        if (hints.definedFrames.empty() && io::stampOf(candidate).exists)
-            hints.definedFrames = framesDefinedFor(path, candidate, images);
+        if (io::stampOf(candidate).exists)
+            if (DefinitionBeside found = framesDefinedFor(path, candidate, images); !found.frames.empty())
+                return found;
+    return {};
+}
+
+slice::Hints hintsFor(const Path& image, ImageCache& images) {
+    slice::Hints hints{.fileName = io::absolutePath(image).filename().string()};
+    if (std::optional<DefinitionBeside> definition = definitionBeside(image, images))
+        hints.definedFrames = std::move(definition->frames);
     return hints;
 }
 

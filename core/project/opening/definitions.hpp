@@ -4,6 +4,7 @@
 
 #include "core/formats/format.hpp"
 #include "core/project/image_cache.hpp"
+#include "core/slice/proposal.hpp"
 
 namespace flipsheet::project {
 
@@ -23,5 +24,17 @@ struct ReadFile {
 
 // Tells what a file is by its content, and reads it if it is a definition. Messages name the file.
 Result<ReadFile> readDefinition(const Path& path, ImageCache& images);
+
+// Whether the format says how clips face, so that nothing is guessed from their names. Null is a plain image.
+bool namesFacings(const formats::Format* format);
+
+struct DefinitionBeside {
+    Path path{};
+    const formats::Format* format = nullptr;
+    std::vector<slice::Slice> frames{};  // those on the image
+};
+
+// A definition in an image's folder that has frames on it.
+std::optional<DefinitionBeside> definitionBeside(const Path& image, ImageCache& images);
 
 }  // namespace flipsheet::project

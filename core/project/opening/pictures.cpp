@@ -106,20 +106,15 @@ private:
         Keying keying = detections_[members.front()]->keying;
         for (const std::size_t index : samples)
             if (detections_[index]->keying.colors != keying.colors) keying = {};
-        Document doc;
-        Clip clip{.id = ClipId{1}, .name = repairedUtf8(series.name)};
+        std::vector<Sheet> frames;
         for (const std::size_t index : members) {
-            const Size size = sizes_[index];
-            const auto number = static_cast<int>(doc.sheets.size() + 1);
-            doc.sheets.emplace_back(
-                Sheet{.id = SheetId{number}, .path = paths_[index], .size = size, .keying = keying});
-            const SpriteId sprite = doc.sprites.add(
-                {.sheet = SheetId{number}, .rect = rectOf(size), .origin = bottomCentre(size)});
-            clip.frames.emplace_back(Frame{.id = FrameId{number}, .sprite = sprite});
+            frames.push_back({.path = paths_[index], .size = sizes_[index], .keying = keying});
             inSeries_[index] = true;
         }
-        doc.clips.emplace_back(std::move(clip));
-        parts_.push_back({std::ranges::min(members), std::move(doc)});
+        const Document doc = seriesOf(series.name, std::move(frames));
+        parts_.push_back({.order = std::ranges::min(members),
+                          .doc = doc,
+                          .source = OpenedSource{{.path = paths_[members.front()], .isSeries = true}, doc}});
         return {};
     }
 
@@ -178,6 +173,21 @@ private:
 };
 
 }  // namespace
+
+Document seriesOf(const std::string& name, std::vector<Sheet> sheets) {
+    Document doc;
+    Clip clip{.id = ClipId{1}, .name = repairedUtf8(name)};
+    for (Sheet& sheet : sheets) {
+        const auto number = static_cast<int>(doc.sheets.size() + 1);
+        sheet.id = SheetId{number};
+        const SpriteId sprite = doc.sprites.add(
+            {.sheet = sheet.id, .rect = rectOf(sheet.size), .origin = bottomCentre(sheet.size)});
+        clip.frames.emplace_back(Frame{.id = FrameId{number}, .sprite = sprite});
+        doc.sheets.emplace_back(std::move(sheet));
+    }
+    doc.clips.emplace_back(std::move(clip));
+    return doc;
+}
 
 Result<std::vector<Part>> openPictures(const std::vector<Path>& paths, const SliceChoices& choices,
                                        ImageCache& images, Progress& progress) {

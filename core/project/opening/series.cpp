@@ -47,9 +47,23 @@ std::string seriesName(const NumberedName& parts, const Path& folder) {
     return silent && folder.has_filename() ? folder.filename().string() : name;
 }
 
+std::string seriesKey(const NumberedName& parts, const Path& folder) {
+    return folder.string() + lowerCase("/" + parts.before + "/" + parts.after);
+}
+
 }  // namespace
 
-std::vector<Series> findSeries(const std::vector<Path>& images) {
+std::string seriesKeyOf(const Path& image) {
+    const std::optional<NumberedName> parts = splitAtNumber(image.stem().string());
+    return parts ? seriesKey(*parts, image.parent_path()) : "";
+}
+
+std::string seriesNameOf(const Path& image) {
+    const std::optional<NumberedName> parts = splitAtNumber(image.stem().string());
+    return parts ? seriesName(*parts, image.parent_path()) : "";
+}
+
+std::vector<Series> findSeries(const std::vector<Path>& images, std::size_t leastMembers) {
     std::vector<Series> all;
     std::vector<std::string> numbers(images.size());
     std::unordered_map<std::string, std::size_t> places;
@@ -57,13 +71,12 @@ std::vector<Series> findSeries(const std::vector<Path>& images) {
         const Path folder = images[index].parent_path();
         const std::optional<NumberedName> parts = splitAtNumber(images[index].stem().string());
         if (!parts) continue;
-        const std::string key = folder.string() + lowerCase("/" + parts->before + "/" + parts->after);
-        const auto [place, isNew] = places.emplace(key, all.size());
+        const auto [place, isNew] = places.emplace(seriesKey(*parts, folder), all.size());
         if (isNew) all.push_back({seriesName(*parts, folder)});
         all[place->second].members.push_back(index);
         numbers[index] = parts->number;
     }
-    std::erase_if(all, [](const Series& series) { return series.members.size() < 2; });
+    std::erase_if(all, [&](const Series& series) { return series.members.size() < leastMembers; });
     for (Series& series : all)
         std::ranges::stable_sort(series.members, [&](std::size_t a, std::size_t b) {
             return naturalLess(numbers[a], numbers[b]);

@@ -14,7 +14,11 @@ struct Series {
     std::vector<std::size_t> members{};  // places in the list of images, by number
 };
 
-// Every series of two or more.
-std::vector<Series> findSeries(const std::vector<Path>& images);
+std::vector<Series> findSeries(const std::vector<Path>& images, std::size_t leastMembers = 2);
+
+// The key is the same for all of a series, and for no other image. Both are empty for a name without a
+// number.
+std::string seriesKeyOf(const Path& image);
+std::string seriesNameOf(const Path& image);
 
 }  // namespace flipsheet::project
