@@ -61,7 +61,8 @@ def run(program: str, folder: Path, words: str) -> Cost:
 
 
 def least_cost(program: str, folder: Path, words: str) -> Cost:
-    rewritten = {path: path.read_bytes() for path in (folder / "changed.flipsheet", folder / "ours.flipsheet")}
+    rewritten = {folder / name: (folder / name).read_bytes()
+                 for name in ("changed.flipsheet", "ours.flipsheet")}
     costs = []
     for _ in range(REPEATS):
         costs.append(run(program, folder, words))

@@ -20,7 +20,7 @@ protected:
 
     // Nothing of the user's configuration, or of a repository that runs these tests, reaches git.
     Outcome sh(const std::string& commands) const {
-        const Path script = home_.write("script", commands);
+        home_.write("script", commands);
         setenv("FLIPSHEET_HOME", home_.path().c_str(), 1);
         const int status = std::system(
             "env -i HOME=\"$FLIPSHEET_HOME\" PATH=\"$FLIPSHEET_FOLDER:$PATH\" GIT_CONFIG_NOSYSTEM=1 "
