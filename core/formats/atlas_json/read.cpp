@@ -9,6 +9,7 @@
 #include "core/formats/atlas_json/aseprite/sheet.hpp"
 #include "core/formats/atlas_json/aseprite/text.hpp"
 #include "core/formats/atlas_json/atlas_json.hpp"
+#include "core/formats/atlas_json/entries.hpp"
 #include "core/formats/common/atlas.hpp"
 #include "core/formats/files.hpp"
 #include "core/formats/syntax/json_value.hpp"
@@ -33,79 +34,6 @@ struct JsonAtlas {
     std::vector<std::string> relatedFiles;
 };
 
-int coordinateAt(JsonValue object, std::string_view key) {
-    return object[key].integer(-kMaxCoordinate, kMaxCoordinate);
-}
-
-Point pointOf(JsonValue value) {
-    return {coordinateAt(value.object(), "x"), coordinateAt(value, "y")};
-}
-
-Size sizeOf(JsonValue value) {
-    return {value.object()["w"].integer(0, kMaxCoordinate), value["h"].integer(0, kMaxCoordinate)};
-}
-
-Rect rectangleOf(JsonValue value) {
-    const Point corner = pointOf(value);
-    return rectOf(sizeOf(value)).moved(corner);
-}
-
-Ticks durationOf(JsonValue millis) {
-    return fromMillis(millis.numberOr(toMillis(kDefaultDuration), 0, toMillis(kMaxDuration)));
-}
-
-// Aseprite's inner padding is part of "frame", but not of "spriteSourceSize".
-Rect withoutInnerPadding(const Rect& rect, JsonValue art) {
-    if (!art["w"].is(JsonKind::Number) || !art["h"].is(JsonKind::Number)) return rect;
-    const auto excess = [&](std::string_view key, int side) {
-        return side - art[key].number(-kMaxCoordinate, kMaxCoordinate);
-    };
-    const Rect inner = rect.grown(-static_cast<int>(excess("w", rect.w) / 2));
-    return inner.w < rect.w && !inner.empty() && excess("w", inner.w) == 0 && excess("h", inner.h) == 0
-               ? inner
-               : rect;
-}
-
-// Packers also give a plain rectangle as four vertices.
-bool isPolygon(JsonValue entry) {
-    const JsonValue vertices = entry["vertices"];
-    if (vertices.size() != 4) return vertices.size() > 0;
-    std::set<std::string_view> columns, rows;
-    for (const JsonValue vertex : vertices) {
-        columns.insert(vertex.at(0).spelling());
-        rows.insert(vertex.at(1).spelling());
-    }
-    return columns.size() > 2 || rows.size() > 2;
-}
-
-Region jsonRegion(JsonValue entry, int page) {
-    Region region{.name = std::string(entry.object()["filename"].textOr(entry.key())),
-                  .page = page,
-                  .rect = rectangleOf(entry["frame"])};
-    if (entry["duration"].exists()) region.rect = withoutInnerPadding(region.rect, entry["spriteSourceSize"]);
-    if (entry["rotated"].flagOr(false)) {
-        region.turn = Turn::Clockwise;
-        std::swap(region.rect.w, region.rect.h);
-    }
-    if (entry["sourceSize"].exists()) {
-        const JsonValue trim = entry["spriteSourceSize"];
-        region.untrimmed =
-            rectOf(sizeOf(entry["sourceSize"])).moved(Point{} - (trim.exists() ? pointOf(trim) : Point{}));
-    }
-    if (const JsonValue pivot = entry[entry["anchor"].exists() ? "anchor" : "pivot"]; pivot.exists()) {
-        // Fractions are written to five or six places, which leaves a whole pixel slightly off.
-        const auto along = [&](std::string_view key, int length) {
-            const double pixels = pivot.object()[key].number(-kMaxCoordinate, kMaxCoordinate) * length;
-            return std::clamp<double>(std::round(pixels * 100) / 100, -2 * kMaxCoordinate,
-                                      2 * kMaxCoordinate);
-        };
-        const Rect whole = wholePicture(region);
-        region.pivot = {along("x", whole.w), along("y", whole.h)};
-    }
-    region.duration = durationOf(entry["duration"]);
-    return region;
-}
-
 // `about` is the object that names the image. A size that cannot be read is only no help.
 void readJsonPage(JsonAtlas& out, JsonValue frames, JsonValue about, const Path& definition) {
     Atlas& atlas = out.atlas;
@@ -120,27 +48,6 @@ void readJsonPage(JsonAtlas& out, JsonValue frames, JsonValue about, const Path&
     atlas.pages.push_back({.image = std::string(about["image"].textOr("")),
                            .definition = definition,
                            .statedSize = {side("w"), side("h")}});
-}
-
-AnimationTag jsonTag(JsonValue entry) {
-    const std::string_view direction = entry.object()["direction"].textOr("forward");
-    return {.name = std::string(entry["name"].textOr("")),
-            .from = entry["from"].integer(0, kMaxCoordinate),
-            .to = entry["to"].integer(0, kMaxCoordinate),
-            .reverse = direction.ends_with("reverse"),
-            .pingPong = direction.starts_with("pingpong"),
-            .passes = entry["repeat"].integerOr(0, 0, kMaxPasses)};
-}
-
-AnimationSlice jsonSlice(JsonValue entry) {
-    AnimationSlice slice{.name = std::string(entry.object()["name"].textOr("")),
-                         .note = std::string(entry["data"].textOr(""))};
-    for (const JsonValue key : entry["keys"].optionalList()) {
-        slice.keys.push_back(
-            {key.object()["frame"].integerOr(0, 0, kMaxCoordinate), rectangleOf(key["bounds"])});
-        if (key["pivot"].exists()) slice.keys.back().pivot = pointOf(key["pivot"]);
-    }
-    return slice;
 }
 
 // Flipsheet's own PixiJS export lists its animations a second time, with their timing.
@@ -254,7 +161,10 @@ Status addJsonSequences(JsonAtlas& json) {
     if (isByAseprite(json) && (json.animations.empty() || !tags.empty()))
         return addAsepriteSequences(json.atlas, json.lists);
     if (!tags.empty()) {
-        if (json.app != "flipsheet") checkFrameOrder(json.atlas);
+        // Flipsheet keeps imported names wherever their frames have moved.
+        const auto isNumber = [](const Region& region) { return parseInteger(region.name).has_value(); };
+        if (json.app != "flipsheet" || std::ranges::all_of(json.atlas.regions, isNumber))
+            checkFrameOrder(json.atlas);
         return addTaggedSequences(json.atlas, tags);
     }
     addAnimations(json.atlas, json.animations);

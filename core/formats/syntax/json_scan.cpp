@@ -51,7 +51,7 @@ std::string_view afterComment(std::string_view rest) {
                rest[length] != '/')
             ++length;
     }
-    const std::string_view token(rest.data(), length);
+    const std::string_view token(rest.begin(), rest.begin() + length);
     rest.remove_prefix(length);
     return token;
 }

@@ -38,6 +38,13 @@ TEST_F(FrameNames, FormClipsAsPackersAndArtistsWriteThem) {
             EXPECT_EQ(OpenedFile(atlas(format, names)).clips(), clips) << format;
 }
 
+TEST_F(FrameNames, OurOwnNumbersAreFollowedAfterAToolHasSortedThem) {
+    std::string text = textOf("aseprite", {"10", "8", "9"});
+    text.insert(text.find("\"image"),
+                R"("app": "Flipsheet", "frameTags": [{"name": "a", "from": 0, "to": 2}], )");
+    EXPECT_THAT(OpenedFile(folder.write("sorted.json", text)).clips(), ElementsAre("a: g b r"));
+}
+
 class KeptNames : public DottedAtlas {
 protected:
     // The names that an export gives, which must read back as the same clips.

@@ -32,6 +32,21 @@ void separateGridCells(std::vector<Region>& regions) {
     }
 }
 
+// Most sheets: one whole drawing, whose names count its frames from 0.
+bool isPlainSheet(const std::vector<Region>& regions, const std::vector<AnimationTag>& tags) {
+    const std::string_view first = regions.front().name;
+    const std::size_t zero = first.rfind('0');
+    if (zero == std::string_view::npos || first.find(" #") != std::string_view::npos ||
+        std::ranges::max(tags, {}, &AnimationTag::to).to >= std::ssize(regions))
+        return false;
+    std::string wanted;
+    for (std::size_t frame = 0; frame < regions.size(); ++frame) {
+        wanted.assign(first).replace(zero, 1, std::to_string(frame));
+        if (regions[frame].name != wanted) return false;
+    }
+    return true;
+}
+
 bool hasDistinctNames(const std::vector<Region>& regions) {
     std::set<std::string_view> names;
     return std::ranges::all_of(regions,
@@ -187,6 +202,7 @@ private:
 
     void warnOfMissingFrames() {
         std::vector<std::string> names;
+        names.reserve(incomplete_.size());
         for (const int tag : incomplete_) names.push_back(quotedBriefly(lists_.tags[tag].name));
         if (names.empty()) return;
         atlas_.warnings.push_back(fmt::format(
@@ -219,6 +235,7 @@ Status addAsepriteSequences(Atlas& atlas, const AsepriteLists& lists) {
     if (atlas.regions.empty()) return {};
     separateGridCells(atlas.regions);
     const bool hasTags = !lists.tags.empty();
+    if (hasTags && isPlainSheet(atlas.regions, lists.tags)) return addTaggedSequences(atlas, lists.tags);
     if (hasTags && hasDistinctNames(atlas.regions) && !checkFrameOrder(atlas))
         return addTaggedSequences(atlas, lists.tags);
     const SourceFrames source = findSourceFrames(atlas.regions, lists);
