@@ -22,7 +22,9 @@ public:
     Result<bool> nextImage() {
         control_.reset();
         GifRecordType type = UNDEFINED_RECORD_TYPE;
-        while (file_ != nullptr && DGifGetRecordType(file_, &type) == GIF_OK) {
+        while (file_ != nullptr) {
+            stoppedAtRecord_ = in_.rest().empty();
+            if (DGifGetRecordType(file_, &type) != GIF_OK) break;
             if (type == TERMINATE_RECORD_TYPE) return false;
             if (type == IMAGE_DESC_RECORD_TYPE && DGifGetImageHeader(file_) == GIF_OK) return true;
             if (type != EXTENSION_RECORD_TYPE || !readExtension()) break;
@@ -34,7 +36,8 @@ public:
         return {file_->Image.Left, file_->Image.Top, file_->Image.Width, file_->Image.Height};
     }
     const std::optional<GraphicsControlBlock>& control() const { return control_; }
-    bool isAtEnd() const { return in_.rest().empty(); }
+    // Whether the file has stopped between records, with no image announced.
+    bool lacksOnlyTrailer() const { return stoppedAtRecord_ && !control_; }
     int plays() const { return plays_; }
 
     // As in browsers, the first image may enlarge the canvas.
@@ -118,6 +121,7 @@ private:
     GifFileType* file_;
     std::optional<GraphicsControlBlock> control_;
     int plays_ = 1;
+    bool stoppedAtRecord_ = false;
 };
 
 bool isGif(std::string_view bytes) {
@@ -195,13 +199,13 @@ bool isAnimatedGif(std::string_view bytes) {
     return outline && outline->frames() > 1;
 }
 
-// The trailer is due only right after an image.
 std::string_view missingGifEnd(std::string_view bytes) {
     if (!bytes.ends_with('\0')) return {};
-    for (GifReader reader(bytes);;) {
+    GifReader reader(bytes);
+    for (bool hasImage = false;; hasImage = true) {
         const auto found = reader.nextImage();
-        if (!found || !*found || !reader.skipPixels()) return {};
-        if (reader.isAtEnd()) return ";";
+        if (!found) return hasImage && reader.lacksOnlyTrailer() ? ";" : "";
+        if (!*found || !reader.skipPixels()) return {};
     }
 }
 
