@@ -114,9 +114,9 @@ private:
 
 bool isGameJson(std::string_view bytes) {
     const JsonOutline outline = outlineJson(bytes);
-    // A PixiJS sheet may list clips beside its frames.
-    return outline.format.empty() ? outline.has("clips") && !outline.has("frames")
-                                  : outline.format == kGameJsonFormat;
+    // A PixiJS sheet may list clips beside its frames, and an atlas's timing file beside its origin.
+    const bool isOther = outline.has("frames") || (outline.has("origin") && !outline.has("images"));
+    return outline.format.empty() ? outline.has("clips") && !isOther : outline.format == kGameJsonFormat;
 }
 
 Result<Import> importGameJson(const ImportRequest& request) {

@@ -148,6 +148,11 @@ TEST_F(ImperfectFiles, AnInlineImageSurvivesSavingAndExporting) {
                 HasSubstr("Base64"));
 }
 
+TEST_F(ImperfectFiles, ATimingFileInAFolderIsNotTakenForDamagedGameJson) {
+    OpenedFile(atlas("json", kRun)).write({.format = "sparrow", .path = folder / "game/run.xml"});
+    EXPECT_THAT(OpenedFile(folder / "game").warnings(), ElementsAre());
+}
+
 TEST_F(ImperfectFiles, PolygonsAreWarnedOfUnlessTheyAreRectangles) {
     const auto warningsWith = [&](const std::string& vertices) {
         return OpenedFile(sheet(R"("image": "sheet.png")", {{0, 0, 2, 1}}, R"(, "vertices": )" + vertices))
