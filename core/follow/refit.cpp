@@ -9,6 +9,7 @@
 #include "core/follow/fingerprint.hpp"
 #include "core/follow/rematch.hpp"
 #include "core/follow/untuned.hpp"
+#include "core/slice/art_mask.hpp"
 #include "core/slice/detect.hpp"
 
 namespace flipsheet::follow {

@@ -23,6 +23,7 @@ TEST(NewScale, TheEditorFollowsArtExportedLargerAndBack) {
     writeSheet(artist.home() / "knight.png", enlarged(knight, 3));
     artist.waits(900ms);
     EXPECT_FALSE(artist.sees("Prompt"));
+    EXPECT_EQ(std::ranges::count(artist.readsAll("Notice"), "knight.png: 4 frames scaled 3×."), 1);
     EXPECT_EQ(columnsOf(artist, "knight"), (Numbers{0, 96, 192, 288}));
     EXPECT_EQ(artist.reads("Inspector/Offset/X"), "9");
 
