@@ -60,6 +60,17 @@ std::size_t sheetBytes(const Sheet& sheet) {
     return pathBytes(sheet.path) + listBytes(sheet.slicing.excluded) + textBytes(sheet.unknownKeys);
 }
 
+std::size_t sourceBytes(const Source& source) {
+    std::size_t bytes = listBytes(source.clips);
+    for (const std::vector<Path>* paths : {&source.files, &source.images})
+        for (const Path& path : *paths) bytes += sizeof(Path) + pathBytes(path);
+    for (const SourceClip& clip : source.clips) {
+        bytes += listBytes(clip.frames);
+        for (const SourceFrame& frame : clip.frames) bytes += textBytes(frame.name) + listBytes(frame.boxes);
+    }
+    return bytes;
+}
+
 std::size_t bytesBeyond(const Document& doc, const Document& earlier) {
     const ClipFinder earlierClips(earlier);
     const auto clipBytes = [&](const Clip& clip) {
@@ -75,6 +86,9 @@ std::size_t bytesBeyond(const Document& doc, const Document& earlier) {
                         textBytes(doc.unknownKeys);
     for (const ExportTarget& target : doc.targets)
         bytes += pathBytes(target.path) + textBytes(target.unknownKeys);
+    for (std::size_t i = 0; i < doc.sources.size(); ++i)
+        if (i >= earlier.sources.size() || !doc.sources[i].sharesWith(earlier.sources[i]))
+            bytes += sourceBytes(doc.sources[i]);
     if (!doc.stage.sharesWith(earlier.stage))
         bytes += sizeof(Stage) + listBytes(doc.stage->instances) + listBytes(doc.stage->bindings);
     return bytes;

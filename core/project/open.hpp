@@ -7,7 +7,6 @@
 #include <string>
 #include <vector>
 
-#include <set>
 #include "core/formats/format.hpp"
 #include "core/project/image_cache.hpp"
 #include "core/project/used_files.hpp"

@@ -25,12 +25,13 @@ std::unordered_map<ClipId, int> clipsStandingFor(const Document& doc, const Sour
 // The value that more than half of them have.
 template <class Value>
 std::optional<Value> majorityOf(const std::vector<Value>& values) {
-    std::optional<Value> leader;
+    Value leader{};
     for (int lead = 0; const Value& value : values) {
         if (lead == 0) leader = value;
-        lead += value == *leader ? 1 : -1;
+        lead += value == leader ? 1 : -1;
     }
-    return leader && 2 * std::ranges::count(values, *leader) > std::ssize(values) ? leader : std::nullopt;
+    if (2 * std::ranges::count(values, leader) <= std::ssize(values)) return std::nullopt;
+    return leader;
 }
 
 class FrameRegrouper {
@@ -108,7 +109,7 @@ private:
         std::vector<Ticks> durations;
         std::vector<Vec2> shifts;
         for (HeldFrame& held : follower.frames) {
-            if (held.old < 0 && held.sprite != nullptr)
+            if (held.old < 0 && held.frame.sourceKey == 0 && held.sprite != nullptr)
                 strangers.emplace(held.sprite->fingerprint.hash, &held);
             if (held.now < first || held.now >= end) continue;
             present.insert(held.now);

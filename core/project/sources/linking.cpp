@@ -56,8 +56,9 @@ bool takeAsSource(Document& doc, const follow::Reading& now) {
         for (const Sheet& sheet : doc.sheets)
             if (seriesKeyOf(sheet.path) == key) members.push_back(sheet.path);
     std::optional<Document> adopted = follow::adoptSource(doc, now, members);
-    if (adopted) doc = *std::move(adopted);
-    return adopted.has_value();
+    if (!adopted) return false;
+    doc = *std::move(adopted);
+    return true;
 }
 
 Result<bool> linkFolder(Document& doc, const Path& folder, ImageCache& images, Progress& progress) {
@@ -152,13 +153,13 @@ Document withOwnSheetsLinked(Document doc, const std::vector<Shared<Sheet>>& she
         ImageCache fresh;
         SeriesFinder series;
         const Result<SourceRead> read = readSource({.path = sheet.path}, doc, series, fresh);
-        const std::optional<Document> adopted =
+        std::optional<Document> adopted =
             read ? follow::adoptSource(withoutIdleSources(doc), *read) : std::nullopt;
         if (!adopted) continue;
         // What there is to bring in is left to following, which tells of it.
         follow::MergedSource merged =
             follow::mergeSource(*adopted, adopted->sources.size() - 1, *read, fresh.sheetImages());
-        doc = merged.changes.empty() ? std::move(merged.doc) : *adopted;
+        doc = merged.changes.empty() ? std::move(merged.doc) : *std::move(adopted);
     }
     return doc;
 }
