@@ -8,15 +8,20 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 # shellcheck source=scripts/common.sh
 source "$root/scripts/common.sh"
 
+# need_stories NAME [RUNNER...]: GoogleTest succeeds when its filter matches nothing.
+need_stories() {
+    if [[ $("${@:2}" "$build/tests/stories_tests" --gtest_list_tests --gtest_filter="$1*") != *"$1"* ]]; then
+        echo "Nothing was tested: no story is named $1." >&2
+        exit 1
+    fi
+}
+
 monkey() {
     build=$build/sanitized
     configure -DFLIPSHEET_BUILD_TESTS=ON -DCMAKE_BUILD_TYPE=Sanitized -DCMAKE_CXX_FLAGS_SANITIZED="-Og -g1 \
 -D_GLIBCXX_ASSERTIONS -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all"
     build_targets stories_tests
-    if [[ $("$build/tests/stories_tests" --gtest_list_tests --gtest_filter='Monkey.*') != *Monkey.* ]]; then
-        echo "Nothing was tested: no story is named Monkey." >&2
-        exit 1
-    fi
+    need_stories Monkey
     FLIPSHEET_MONKEY_ACTIONS=${1:-10000} FLIPSHEET_MONKEY_SEED=${2:-1} \
         "$build/tests/stories_tests" --gtest_filter='Monkey.*'
 }
@@ -28,6 +33,8 @@ threads() {
     # The sanitizer needs addresses that newer kernels may hand out at random. Containers may forbid asking.
     local plain=(setarch -R)
     "${plain[@]}" true 2>/dev/null || plain=()
+    need_stories Jobs "${plain[@]}"
+    need_stories Day "${plain[@]}"
     FLIPSHEET_JOBS=threads TSAN_OPTIONS=halt_on_error=1 \
         "${plain[@]}" "$build/tests/stories_tests" --gtest_brief=1 --gtest_filter='Jobs*:Day*'
 }

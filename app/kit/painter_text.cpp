@@ -3,6 +3,7 @@
 #include "app/kit/compat.hpp"
 #include "app/kit/painter.hpp"
 #include "app/kit/pixels.hpp"
+#include "core/base/unicode.hpp"
 
 namespace flipsheet::kit {
 namespace {
@@ -90,11 +91,9 @@ void Painter::paragraph(const Area& area, std::string_view text, const TextStyle
 
 void Painter::icon(const Area& area, Icon icon, Rgba color, Font font) const {
     if (icon == Icon::None) return;
-    const auto code = static_cast<char32_t>(icon);
-    const std::array utf8{static_cast<char>(0xe0 | code >> 12), static_cast<char>(0x80 | (code >> 6 & 0x3f)),
-                          static_cast<char>(0x80 | (code & 0x3f))};
     const double side = fonts_.size(font) / scale_;
-    addText(fonts_, font, firstCorner(area.centred(side, side), scale_), color, {utf8.data(), utf8.size()});
+    addText(fonts_, font, firstCorner(area.centred(side, side), scale_), color,
+            utf8Of(static_cast<char32_t>(icon)));
 }
 
 }  // namespace flipsheet::kit

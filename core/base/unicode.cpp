@@ -88,6 +88,11 @@ char32_t takeCodePoint(std::string_view& text) {
     return static_cast<char32_t>(code);
 }
 
+std::string utf8Of(char32_t letter) {
+    std::string text;
+    return icu::UnicodeString(static_cast<UChar32>(letter)).toUTF8String(text);
+}
+
 std::string_view truncatedUtf8(std::string_view text, std::size_t mostBytes) {
     if (text.size() <= mostBytes) return text;
     auto end = static_cast<std::int32_t>(mostBytes);

@@ -16,6 +16,8 @@ std::string repairedUtf8(std::string_view text);
 // Takes the first code point off a text that is not empty. What is not UTF-8 gives U+FFFD.
 char32_t takeCodePoint(std::string_view& text);
 
+std::string utf8Of(char32_t letter);
+
 // At most that many bytes of UTF-8, without half a letter at the end.
 std::string_view truncatedUtf8(std::string_view text, std::size_t mostBytes);
 

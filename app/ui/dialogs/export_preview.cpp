@@ -3,6 +3,7 @@
 #include "app/kit/scroller.hpp"
 #include "app/ui/dialogs/dialogs.hpp"
 #include "core/base/strings.hpp"
+#include "core/base/unicode.hpp"
 
 namespace flipsheet::ui {
 namespace {
@@ -31,7 +32,7 @@ std::vector<editor::ExportView::Line> wrappedLines(std::string_view text, std::s
             if (const std::size_t space = line.substr(0, end).rfind(' ');
                 end < line.size() && space != std::string_view::npos)
                 end = space + 1;
-            while (end < line.size() && (line[end] & 0xc0) == 0x80) ++end;
+            end = std::max(truncatedUtf8(line, end).size(), std::min<std::size_t>(line.size(), 1));
             lines.push_back(
                 {line.substr(0, end), isFirst ? number : 0, static_cast<int>(indent) + (isFirst ? 0 : 1)});
             line.remove_prefix(end);
