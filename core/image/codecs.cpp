@@ -54,6 +54,11 @@ Result<Image> decodeImage(std::string_view bytes) {
     return decodeClosed(*decoder, decoder->decode, bytes);
 }
 
+bool lacksClosingMark(std::string_view bytes) {
+    const auto decoder = decoderFor(bytes);
+    return decoder && !missingEndOf(*decoder, bytes).empty();
+}
+
 Result<Size> imageSize(std::string_view bytes) {
     const auto decoder = decoderFor(bytes);
     if (!decoder) return decoder.error();

@@ -15,6 +15,9 @@ bool looksLikeImage(std::string_view bytes);
 // the first frame. The size limit is checked from the header. Errors do not name the file.
 Result<Image> decodeImage(std::string_view bytes);
 
+// Whether it stops where its closing mark is due. It opens all the same, if its pictures are whole.
+bool lacksClosingMark(std::string_view bytes);
+
 // From the header alone.
 Result<Size> imageSize(std::string_view bytes);
 

@@ -36,4 +36,10 @@ Result<std::string> readInput(const Path& path) try {
     return notEnoughMemory().within(io::displayPath(path));
 }
 
+bool mayBeHalfWritten(const Path& path) {
+    if (io::readHead(path, 3) != "GIF") return false;
+    const Result<std::string> bytes = readInput(path);
+    return bytes && lacksClosingMark(*bytes);
+}
+
 }  // namespace flipsheet::project

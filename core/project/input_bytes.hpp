@@ -10,4 +10,7 @@ namespace flipsheet::project {
 // refused from its first bytes. Errors name the file.
 Result<std::string> readInput(const Path& path);
 
+// A GIF without its closing mark. Unlike any other file, it cannot show that no more frames are to come.
+bool mayBeHalfWritten(const Path& path);
+
 }  // namespace flipsheet::project

@@ -32,7 +32,8 @@ Result<Input> readOneInput(const InputFile& file, ImageCache& images) {
 // A file of a folder that cannot be opened is only a warning; one that was asked for is an error.
 Result<std::vector<Input>> readInputs(const std::vector<Path>& paths, const std::set<Path>& passedOver,
                                       ImageCache& images, Progress& progress, Opened& opened) {
-    const auto files = listInputs(paths);
+    std::vector<std::string> leftOut;
+    const auto files = listInputs(paths, &leftOut);
     if (!files) return files.error();
     std::vector<Input> inputs;
     std::size_t frames = 0;
@@ -44,6 +45,8 @@ Result<std::vector<Input>> readInputs(const std::vector<Path>& paths, const std:
         if (!input && !(*files)[index].inFolder) return input.error();
         if (!input) opened.unreadable.push_back(input.error().message);
         if (!input) opened.damagedFiles.insert((*files)[index].path);
+        if (input && input->read.kind == FileKind::Other && seemsDamagedArt(input->file.path))
+            leftOut.push_back(input->read.refusal.message);
         if (!input || input->read.kind == FileKind::Other) continue;
         frames += frameCount(input->read.import.doc);
         // Some may prove to be repeats, hence the margin.
@@ -51,8 +54,9 @@ Result<std::vector<Input>> readInputs(const std::vector<Path>& paths, const std:
         inputs.push_back(*std::move(input));
     }
     opened.warnings = opened.unreadable;
+    opened.warnings.insert(opened.warnings.end(), leftOut.begin(), leftOut.end());
     if (!inputs.empty()) return withoutRepeats(std::move(inputs), opened.warnings);
-    if (!opened.unreadable.empty()) return Error{opened.unreadable.front()};
+    if (!opened.warnings.empty()) return Error{opened.warnings.front()};
     return paths.empty() ? Error{"there is nothing to open"}
                          : Error{"the folder holds no images, projects or definitions"}.within(
                                io::displayPath(paths.front()));

@@ -3,6 +3,7 @@
 #include <unordered_map>
 
 #include "core/formats/image_endings.hpp"
+#include "core/project/input_bytes.hpp"
 #include "core/project/opening/input_list.hpp"
 #include "core/project/sources/folders.hpp"
 #include "core/project/sources/source_files.hpp"
@@ -67,7 +68,8 @@ std::vector<UsedFile> Watch::poll() {
         for (const Path& file : ofSources_)
             if (!changes_.knows(file)) changes_.remember(file, {});
     }
-    const std::vector<Path> paths = changes_.poll();
+    std::vector<Path> paths = changes_.poll();
+    std::erase_if(paths, mayBeHalfWritten);
     if (paths.empty()) return {};
 
     std::unordered_map<Path::string_type, FileRole> roles;

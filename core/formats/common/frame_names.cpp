@@ -22,17 +22,6 @@ std::string_view lessJoinersAtEnd(std::string_view text) {
     return text.substr(0, text.find_last_not_of(kJoiners) + 1);
 }
 
-// Tools that take a GIF apart add each frame's time: "_delay-0.1s", "_40ms".
-std::string_view withoutDelay(std::string_view stem) {
-    if (!stem.ends_with('s')) return stem;
-    const std::string_view timed = stem.substr(0, stem.size() - (stem.ends_with("ms") ? 2 : 1));
-    std::string_view rest = timed.substr(0, timed.find_last_not_of("0123456789.") + 1);
-    if (rest.size() == timed.size() || rest.empty() || isNameLetter(rest.back())) return stem;
-    rest = lessJoinersAtEnd(rest);
-    if (rest.ends_with("delay")) rest = lessJoinersAtEnd(rest.substr(0, rest.size() - 5));
-    return std::ranges::any_of(rest, isAsciiDigit) ? rest : stem;
-}
-
 // A name on its way to being a FrameName.
 struct CountedName {
     std::string_view stem{};
@@ -147,6 +136,16 @@ std::string_view withoutImageEnding(std::string_view name) {
     const bool ends =
         dot != std::string_view::npos && std::ranges::count(kImageEndings, lowerCase(name.substr(dot))) > 0;
     return ends ? name.substr(0, dot) : name;
+}
+
+std::string_view withoutDelay(std::string_view stem) {
+    if (!stem.ends_with('s')) return stem;
+    const std::string_view timed = stem.substr(0, stem.size() - (stem.ends_with("ms") ? 2 : 1));
+    std::string_view rest = timed.substr(0, timed.find_last_not_of("0123456789.") + 1);
+    if (rest.size() == timed.size() || rest.empty() || isNameLetter(rest.back())) return stem;
+    rest = lessJoinersAtEnd(rest);
+    if (rest.ends_with("delay")) rest = lessJoinersAtEnd(rest.substr(0, rest.size() - 5));
+    return std::ranges::any_of(rest, isAsciiDigit) ? rest : stem;
 }
 
 std::vector<FrameName> splitFrameNames(const std::vector<std::string_view>& names, Numbering numbering) {

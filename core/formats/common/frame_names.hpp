@@ -27,6 +27,9 @@ std::vector<FrameName> splitFrameNames(const std::vector<std::string_view>& name
 
 std::string_view withoutImageEnding(std::string_view name);
 
+// Tools that take a GIF apart add each frame's time: "_delay-0.1s", "_40ms".
+std::string_view withoutDelay(std::string_view stem);
+
 constexpr bool isAsciiDigit(char c) {
     return c >= '0' && c <= '9';
 }

@@ -5,6 +5,7 @@
 #include <unordered_map>
 
 #include "core/base/strings.hpp"
+#include "core/formats/common/frame_names.hpp"
 
 namespace flipsheet::project {
 namespace {
@@ -20,7 +21,8 @@ struct NumberedName {
 };
 
 // By the last number that is not a size (32x32), a scale (@2x) or a count (strip8).
-std::optional<NumberedName> splitAtNumber(const std::string& stem) {
+std::optional<NumberedName> splitAtNumber(const std::string& name) {
+    const std::string stem(formats::withoutDelay(name));
     const std::string lower = lowerCase(stem);
     const auto isDigit = [&](std::size_t at) {
         return at < lower.size() && kDigits.find(lower[at]) != std::string_view::npos;

@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "core/project/checking.hpp"
-#include "core/project/opening/input_list.hpp"
+#include "core/project/watching.hpp"
 #include "tests/core/imports/dotted_atlas.hpp"
 
 namespace flipsheet::test {
@@ -162,14 +162,32 @@ TEST_F(ImperfectFiles, PolygonsAreWarnedOfUnlessTheyAreRectangles) {
     EXPECT_THAT(warningsWith("[[0, 0], [2, 0], [2, 1], [0, 1]]"), ElementsAre());
 }
 
-TEST_F(ImperfectFiles, AFoldersListNamesTheArtThatItPassesOver) {
-    for (const char* name : {"boss.PSD", "notes.md", "sheet.xcf", "theme.ogg"}) folder.write(name, "x");
-    std::vector<std::string> warnings;
-    EXPECT_EQ(must(project::listInputs({folder.path()}, &warnings)).size(), 1U);
-    EXPECT_THAT(warnings, ElementsAre(HasSubstr("boss.PSD was left out, as Flipsheet does not read .psd"),
-                                      HasSubstr("sheet.xcf was left out, as sheet.png")));
-    EXPECT_TRUE(project::seemsDamagedArt(folder.write("cut.json", R"({"frames": {"run 0": {"fra)")));
-    EXPECT_FALSE(project::seemsDamagedArt(folder.write("package.json", R"({"name": "game"})")));
+TEST_F(ImperfectFiles, AFolderNamesTheArtThatItPassesOver) {
+    for (const char* name : {"boss.PSD", "notes.md", "sheet.xcf", "theme.ogg", "readme.txt"})
+        folder.write(name, "x");
+    folder.write("cut.json", R"({"frames": {"run 0": {"fra)");
+    folder.write("package.json", R"({"name": "game"})");
+    EXPECT_THAT(OpenedFile(folder.path()).warnings(),
+                testing::IsSupersetOf({HasSubstr("boss.PSD was left out, as Flipsheet does not read .psd"),
+                                       HasSubstr("sheet.xcf was left out, as sheet.png"),
+                                       HasSubstr("cut.json: line 1")}));
+    EXPECT_EQ(OpenedFile(folder.path()).warnings().size(), 3U);
+}
+
+TEST_F(ImperfectFiles, ImagesThatNameTheirDelaysAreOneSeries) {
+    folder.write("cat/frame_0_delay-0.1s.png", encodePng(drawn({"r."})));
+    folder.write("cat/frame_1_delay-0.25s.png", encodePng(drawn({"g."})));
+    EXPECT_THAT(OpenedFile(folder / "cat").clips(), ElementsAre("cat: r. g."));
+}
+
+TEST_F(ImperfectFiles, WatchingWaitsForTheEndOfAGif) {
+    const std::string whole = exportedAs("gif");
+    project::Watch watch({folder.write("run.gif", "")});
+    folder.write("run.gif", whole.substr(0, whole.size() - 1));
+    for (int poll = 0; poll < 3; ++poll) EXPECT_TRUE(watch.poll().empty());
+    folder.write("run.gif", whole);
+    watch.poll();
+    EXPECT_EQ(watch.poll().size(), 1U);
 }
 
 }  // namespace

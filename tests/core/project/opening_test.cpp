@@ -66,7 +66,7 @@ TEST_F(Opening, AFolderGivesItsGimpTiffAndQoiFilesUnlessTheirExportsAreBesideThe
     folder.write("run.qoi", qoiFile(strip));
     const project::Opened pack = must(tryOpening({folder.path()}));
     EXPECT_EQ(outlineOf(pack.doc), (Texts{"idle:4", "jump:4", "roll:4", "run:6"}));
-    EXPECT_EQ(pack.warnings, Texts{});
+    EXPECT_EQ(pack.warnings.size(), 2U);
 }
 
 TEST_F(Opening, NumberedStripsStayApart) {
