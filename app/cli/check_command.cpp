@@ -5,7 +5,6 @@
 #include "app/cli/commands.hpp"
 #include "app/cli/terminal.hpp"
 #include "core/base/strings.hpp"
-#include "core/compare/conflicts.hpp"
 #include "core/project/checking.hpp"
 
 namespace flipsheet::cli {
@@ -16,7 +15,6 @@ Status runCall(const CheckCall& call, const Console& console) {
     if (!opened) return opened.error();
 
     std::vector<Problem> problems = project::problemsOfOpening(*opened);
-    for (Problem& conflict : compare::conflictsOf(opened->doc)) problems.push_back(std::move(conflict));
     {
         ProgressLine line(console, "Checking");
         for (Problem& problem : project::followSourcesToCheck(*opened, images, line.progress()))

@@ -4,6 +4,7 @@
 
 #include "core/base/limits.hpp"
 #include "core/base/unicode.hpp"
+#include "core/compare/conflicts.hpp"
 #include "core/formats/table.hpp"
 #include "core/io/paths.hpp"
 #include "core/model/used_art.hpp"
@@ -104,7 +105,7 @@ std::vector<Problem> followSourcesToCheck(Opened& opened, ImageCache& images, Pr
 }
 
 std::vector<Problem> problemsOf(Document doc, ImageCache& images, Progress& progress) {
-    std::vector<Problem> problems;
+    std::vector<Problem> problems = compare::conflictsOf(doc);
     checkImages(doc, images, progress, problems);
     for (Problem& problem : findProblems(doc)) problems.push_back(std::move(problem));
     checkOtherFiles(doc, problems);

@@ -125,6 +125,20 @@ void warnOfOutdated(formats::Export& built, const ExportTarget& target,
     }
 }
 
+// Some engines are told an atlas's image in the game's code, and would go on loading the old one.
+void warnOfOtherImage(formats::Export& built, const Document& doc, const ExportTarget& target) {
+    if (built.pages.empty() || !io::stampOf(target.path).exists) return;
+    const Path& page = built.files.front().path;
+    if (io::stampOf(page).exists) return;
+    const std::set<Path> named = imagesNamedIn(earlierText(target.path), target.path.parent_path());
+    const auto old =
+        std::ranges::find_if(doc.sheets, [&](const Sheet& sheet) { return named.contains(sheet.path); });
+    if (old != doc.sheets.end())
+        built.warnings.push_back(
+            fmt::format("Its frames now lie in {}. A game that loads {} by name must load that instead.",
+                        page.filename().string(), (*old)->path.filename().string()));
+}
+
 // A depfile's first line ends its list of outputs.
 bool replacesOtherThanDepfile(const OutputFile& file) {
     const std::string text = earlierText(file.path);
@@ -239,6 +253,7 @@ Result<ExportReport> exportTargets(const Document& doc, const std::vector<Export
         if (progress.cancelled()) return cancelledError();
         if (!built) return name.empty() ? built.error() : built.error().within(name + " was not written");
         if (!extras.isTrial) {
+            warnOfOtherImage(*built, doc, target);
             warnOfOutdated(*built, target, targets);
             for (Irreplaceable& file : irreplaceableFiles(
                      *built, {doc, target, images, isOfPicturesAlone, extras.isNamedAfterInput}))

@@ -180,6 +180,19 @@ TEST_F(CarelessOutputs, TypedTimingOfTheSameSheetIsKeptFromAnExportOfTheBareImag
     EXPECT_EQ(contentsOf(folder / "walk.txt.bak"), "walk.png\n0.2 0 0 32 32\n");
 }
 
+TEST_F(CarelessOutputs, AnAtlasWrittenBackKeepsItsNamesAndTellsOfItsNewImage) {
+    const std::string atlas = R"(<TextureAtlas imagePath="walk.png">
+        <SubTexture name="stab0000" x="0" y="0" width="32" height="32"/>
+        <SubTexture name="stab0001" x="32" y="0" width="32" height="32"/></TextureAtlas>)";
+    folder.write("walk.xml", atlas);
+    succeeds("slice walk.xml -o stab.flipsheet");
+    EXPECT_HAS(fails(0, "export stab.flipsheet -o walk.xml"), "A game that loads walk.png by name");
+    EXPECT_HAS(contentsOf(folder / "walk.xml"), R"(name="stab0001")");
+    EXPECT_EQ(succeeds("export stab.flipsheet -o walk.xml").find("wrote"), std::string::npos);
+    EXPECT_EQ(backupsIn("."), Texts{"walk.xml.bak"});
+    EXPECT_EQ(contentsOf(folder / "walk.xml.bak"), atlas);
+}
+
 TEST_F(CarelessOutputs, NoFormatSpoilsThePackedImageOfAnother) {
     for (const auto& [options, ending] : ways()) {
         if (ending == ".json" || ending == ".png" || ending == ".png.meta") continue;

@@ -57,6 +57,8 @@ TEST_F(MovedFolder, SoIsAFolderFurtherUp) {
     saveWithTarget();
     move("game", "archive/game");
     artist.waits(900ms);
+    EXPECT_EQ(artist.tab().file.path, home / "archive/game/old/knight.flipsheet");
+    EXPECT_TRUE(artist.tab().findings.problems.empty());
     artist.presses("Ctrl+S");
     expectSavedIn("archive/game/old", "77");
 }

@@ -1,5 +1,6 @@
 #include "app/editor/files/disk_watch.hpp"
 
+#include "app/editor/files/moved_folder.hpp"
 #include "app/editor/files/new_art.hpp"
 #include "app/editor/jobs/upkeep.hpp"
 #include "core/io/files.hpp"
@@ -104,6 +105,7 @@ void DiskWatch::poll(Ticks now, Tabs& tabs, Messages& messages, Jobs& jobs) {
         if (tab->session.isPreviewing() || jobs.isRunning(JobKind::FollowArt) ||
             jobs.isRunning(JobKind::Reread) || !messages.prompts.empty())
             continue;
+        followRenamedFolder(messages, *tab);
         Watched& watched = watched_[tab->id];
         watched.track(*tab);
         watched.poll(jobs, *tab);

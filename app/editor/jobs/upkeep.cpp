@@ -1,7 +1,6 @@
 #include "app/editor/jobs/upkeep.hpp"
 
 #include "app/editor/files/exports.hpp"
-#include "core/compare/conflicts.hpp"
 #include "core/project/checking.hpp"
 
 namespace flipsheet::editor {
@@ -62,17 +61,14 @@ void lookForProblems(Jobs& jobs, Tab& tab) {
         jobs.isRunning(JobKind::Problems) || jobs.isRunning(JobKind::FollowArt))
         return;
     tab.findings.problemsRevision = revision;
-    jobs.startQuietly({JobKind::Problems, tab.id},
-                      [doc = tab.session.doc(), cache = tab.art.cache(), id = tab.id](Progress& progress) {
-                          std::vector<Problem> found = compare::conflictsOf(doc);
-                          for (Problem& problem : problemsOnDisk(doc, *cache, progress))
-                              found.push_back(std::move(problem));
-                          return finishIn(id, [found](Editor&, Tab& owner) {
-                              std::vector<Problem>& problems = owner.findings.problems;
-                              problems = owner.findings.problemsOfOpening;
-                              problems.insert(problems.end(), found.begin(), found.end());
-                          });
-                      });
+    jobs.startQuietly({JobKind::Problems, tab.id}, [doc = tab.session.doc(), cache = tab.art.cache(),
+                                                    id = tab.id](Progress& progress) {
+        return finishIn(id, [found = problemsOnDisk(doc, *cache, progress)](Editor&, Tab& owner) {
+            std::vector<Problem>& problems = owner.findings.problems;
+            problems = owner.findings.problemsOfOpening;
+            problems.insert(problems.end(), found.begin(), found.end());
+        });
+    });
 }
 
 void lookForFlaws(Jobs& jobs, Tab& tab) {

@@ -4,22 +4,36 @@
 #include <unordered_set>
 #include "core/base/durations.hpp"
 #include "core/base/free_names.hpp"
+#include "core/base/limits.hpp"
+#include "core/base/unicode.hpp"
 #include "core/formats/atlas_json/atlas_json.hpp"
 #include "core/formats/atlas_json/frames.hpp"
 
 namespace flipsheet::formats {
 namespace {
 
-// Imported names, with a number after any that comes again. Phaser finds frames only under the names "0",
-// "1" and so on, so those are given where there are no others.
-std::vector<std::string> asepriteFrameNames(const pack::Baked& baked) {
+// Phaser finds frames only under the names "0", "1" and so on, so imported ones are kept only where the
+// export replaces a file that has them.
+bool replacesImportedNames(const ExportRequest& request) {
+    for (const Clip& clip : request.doc.clips)
+        for (const Frame& frame : clip.frames)
+            if (const std::string_view name = nameIn(AtlasKind::Aseprite, frame); !name.empty()) {
+                const Result<std::string> earlier =
+                    request.files.text(request.target.path, kMaxDefinitionBytes);
+                return earlier && earlier->find(jsonQuoted(name)) != std::string::npos;
+            }
+    return false;
+}
+
+// An imported name that comes again gets a number.
+std::vector<std::string> asepriteFrameNames(const pack::Baked& baked, bool keepsImported) {
     std::vector<std::string> names;
     std::unordered_set<std::string> taken;
     std::vector<std::size_t> waiting;
     for (const pack::BakedClip& clip : baked.clips)
         for (const Step& step : clip.shown.steps) {
             const std::string_view imported = nameIn(AtlasKind::Aseprite, clip.clip->frames[step.frame]);
-            const bool isKept = !imported.empty();
+            const bool isKept = keepsImported && !imported.empty();
             names.push_back(isKept ? scriptKey(imported) : pictureName(clip, step.frame));
             if (!isKept || !taken.insert(names.back()).second) waiting.push_back(names.size() - 1);
         }
@@ -31,9 +45,9 @@ std::vector<std::string> asepriteFrameNames(const pack::Baked& baked) {
     return names;
 }
 
-void writeAsepriteFrames(JsonWriter& json, const pack::Baked& baked) {
+void writeAsepriteFrames(JsonWriter& json, const pack::Baked& baked, bool keepsImported) {
     json.key("frames").beginObject();
-    const std::vector<std::string> names = asepriteFrameNames(baked);
+    const std::vector<std::string> names = asepriteFrameNames(baked, keepsImported);
     auto name = names.begin();
     for (const pack::BakedClip& clip : baked.clips) {
         for (const Step& step : clip.shown.steps) {
@@ -121,7 +135,7 @@ Result<Export> exportAseprite(const ExportRequest& request) {
 
     JsonWriter json;
     json.beginObject();
-    writeAsepriteFrames(json, *baked);
+    writeAsepriteFrames(json, *baked, replacesImportedNames(request));
     json.key("meta").beginObject().field("app", "Flipsheet").field("version", "1");
     json.field("image", baked->pages[0].name).field("format", "RGBA8888");
     writeSizeObject(json, "size", baked->pages[0].size);

@@ -31,7 +31,7 @@ bool isOwnSheet(const Input& input) {
 // Of files that differ only in their ending, the one that knows most is opened.
 int knowledgeOf(const Input& input) {
     if (input.read.kind == FileKind::Picture) return 1;
-    if (!isOwnSheet(input)) return 3;
+    if (!isOwnSheet(input) || !formats::hasImageEnding(input.file.path)) return 3;
     return lowerCase(input.file.path.extension().string()).starts_with(".ase") ? 2 : 0;
 }
 

@@ -19,8 +19,8 @@ namespace {
 constexpr std::size_t kHeadBytes = 256;
 // Of programs whose files we do not read. Most are archives, which content cannot tell from others.
 constexpr std::string_view kPaintEndings[] = {
-    ".psd",   ".psb",    ".kra",  ".ora",      ".clip",    ".pdn", ".pxo", ".svg", ".ai",
-    ".pyxel", ".piskel", ".avif", ".afdesign", ".afphoto", ".dds", ".ico", ".exr", ".procreate"};
+    ".psd",    ".psb",  ".kra",      ".ora",     ".clip", ".pdn", ".pxo", ".ai",       ".pyxel",
+    ".piskel", ".avif", ".afdesign", ".afphoto", ".dds",  ".ico", ".exr", ".procreate"};
 
 constexpr std::string_view kGameJsonStart = "{\n  \"format\": \"flipsheet-animations\",\n  \"version\": 1,\n";
 

@@ -2,6 +2,7 @@
 
 #include <regex>
 
+#include "core/formats/common/imported_names.hpp"
 #include "tests/core/imports/dotted_atlas.hpp"
 
 namespace flipsheet::test {
@@ -48,8 +49,12 @@ TEST_F(FrameNames, OurOwnNumbersAreFollowedAfterAToolHasSortedThem) {
 class KeptNames : public DottedAtlas {
 protected:
     // The names that an export gives, which must read back as the same clips.
-    Names written(OpenedFile& opened, const std::string& format) {
+    Names written(OpenedFile& opened, const std::string& format, bool replacesSource = true) {
         const Path out = folder / "out/hero.data";
+        if (format == "aseprite" && replacesSource)
+            folder.write("out/hero.data",
+                         textOf(format, {std::string(formats::nameIn(formats::AtlasKind::Aseprite,
+                                                                     opened.clip().frames[0]))}));
         opened.write({.format = format, .path = out});
         EXPECT_EQ(OpenedFile(out).clips(), opened.clips()) << format;
         const std::string text = contentsOf(out);
@@ -119,6 +124,12 @@ TEST_F(KeptNames, StayWithTheirPicturesWhereTheFileListsItsClips) {
     OpenedFile numbered(atlas("aseprite", {"0", "1"}));
     arrange(numbered, {1, 0, 1});
     EXPECT_THAT(written(numbered, "aseprite"), ElementsAre("0", "1", "2"));
+}
+
+TEST_F(KeptNames, GiveWayToPhasersNumbersInANewAsepriteFile) {
+    OpenedFile opened(atlas("aseprite", {"cat 0.aseprite", "cat 1.aseprite"}));
+    EXPECT_THAT(written(opened, "aseprite", false), ElementsAre("0", "1"));
+    EXPECT_THAT(written(opened, "aseprite", false), ElementsAre("0", "1"));
 }
 
 TEST_F(KeptNames, AreNotGivenToRenamedOrCopiedClipsNorToOtherFormats) {
