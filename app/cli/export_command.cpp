@@ -12,6 +12,7 @@
 #include "core/io/paths.hpp"
 #include "core/project/exporting.hpp"
 #include "core/project/outputs/replacing.hpp"
+#include "core/project/sources/linking.hpp"
 
 namespace flipsheet::cli {
 namespace {
@@ -39,7 +40,7 @@ Result<OutputFile> depfileOf(const ExportCall& call, const project::Opened& open
     Document exported = opened.doc;
     exported.targets = targets;
     std::set<std::string> inputs{io::displayPath(io::absolutePath(call.input))};
-    for (const auto& [path, role] : project::filesReadBy(exported, opened))
+    for (const auto& [path, role] : project::filesFollowedBy(exported, opened))
         if (role != project::FileRole::Backdrop) inputs.insert(io::displayPath(path));
     std::vector<std::string> outputs;
     outputs.reserve(targets.size());
@@ -93,6 +94,8 @@ Status exportOpened(const ExportCall& call, project::Opened opened, project::Ima
     if (!call.output.empty() && ignoresItsPacking(targets.front()))
         printWarning(console, "The packing options apply only to packed images; add --pack.");
     std::vector<std::string> warnings = project::warningsOf(opened);
+    if (std::ranges::count(targets, "project", &ExportTarget::format) > 0)
+        opened.doc = project::linkedToSources(opened, images);
     for (std::string& warning : followArtOfProject(opened, images, console))
         warnings.push_back(std::move(warning));
 

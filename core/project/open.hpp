@@ -1,6 +1,5 @@
 #pragma once
 
-#include <concepts>
 #include <map>
 #include <optional>
 #include <set>
@@ -31,11 +30,6 @@ struct Opened : Origin {
     std::vector<OpenedSource> sources{};
     std::set<Path> damagedFiles{};
 };
-
-// For a build, which also depends on the project's sources: filesFollowedBy().
-std::vector<UsedFile> filesReadBy(const Document& doc, const std::same_as<Opened> auto& opened) {
-    return filesFollowedBy(doc, opened);
-}
 
 // Opening's warnings, and what detection had to say of each sheet.
 std::vector<std::string> warningsOf(const Opened& opened);

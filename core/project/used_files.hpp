@@ -15,7 +15,7 @@ struct UsedFile {
     bool operator==(const UsedFile&) const = default;
 };
 
-// Where a document came from. The document itself names only its images, templates and backdrop.
+// Where a document came from.
 struct Origin {
     Path projectFile{};               // set if the input was one project, which saving may then replace
     std::vector<Path> definitions{};  // every project and definition that was read

@@ -39,6 +39,14 @@ TEST_F(SourceFaults, AnotherAtlasNeedsForceAndHeals) {
     EXPECT_EQ(shipped(), first);
 }
 
+TEST_F(SourceFaults, AProjectMadeByExportIsLinkedToo) {
+    writeAtlas(folder, packedClip("run", {0, 1, 2}));
+    succeeds("export sheet.json -f project -o p.flipsheet");
+    writeAtlas(folder, packedClip("run", {0, 1, 2, 3}));
+    EXPECT_HAS(succeeds("update p.flipsheet"), "sheet.json: ");
+    EXPECT_EQ(updated(), "run = 0 1 2 3");
+}
+
 TEST_F(SourceFaults, AnotherDrawingNeedsForceAndHeals) {
     const Drawing cat{{0, 1, 2, 3}, {{"sit", 0, 1}, {"run", 2, 3}}};
     folder.write("cat.aseprite", asepriteOf(cat));
