@@ -42,8 +42,8 @@ void avoidKeptPrefixes(std::vector<ClipNames>& clips, EngineExport& baked) {
         std::size_t length = own.size();
         while (length > 0 && !prefixes.contains(std::string_view(own).substr(0, length))) --length;
         if (length == 0 || own.starts_with('/')) continue;
-        for (std::string& name : clips[index].names) name.insert(0, "/");
-        moved.push_back(quotedBriefly("/" + own));
+        for (std::string& name : clips[index].names) name = fmt::format("/{}", name);
+        moved.push_back(quotedBriefly(fmt::format("/{}", own)));
     }
     if (!moved.empty())
         baked.out.warnings.push_back(

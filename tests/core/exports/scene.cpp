@@ -74,7 +74,8 @@ Result<formats::Export> exportScene(const Document& doc, ExportTarget target) {
     project::DiskFiles files(neighbours);
     const project::ProtectedFiles sources(doc);
     return format.write({doc, target, images, progress, files,
-                         [&](const Path& image) { return static_cast<bool>(sources.allowBeside(image)); }});
+                         [&](const Path& image) { return static_cast<bool>(sources.allowBeside(image)); },
+                         [](const Path&) { return false; }});
 }
 
 const std::string& fileOf(const formats::Export& exported, const std::string& name) {
