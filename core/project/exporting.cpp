@@ -130,7 +130,9 @@ void warnOfOtherImage(formats::Export& built, const Document& doc, const ExportT
     if (built.pages.empty() || !io::stampOf(target.path).exists) return;
     const Path& page = built.files.front().path;
     if (io::stampOf(page).exists) return;
-    const std::set<Path> named = imagesNamedIn(earlierText(target.path), target.path.parent_path());
+    const std::string text = earlierText(target.path);
+    if (isSigned(text)) return;
+    const std::set<Path> named = imagesNamedIn(text, target.path.parent_path());
     const auto old =
         std::ranges::find_if(doc.sheets, [&](const Sheet& sheet) { return named.contains(sheet.path); });
     if (old != doc.sheets.end())

@@ -174,7 +174,7 @@ class Deb(Route):
             completion = self.prefix / "share/bash-completion/completions/flipsheet"
             return run("bash", "-c", script, "bash", completion, self.program, *words,
                        cwd=self.prefix).split()
-        self.assertEqual(offers("s"), ["slice", "share"])
+        self.assertEqual(offers("s"), ["slice", "settle", "share"])
         self.assertEqual(offers("export", "--pa"), ["--pack", "--padding"])
         self.assertEqual(offers("slice", "--mode", "o"), ["once", "oscillate"])
         self.assertEqual(offers("export", "-f", "js"), ["json"])
