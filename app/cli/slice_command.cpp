@@ -85,6 +85,20 @@ void printSummary(const Console& console, const project::Opened& opened) {
                                          formatDuration(authoredLength(clip), TimeUnit::Milliseconds, 1)));
 }
 
+Status saveSliced(const SliceCall& call, const project::Opened& opened, project::ImageCache& images,
+                  const Console& console) {
+    const Document doc = follow::withFingerprints(opened.doc, images.sheetImages());
+    const Path file = io::absolutePath(call.project);
+    // A project that only gains sheets loses nothing, so it needs no copy.
+    const bool retimes = call.duration || call.mode || call.reverse || call.speed;
+    if (!retimes && !opened.definitions.empty() && opened.definitions.front() == file)
+        return project::saveProject(doc, file, opened);
+    const auto warnings = project::saveProjectUnasked(doc, file, opened);
+    if (!warnings) return warnings.error();
+    printWarnings(console, *warnings);
+    return {};
+}
+
 }  // namespace
 
 Status runCall(const SliceCall& call, const Console& console) {
@@ -101,13 +115,8 @@ Status runCall(const SliceCall& call, const Console& console) {
         withTiming(call.project.empty() ? opened->doc : project::linkedToSources(*opened, images), call);
     if (!timed) return timed.error();
     opened->doc = *std::move(timed);
-    if (!call.project.empty()) {
-        const auto warnings =
-            project::saveProjectUnasked(follow::withFingerprints(opened->doc, images.sheetImages()),
-                                        io::absolutePath(call.project), *opened);
-        if (!warnings) return warnings.error();
-        printWarnings(console, *warnings);
-    }
+    if (!call.project.empty())
+        if (const Status saved = saveSliced(call, *opened, images, console); !saved) return saved;
 
     if (call.json) {
         console.out << proposalsJson(*opened);

@@ -81,6 +81,11 @@ Status runCall(const UpdateCall& call, const Console& console) {
                                  counted(std::ssize(followed.unreadable), "image"))}
             .within(call.input.string());
     if (!changed || !updated.exportOnSave || updated.targets.empty()) return {};
+    if (!followed.unrecognised.empty()) {
+        printWarning(console,
+                     "Most frames have vanished, so the last good export stays until you export again.");
+        return {};
+    }
     opened->doc = updated;
     return exportOpened({.input = call.input}, *std::move(opened), images, console);
 }

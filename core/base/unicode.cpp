@@ -83,6 +83,7 @@ char32_t takeCodePoint(std::string_view& text) {
     const auto available = static_cast<std::int32_t>(std::min<std::size_t>(text.size(), U8_MAX_LENGTH));
     std::int32_t length = 0;
     UChar32 code = 0;
+    // NOLINTNEXTLINE(bugprone-inc-dec-in-conditions): within the library's macro
     U8_NEXT_OR_FFFD(unitsOf(text), length, available, code);
     text.remove_prefix(length);
     return static_cast<char32_t>(code);

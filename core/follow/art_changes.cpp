@@ -7,8 +7,9 @@
 namespace flipsheet::follow {
 namespace {
 
-constexpr std::array kChangeLists{&ArtChanges::moved,   &ArtChanges::retouched, &ArtChanges::added, &ArtChanges::vanished,
-                                  &ArtChanges::retimed, &ArtChanges::removed,   &ArtChanges::leftOver};
+constexpr std::array kChangeLists{&ArtChanges::moved,    &ArtChanges::retouched, &ArtChanges::added,
+                                  &ArtChanges::vanished, &ArtChanges::retimed,   &ArtChanges::removed,
+                                  &ArtChanges::leftOver};
 
 }  // namespace
 
@@ -61,7 +62,8 @@ ArtChanges listChanges(const Document& before, const Document& after, SheetId sh
             if (!was->vanished) (changes.returned ? changes.leftOver : changes.vanished).push_back(now.id);
         } else {
             const bool isOther = was->fingerprint.hash != 0 && was->fingerprint != now.fingerprint;
-            if (isOther && was->fingerprint.hash != now.fingerprint.hash && changes.scale == 1 && !changes.returned)
+            if (isOther && was->fingerprint.hash != now.fingerprint.hash && changes.scale == 1 &&
+                !changes.returned)
                 changes.retouched.push_back(now.id);
             else if (isOther || was->vanished || was->rect != now.rect)
                 changes.moved.push_back(now.id);

@@ -41,8 +41,9 @@ Sprite withRectangle(Sprite sprite, const Rect& rect) {
 Sprite transformedSprite(Sprite sprite, const Transform& transform) {
     const Rect rect = transform.of(sprite.rect);
     if (transform.scale() != 1) {
-        const Vec2 rounding = cornerShift(sprite.turn, toVec2(rect.corner()) - transform.of(sprite.rect.corner()),
-                                          transform.of(farCorner(sprite.rect)) - toVec2(farCorner(rect)));
+        const Vec2 rounding =
+            cornerShift(sprite.turn, toVec2(rect.corner()) - transform.of(sprite.rect.corner()),
+                        transform.of(farCorner(sprite.rect)) - toVec2(farCorner(rect)));
         sprite.origin = tidied(sprite.origin * transform.scale() - rounding);
         if (Rect& art = sprite.fingerprint.art; !art.empty())
             art = transform.of(art.moved(sprite.rect.corner())).moved(Point{} - rect.corner());
@@ -56,7 +57,9 @@ Sprite transformedSprite(Sprite sprite, const Transform& transform) {
 }
 
 Slicing transformedSlicing(Slicing slicing, const Transform& transform) {
-    const auto scaled = [&](int length) { return static_cast<int>(std::lround(tidied(length * transform.scale()))); };
+    const auto scaled = [&](int length) {
+        return static_cast<int>(std::lround(tidied(length * transform.scale())));
+    };
     for (Rect& region : slicing.excluded) region = transform.of(region);
     if (slicing.method == SliceMethod::Loose)
         slicing.loose = {scaled(slicing.loose.mergeDistance), scaled(slicing.loose.leastSize)};
@@ -64,7 +67,8 @@ Slicing transformedSlicing(Slicing slicing, const Transform& transform) {
     if (grid.cell.empty()) return slicing;
     // No setting gives cells of a pixel and a half.
     for (const int length : {grid.cell.w, grid.cell.h, grid.gap.x, grid.gap.y})
-        if (slicing.method == SliceMethod::Grid && length % transform.over != 0) slicing.method = SliceMethod::Given;
+        if (slicing.method == SliceMethod::Grid && length % transform.over != 0)
+            slicing.method = SliceMethod::Given;
     const Rect first = transform.of(rectOf(grid.cell).moved(grid.offset));
     grid.cell = first.size();
     grid.offset = first.corner();
@@ -133,7 +137,8 @@ Document withinCanvas(Document doc, SheetId sheet, const Image& keyed, bool vani
         sprite.vanished = sprite.vanished || !blank;
         doc.sprites.put(std::move(sprite));
     }
-    return edit::updateSheet(std::move(doc), sheet, [&](Sheet& edited) { edited.slicing.grid.overhangs = overhangs; });
+    return edit::updateSheet(std::move(doc), sheet,
+                             [&](Sheet& edited) { edited.slicing.grid.overhangs = overhangs; });
 }
 
 }  // namespace flipsheet::follow

@@ -17,7 +17,8 @@ constexpr std::size_t kImagesRemembered = 4;
 
 const EarlierPicture* pictureOn(const EarlierImage& image, const Sprite& sprite) {
     const auto found = std::ranges::find(sprite.earlier, image.contentHash, &EarlierPicture::image);
-    const bool holds = found != sprite.earlier.end() && (found->rect.empty() || found->followedTo == sprite.rect);
+    const bool holds =
+        found != sprite.earlier.end() && (found->rect.empty() || found->followedTo == sprite.rect);
     return holds ? &*found : nullptr;
 }
 
@@ -36,7 +37,8 @@ Sprite spriteOn(const EarlierImage& image, Sprite sprite) {
         if (picture->fingerprint.hash != 0) sprite.fingerprint = picture->fingerprint;
         shift = picture->originShift;
     }
-    if (shift != Vec2{} || image.scaledBy != 1) sprite.origin = tidied((sprite.origin - shift) * (1 / image.scaledBy));
+    if (shift != Vec2{} || image.scaledBy != 1)
+        sprite.origin = tidied((sprite.origin - shift) * (1 / image.scaledBy));
     return sprite;
 }
 
@@ -49,7 +51,7 @@ void noteDifference(const EarlierImage& image, const Sprite* before, Sprite& now
     const Vec2 shift = tidied(now.origin - then.origin * (image.scaledBy * scale));
     const bool samePicture = then.fingerprint == now.fingerprint;
     if (then.rect.empty() || (samePicture && then.rect == now.rect && then.untrimmed == now.untrimmed &&
-        then.vanished == now.vanished && shift == Vec2{}))
+                              then.vanished == now.vanished && shift == Vec2{}))
         return;
     now.earlier.push_back({image.contentHash, then.rect, then.untrimmed, then.vanished,
                            samePicture ? Fingerprint{} : then.fingerprint, shift, now.rect});
@@ -63,7 +65,7 @@ std::vector<Shared<Frame>> framesInOrder(const Clip& clip, const std::vector<Fra
     for (const FrameId id : order)
         if (auto entry = byId.extract(id)) named.push_back(std::move(entry.mapped()));
     std::vector<Shared<Frame>> frames = clip.frames;
-    for (std::size_t next = 0; Shared<Frame>& frame : frames)
+    for (std::size_t next = 0; Shared<Frame> & frame : frames)
         if (!byId.contains(frame->id) && next < named.size()) frame = named[next++];
     return frames;
 }
@@ -101,12 +103,14 @@ Document withMemoryOf(std::vector<EarlierImage> images, const Document& before, 
         if (sprite.sheet != sheet) continue;
         Sprite now = sprite;
         now.earlier.clear();
-        for (const EarlierImage& image : images) noteDifference(image, before.sprites.find(now.id), now, scale);
+        for (const EarlierImage& image : images)
+            noteDifference(image, before.sprites.find(now.id), now, scale);
         after.sprites.put(std::move(now));
     }
     const std::vector<FrameOrder> changed = changedOrders(before, after);
     for (EarlierImage& image : images) {
-        image.scaledBy = std::clamp<double>(tidied(image.scaledBy * scale), 1.0 / kMaxImageSide, kMaxImageSide);
+        image.scaledBy =
+            std::clamp<double>(tidied(image.scaledBy * scale), 1.0 / kMaxImageSide, kMaxImageSide);
         noteOrders(image, changed, after);
     }
     return edit::updateSheet(std::move(after), sheet, [&](Sheet& edited) { edited.earlier = images; });
@@ -151,14 +155,16 @@ Document returnedTo(const Document& doc, SheetId sheet, std::size_t earlier) {
     for (const FrameOrder& order : image.orders) orders[order.clip] = &order;
     for (Shared<Clip>& shared : back.clips)
         if (const auto order = orders.find(shared->id); order != orders.end())
-            shared.update([&](Clip& clip) { edit::setFrames(clip, framesInOrder(clip, order->second->frames)); });
-    back = edit::updateSheet(scaleFrames(std::move(back), sheet, 1 / image.scaledBy), sheet, [&](Sheet& edited) {
-        edited.contentHash = image.contentHash;
-        edited.size = image.size;
-        edited.keying = image.keying;
-        const Grouping grouping = std::exchange(edited.slicing, image.slicing).grouping;
-        edited.slicing.grouping = grouping;
-    });
+            shared.update(
+                [&](Clip& clip) { edit::setFrames(clip, framesInOrder(clip, order->second->frames)); });
+    back =
+        edit::updateSheet(scaleFrames(std::move(back), sheet, 1 / image.scaledBy), sheet, [&](Sheet& edited) {
+            edited.contentHash = image.contentHash;
+            edited.size = image.size;
+            edited.keying = image.keying;
+            const Grouping grouping = std::exchange(edited.slicing, image.slicing).grouping;
+            edited.slicing.grouping = grouping;
+        });
     return withMemoryOf(std::move(images), doc, std::move(back), sheet, 1 / image.scaledBy);
 }
 

@@ -13,7 +13,7 @@ namespace flipsheet::follow {
 struct KnownImage {
     Size size{};
     std::uint64_t contentHash = 0;
-    Rect art{};                 // around the art of all its sprites
+    Rect art{};                // around the art of all its sprites
     PlacedPictures samples{};  // some of those, spread over the sheet
 };
 

@@ -38,7 +38,8 @@ Followed followArt(Document doc, SheetId sheet, const Image& source, const std::
     if (progress.cancelled()) return {std::move(doc)};
     followFileTiming(followed, sheet, cells, timing);
     if (!followed.changes.empty()) followed.doc = edit::refreshMirrors(std::move(followed.doc));
-    if (const std::uint64_t was = doc.sheet(sheet)->contentHash; was != 0 && was != followed.doc.sheet(sheet)->contentHash)
+    if (const std::uint64_t was = doc.sheet(sheet)->contentHash;
+        was != 0 && was != followed.doc.sheet(sheet)->contentHash)
         followed.doc = noteUntunedSprites(std::move(followed.doc), sheet);
     progress.report(1);
     return followed;

@@ -20,8 +20,8 @@ struct Followed {
 };
 
 // Fits a sheet's sprites to its new pixels, so that the tuning follows them. An image that the sheet had
-// before undoes what came after it, and one on another canvas or at another scale carries all along. Other art
-// is followed picture by picture: new ones join their row's clip, and lost ones stay, marked as vanished.
+// before undoes what came after it, and one on another canvas or at another scale carries all along. Other
+// art is followed picture by picture: new ones join their row's clip, and lost ones stay, marked as vanished.
 // `source` still has its background. `cells` are the frames of an animated or .aseprite file, if it is one.
 Followed followArt(Document doc, SheetId sheet, const Image& source, const std::vector<Rect>& cells,
                    Progress& progress, const FileTiming& timing = {});

@@ -80,7 +80,8 @@ bool isRecoloured(const PlacedPictures& before, const PlacedPictures& now, const
 
 PlacedPictures samplesOf(const PlacedPictures& pictures) {
     PlacedPictures samples(std::min<std::size_t>(pictures.size(), 12));
-    for (std::size_t i = 0; i < samples.size(); ++i) samples[i] = pictures[i * pictures.size() / samples.size()];
+    for (std::size_t i = 0; i < samples.size(); ++i)
+        samples[i] = pictures[i * pictures.size() / samples.size()];
     return samples;
 }
 

@@ -6,7 +6,7 @@
 namespace flipsheet::follow {
 
 // The part of followArt() that looks at pixels: it chooses among the ways to explain the new image.
-Followed refitSheet(const Document& doc, SheetId sheet, const Image& source,
-                                   const std::vector<Rect>& cells, Progress& progress);
+Followed refitSheet(const Document& doc, SheetId sheet, const Image& source, const std::vector<Rect>& cells,
+                    Progress& progress);
 
 }  // namespace flipsheet::follow

@@ -17,7 +17,8 @@ Point roundedPoint(Vec2 point) {
 
 Rect roundedBox(Vec2 from, Vec2 to) {
     const Point corner = roundedPoint(from), size = roundedPoint(to) - corner;
-    return {corner.x, corner.y, std::max(size.x, to.x > from.x ? 1 : 0), std::max(size.y, to.y > from.y ? 1 : 0)};
+    return {corner.x, corner.y, std::max(size.x, to.x > from.x ? 1 : 0),
+            std::max(size.y, to.y > from.y ? 1 : 0)};
 }
 
 // The frame's own values, each unrounded if it has not been changed since `noted`.
@@ -69,13 +70,14 @@ void setValues(Frame& frame, const UnroundedFrame& values) {
 Document scaleFrames(Document doc, SheetId sheet, double factor) {
     if (factor == 1) return doc;
     std::map<std::pair<ClipId, FrameId>, UnroundedFrame> noted;
-    for (const UnroundedFrame& values : doc.sheet(sheet)->unrounded) noted[{values.clip, values.frame}] = values;
+    for (const UnroundedFrame& values : doc.sheet(sheet)->unrounded)
+        noted[{values.clip, values.frame}] = values;
     const auto showsSheet = [&](const Frame& frame) { return doc.spriteOf(frame).sheet == sheet; };
     std::vector<UnroundedFrame> unrounded;
     const auto scale = [&](ClipId clip, Frame& frame) {
         const auto earlier = noted.find({clip, frame.id});
-        UnroundedFrame values =
-            scaledValues(valuesOf(clip, frame, earlier != noted.end() ? earlier->second : UnroundedFrame{}), factor);
+        UnroundedFrame values = scaledValues(
+            valuesOf(clip, frame, earlier != noted.end() ? earlier->second : UnroundedFrame{}), factor);
         setValues(frame, values);
         if (valuesOf(clip, frame, {}) != values) unrounded.push_back(std::move(values));
     };

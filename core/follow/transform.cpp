@@ -75,7 +75,8 @@ Image sampledBack(const Image& keyed, const Transform& transform, const Rect& pa
 
 double tidied(double value) {
     const double brief = std::round(value * 1e6) / 1e6;
-    return std::clamp<double>(std::abs(brief - value) < 1e-9 ? brief : value, -kMaxCoordinate, kMaxCoordinate);
+    return std::clamp<double>(std::abs(brief - value) < 1e-9 ? brief : value, -kMaxCoordinate,
+                              kMaxCoordinate);
 }
 
 Vec2 tidied(Vec2 point) {

@@ -20,8 +20,24 @@ struct Transform {
 };
 
 // From one whole scale of export to another.
-inline constexpr auto kScalings = std::to_array<Transform>({{2, 1}, {1, 2}, {3, 1}, {1, 3}, {4, 1}, {1, 4}, {3, 2}, {2, 3},
-    {4, 3}, {3, 4}, {5, 1}, {1, 5}, {6, 1}, {1, 6}, {8, 1}, {1, 8}, {10, 1}, {1, 10}});
+inline constexpr auto kScalings = std::to_array<Transform>({{2, 1},
+                                                            {1, 2},
+                                                            {3, 1},
+                                                            {1, 3},
+                                                            {4, 1},
+                                                            {1, 4},
+                                                            {3, 2},
+                                                            {2, 3},
+                                                            {4, 3},
+                                                            {3, 4},
+                                                            {5, 1},
+                                                            {1, 5},
+                                                            {6, 1},
+                                                            {1, 6},
+                                                            {8, 1},
+                                                            {1, 8},
+                                                            {10, 1},
+                                                            {1, 10}});
 
 // What the new image shows in the place of a part of the old one, at the old scale.
 Image sampledBack(const Image& keyed, const Transform& transform, const Rect& part);

@@ -27,8 +27,9 @@ std::uint64_t hashOfSettings(const Clip& clip) {
 std::unordered_map<SpriteId, std::uint64_t> tuningOfAddedSprites(const Document& doc, SheetId sheet) {
     std::unordered_map<SpriteId, std::uint64_t> hashes;
     for (const Sprite& sprite : doc.sprites)
-        if (sprite.sheet == sheet &&
-            std::ranges::any_of(sprite.earlier, [](const EarlierPicture& earlier) { return earlier.rect.empty(); }))
+        if (sprite.sheet == sheet && std::ranges::any_of(sprite.earlier, [](const EarlierPicture& earlier) {
+                return earlier.rect.empty();
+            }))
             hashes[sprite.id] = hashNumbers(1, sprite.pinned, std::llround(sprite.origin.x * 1000),
                                             std::llround(sprite.origin.y * 1000));
     if (hashes.empty()) return hashes;
@@ -38,9 +39,9 @@ std::unordered_map<SpriteId, std::uint64_t> tuningOfAddedSprites(const Document&
         const std::uint64_t settings = std::ranges::all_of(clip.frames, isAdded) ? hashOfSettings(clip) : 0;
         for (const Frame& frame : clip.frames)
             if (const auto added = hashes.find(frame.sprite); added != hashes.end())
-                added->second += hashNumbers(settings, frame.duration.count(), frame.offset.x, frame.offset.y,
-                                             frame.flipX, frame.flipY, frame.boxes.size(), frame.points.size(),
-                                             frame.events.size());
+                added->second +=
+                    hashNumbers(settings, frame.duration.count(), frame.offset.x, frame.offset.y, frame.flipX,
+                                frame.flipY, frame.boxes.size(), frame.points.size(), frame.events.size());
     }
     return hashes;
 }

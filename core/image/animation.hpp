@@ -55,4 +55,4 @@ bool looksLikeAnimation(std::string_view bytes);
 // name the file.
 Result<Animation> decodeAnimation(std::string_view bytes);
 
-}  // namespace flipsheet::image
+}  // namespace flipsheet::inline image

@@ -138,4 +138,4 @@ void blendImage(Image& target, const Image& source, Point at, Blend blend) {
     }
 }
 
-}  // namespace flipsheet::image
+}  // namespace flipsheet::inline image

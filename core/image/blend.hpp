@@ -44,4 +44,4 @@ Rgba blendPixel(Rgba backdrop, Rgba source, Blend blend);
 // The source must lie within the target.
 void blendImage(Image& target, const Image& source, Point at, Blend blend = {});
 
-}  // namespace flipsheet::image
+}  // namespace flipsheet::inline image

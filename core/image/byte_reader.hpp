@@ -60,4 +60,4 @@ private:
     bool cutShort_ = false;
 };
 
-}  // namespace flipsheet::image
+}  // namespace flipsheet::inline image

@@ -23,4 +23,4 @@ std::string formatColor(Rgba color) {
     return fmt::format("#{:02x}{:02x}{:02x}", color.r, color.g, color.b);
 }
 
-}  // namespace flipsheet::image
+}  // namespace flipsheet::inline image

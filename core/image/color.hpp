@@ -20,4 +20,4 @@ std::optional<Rgba> parseColor(std::string_view text);
 // "#rrggbb".
 std::string formatColor(Rgba color);
 
-}  // namespace flipsheet::image
+}  // namespace flipsheet::inline image

@@ -30,4 +30,4 @@ std::uint32_t checksum(std::string_view bytes) {
     return libdeflate_crc32(0, bytes.data(), bytes.size());
 }
 
-}  // namespace flipsheet::image
+}  // namespace flipsheet::inline image

@@ -18,4 +18,4 @@ bool decompress(std::string_view stream, std::span<std::uint8_t> out);
 
 std::uint32_t checksum(std::string_view bytes);  // CRC-32
 
-}  // namespace flipsheet::image
+}  // namespace flipsheet::inline image

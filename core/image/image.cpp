@@ -65,4 +65,4 @@ Rect artBounds(const Image& image, const Rect& part) {
     return left < right ? rectFromEdges(left, top, right, bottom) : Rect{};
 }
 
-}  // namespace flipsheet::image
+}  // namespace flipsheet::inline image

@@ -57,4 +57,4 @@ inline ImageRef share(Image image) {
 // The box around the pixels of `part` that are not wholly transparent; empty if there are none.
 Rect artBounds(const Image& image, const Rect& part);
 
-}  // namespace flipsheet::image
+}  // namespace flipsheet::inline image

@@ -100,4 +100,4 @@ Image removeBackground(const Image& image, const Keying& keying) {
     return result;
 }
 
-}  // namespace flipsheet::image
+}  // namespace flipsheet::inline image

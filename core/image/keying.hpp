@@ -18,4 +18,4 @@ struct Keying {
 // A copy in which the keyed pixels are transparent.
 Image removeBackground(const Image& image, const Keying& keying);
 
-}  // namespace flipsheet::image
+}  // namespace flipsheet::inline image

@@ -26,4 +26,4 @@ bool Palette::index(std::span<const Rgba> pixels, std::uint8_t* indices) {
     return true;
 }
 
-}  // namespace flipsheet::image
+}  // namespace flipsheet::inline image

@@ -34,4 +34,4 @@ private:
     std::array<std::uint16_t, 1U << kSlotBits> slots_{};  // an index plus one, or 0 if free
 };
 
-}  // namespace flipsheet::image
+}  // namespace flipsheet::inline image

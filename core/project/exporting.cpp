@@ -114,8 +114,7 @@ void warnOfOutdated(formats::Export& built, const ExportTarget& target,
                     const std::vector<ExportTarget>& together) {
     ImageUsers users(target.path);
     for (const OutputFile& file : built.files) {
-        if (!isOwnPng(file.bytes) || !io::stampOf(file.path).exists || io::holds(file.path, file.bytes))
-            continue;
+        if (!isOwnPng(file.bytes) || !isOwnPicture(file.path) || io::holds(file.path, file.bytes)) continue;
         for (const Path& other : users.othersOf(file.path))
             if (std::ranges::count(together, other, &ExportTarget::path) == 0 &&
                 std::ranges::count(built.files, other, &OutputFile::path) == 0)

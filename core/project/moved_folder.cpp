@@ -30,8 +30,7 @@ std::optional<edit::FolderMove> moveImpliedBy(const Document& doc, const Path& f
     if (doc.sheets.empty() || io::stampOf(doc.sheets.front()->path).exists) return std::nullopt;
     for (Path from = former.parent_path(), to = chosen.parent_path();
          from.has_relative_path() && !io::isFolder(from); from = from.parent_path(), to = to.parent_path())
-        if (const edit::FolderMove move(from, to); io::stampOf(move(doc.sheets.front()->path)).exists)
-            return move;
+        if (edit::FolderMove move(from, to); io::stampOf(move(doc.sheets.front()->path)).exists) return move;
     return std::nullopt;
 }
 

@@ -1,3 +1,5 @@
+#include <fmt/core.h>
+
 #include <map>
 
 #include "core/formats/table.hpp"
@@ -113,7 +115,7 @@ TEST_F(CarelessOutputs, EveryKindOfFileSurvivesEveryFormat) {
 
 TEST_F(CarelessOutputs, FilesBesideTheDefinitionSurviveToo) {
     for (const auto& [options, ending] : ways()) {
-        const std::string call = "export hero.flipsheet " + options + " -o game/hero" + ending;
+        const std::string call = fmt::format("export hero.flipsheet {} -o game/hero{}", options, ending);
         std::filesystem::remove_all(folder / "game");
         succeeds(call);
         for (const std::string& name : filesIn(folder / "game")) {
@@ -132,7 +134,7 @@ TEST_F(CarelessOutputs, ARepeatedExportLeavesNoCopies) {
             if (ending == ".flipsheet") continue;
             const std::string call =
                 "export hero.flipsheet " + options + " -o game/" + std::to_string(++number);
-            succeeds(call + "/hero" + ending + " --depfile game/deps.d");
+            succeeds(fmt::format("{}/hero{} --depfile game/deps.d", call, ending));
             succeeds(call + "_named/");
         }
         EXPECT_EQ(backupsIn("game"), Texts{});
@@ -200,7 +202,8 @@ TEST_F(CarelessOutputs, NoFormatSpoilsThePackedImageOfAnother) {
         succeeds("export hero.flipsheet --pack -o game/hero.json");
         const auto shipped = picturesOf("game/hero.json");
         for (const char* padding : {"1", "3", "5", "1"}) {
-            succeeds("export hero.flipsheet " + options + " --padding " + padding + " -o game/hero" + ending);
+            succeeds(fmt::format("export hero.flipsheet {} --padding {} -o game/hero{}", options, padding,
+                                 ending));
             EXPECT_EQ(picturesOf("game/hero.json"), shipped) << options << " " << padding;
         }
         EXPECT_EQ(backupsIn("game"), Texts{}) << options;
@@ -259,8 +262,7 @@ TEST_F(CarelessOutputs, AFolderGivesTheSameClipsWhateverIsExportedIntoIt) {
     folder.write("art/idle.png", paintedPng({4, 5}));
     int number = 0;
     for (const auto& [options, ending] : ways()) {
-        const std::string call =
-            "export art " + options + " -o art/out" + std::to_string(++number) + "/game" + ending;
+        const std::string call = fmt::format("export art {} -o art/out{}/game{}", options, ++number, ending);
         succeeds(call);
         if (ending != ".flipsheet") succeeds(call);
         EXPECT_EQ(outlineOf(opened(folder / "art")), (Texts{"idle:2", "walk:4"})) << options;

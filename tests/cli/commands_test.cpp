@@ -136,6 +136,17 @@ TEST_F(Commands, SlicingMoreIntoAProjectKeepsItsSettings) {
     EXPECT_EQ(outlineOf(doc), (Texts{"run:4", "attack:5"}));
     EXPECT_TRUE(doc.exportOnSave);
     EXPECT_EQ(doc.targets.size(), 1U);
+    EXPECT_FALSE(fs::exists(folder / "p.flipsheet.bak"));
+    EXPECT_HAS(fails(0, "slice p.flipsheet --fps 5 -o p.flipsheet"), "kept as p.flipsheet.bak");
+}
+
+TEST_F(Commands, AForcedUpdateLeavesTheLastGoodExport) {
+    saveTunedProject(true);
+    succeeds("export p.flipsheet");
+    const std::string shipped = contentsOf(folder / "game/a.json");
+    folder.write("run.png", stripPng(1));
+    EXPECT_HAS(fails(0, "update p.flipsheet --force"), "the last good export stays");
+    EXPECT_EQ(contentsOf(folder / "game/a.json"), shipped);
 }
 
 TEST_F(Commands, AnOutputThatEndsWithASlashIsNamedAfterTheInput) {

@@ -1,3 +1,5 @@
+#include <fmt/core.h>
+
 #include "core/project/saving.hpp"
 #include "tests/cli/shell.hpp"
 
@@ -9,7 +11,7 @@ protected:
     ManyInputs() {
         for (const std::string name : {"ann", "bob"}) {
             folder.write(name + ".png", stripPng(name == "ann" ? 4 : 3));
-            succeeds("slice " + name + ".png --cell 32x32 -o " + name + ".flipsheet");
+            succeeds(fmt::format("slice {0}.png --cell 32x32 -o {0}.flipsheet", name));
             Document doc = opened(folder / (name + ".flipsheet"));
             doc.targets = {{.path = folder / "game" / (name + ".json"), .pack = true}};
             must(project::saveProject(doc, folder / (name + ".flipsheet")));

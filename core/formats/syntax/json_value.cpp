@@ -77,8 +77,9 @@ JsonValue JsonValue::operator[](std::string_view name) const {
     if (missing_) return *this;
     if (node_->is_object()) {
         const auto& members = membersOf(*node_);
-        for (auto member = members.rbegin(); member != members.rend(); ++member)
-            if (member->first == name) return {source_, &member->second, member->first};
+        const auto last = std::find_if(members.rbegin(), members.rend(),
+                                       [&](const auto& member) { return member.first == name; });
+        if (last != members.rend()) return {source_, &last->second, last->first};
     }
     return {source_, node_, name, true};
 }
