@@ -19,9 +19,9 @@ public:
     // Applies `change` to a copy, and goes on sharing if that changed nothing.
     template <class Change>
     void update(const Change& change) {
-        T copy = *value_;
-        change(copy);
-        if (!(copy == *value_)) value_ = std::make_shared<const T>(std::move(copy));
+        auto copy = std::make_shared<T>(*value_);
+        change(*copy);
+        if (!(*copy == *value_)) value_ = std::move(copy);
     }
 
     bool sharesWith(const Shared& other) const { return value_ == other.value_; }

@@ -3,7 +3,6 @@
 #include <map>
 #include <set>
 #include <tuple>
-#include <unordered_map>
 #include <unordered_set>
 
 namespace flipsheet::edit {
@@ -19,9 +18,9 @@ public:
             if (chosen.contains(clip.id)) sources_.insert(sourceOf(clip));
     }
 
-    bool has(const Clip& clip, const Frame& frame) const {
-        return sources_.contains(sourceOf(clip)) && (frames_.empty() || frames_.contains(frame.id));
-    }
+    bool touches(const Clip& clip) const { return sources_.contains(sourceOf(clip)); }
+    // Of a clip that it touches.
+    bool has(const Frame& frame) const { return frames_.empty() || frames_.contains(frame.id); }
 
 private:
     static ClipId sourceOf(const Clip& clip) { return clip.mirrorOf == ClipId{} ? clip.id : clip.mirrorOf; }
@@ -47,20 +46,29 @@ struct SpriteUse {
 
 Document withOwnSprites(Document doc, const FrameSelection& selection) {
     const SelectedFrames selected(doc, selection);
-    std::unordered_map<SpriteId, SpriteUse> uses;
+    std::map<SpriteId, SpriteUse> uses;
     for (const Clip& clip : doc.clips)
-        for (const Frame& frame : clip.frames)
-            if (selected.has(clip, frame)) uses[frame.sprite].inSlicedClip |= clip.slicedFrom != SheetId{};
+        if (selected.touches(clip))
+            for (const Frame& frame : clip.frames)
+                if (selected.has(frame)) uses[frame.sprite].inSlicedClip |= clip.slicedFrom != SheetId{};
+    if (uses.empty()) return doc;
+
+    const SpriteId least = uses.begin()->first, most = uses.rbegin()->first;
+    bool isAnyShared = false;
     for (const Clip& clip : doc.clips)
-        for (const Frame& frame : clip.frames)
-            if (const auto use = uses.find(frame.sprite); use != uses.end() && !selected.has(clip, frame))
-                use->second.byOthers = true;
+        for (const Frame& frame : clip.frames) {
+            const auto use =
+                frame.sprite < least || frame.sprite > most ? uses.end() : uses.find(frame.sprite);
+            if (use != uses.end() && !(selected.touches(clip) && selected.has(frame)))
+                isAnyShared = use->second.byOthers = true;
+        }
+    if (!isAnyShared) return doc;
 
     for (Shared<Clip>& shared : doc.clips) {
         const auto needsCopy = [&](const Frame& frame) {
             const auto use = uses.find(frame.sprite);
             return use != uses.end() && use->second.byOthers &&
-                   selected.has(shared, frame) != use->second.inSlicedClip;
+                   (selected.touches(shared) && selected.has(frame)) != use->second.inSlicedClip;
         };
         if (std::none_of(shared->frames.begin(), shared->frames.end(), needsCopy)) continue;
         std::vector<Shared<Frame>> frames = shared->frames;

@@ -48,7 +48,7 @@ std::size_t frameBytes(const Frame& frame) {
     for (const NamedPoint& point : frame.points)
         bytes += textBytes(point.name) + textBytes(point.unknownKeys);
     for (const std::string& event : frame.events) bytes += textBytes(event);
-    return bytes + textBytes(frame.unknownKeys);
+    return bytes + textBytes(frame.importedName) + textBytes(frame.unknownKeys);
 }
 
 // A path is held twice: whole, and as a list of its parts.
