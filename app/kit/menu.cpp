@@ -1,5 +1,7 @@
 #include "app/kit/menu.hpp"
 
+#include <utility>
+
 #include "app/kit/scroller.hpp"
 #include "app/kit/ui.hpp"
 

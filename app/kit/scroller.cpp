@@ -1,6 +1,7 @@
 #include "app/kit/scroller.hpp"
 
 #include <cmath>
+#include <utility>
 
 namespace flipsheet::kit {
 

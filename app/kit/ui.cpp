@@ -1,5 +1,7 @@
 #include "app/kit/ui.hpp"
 
+#include <utility>
+
 #include <imgui_internal.h>
 
 #include "app/kit/compat.hpp"

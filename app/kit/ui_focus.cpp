@@ -1,5 +1,7 @@
 #include <imgui_internal.h>
 
+#include <utility>
+
 #include "app/kit/compat.hpp"
 #include "app/kit/pixels.hpp"
 #include "app/kit/ui.hpp"

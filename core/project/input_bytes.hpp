@@ -3,6 +3,7 @@
 #include <string>
 
 #include "core/base/path.hpp"
+#include "core/base/result.hpp"
 
 namespace flipsheet::project {
 

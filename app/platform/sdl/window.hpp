@@ -4,6 +4,7 @@
 #include <string>
 
 #include "app/kit/ui.hpp"
+#include "core/base/result.hpp"
 
 namespace flipsheet::platform {
 
