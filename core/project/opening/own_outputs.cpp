@@ -1,15 +1,16 @@
 #include "core/project/opening/own_outputs.hpp"
 
-#include <fmt/format.h>
+#include <fmt/core.h>
 
 #include <algorithm>
 #include <map>
 #include <set>
-
 #include <tuple>
+
 #include "core/formats/image_endings.hpp"
 #include "core/io/files.hpp"
 #include "core/io/paths.hpp"
+#include "core/pack/names.hpp"
 #include "core/project/outputs/own_files.hpp"
 
 namespace flipsheet::project {
@@ -77,15 +78,12 @@ private:
 
 void dropInputs(std::vector<Input>& inputs, const std::set<Path>& files, std::string_view reason,
                 std::vector<std::string>& warnings) {
-    constexpr std::size_t kMostNamed = 4;
     if (files.empty()) return;
     std::erase_if(inputs, [&](const Input& input) { return files.contains(input.file.path); });
     std::vector<std::string> names;
-    for (auto file = files.begin(); file != files.end() && names.size() < kMostNamed; ++file)
-        names.push_back(io::displayPath(*file));
-    const std::size_t more = files.size() - names.size();
-    warnings.push_back(fmt::format("Left out, {}: {}{}.", reason, fmt::join(names, ", "),
-                                   more > 0 ? fmt::format(" and {} more", more) : ""));
+    names.reserve(files.size());
+    for (const Path& file : files) names.push_back(io::displayPath(file));
+    warnings.push_back(fmt::format("Left out, {}: {}.", reason, pack::listedBriefly(names)));
 }
 
 }  // namespace
