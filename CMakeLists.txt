@@ -5,6 +5,7 @@ project(Flipsheet VERSION 0.1.0 LANGUAGES CXX
 # A game that fetches this project gets the runtime alone, and needs neither SDL nor ImGui.
 option(FLIPSHEET_BUILD_APP "Build the editor and the command line" ${PROJECT_IS_TOP_LEVEL})
 option(FLIPSHEET_BUILD_TESTS "Build the tests and benchmarks" OFF)
+option(FLIPSHEET_JOIN_MODULES "Compile a module as one unit: a first build takes half the time, an edit longer" ON)
 option(FLIPSHEET_WERROR "Stop at a compiler warning" OFF)
 
 add_subdirectory(core/runtime)
@@ -26,7 +27,9 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
 include(cmake/Modules.cmake)
-if(WIN32)
+if(EMSCRIPTEN)
+  include(cmake/Web.cmake)
+elseif(WIN32)
   include(cmake/Windows.cmake)
 else()
   include(third_party/Dependencies.cmake)

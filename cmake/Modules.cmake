@@ -1,6 +1,8 @@
 # core/io and app/platform may have a folder for each of these. Only those of the target are compiled.
-set(FLIPSHEET_SYSTEMS posix linux macos windows)
-if(WIN32)
+set(FLIPSHEET_SYSTEMS posix linux macos windows web)
+if(EMSCRIPTEN)
+  set(FLIPSHEET_TARGET_SYSTEMS posix web)
+elseif(WIN32)
   set(FLIPSHEET_TARGET_SYSTEMS windows)
 elseif(APPLE)
   set(FLIPSHEET_TARGET_SYSTEMS posix macos)
@@ -13,6 +15,8 @@ function(flipsheet_warnings target)
     target_compile_options(${target} PRIVATE -Wall -Wextra -Wconversion
       # Clang alone counts an int used as an index among the conversions.
       $<$<CXX_COMPILER_ID:Clang,AppleClang>:-Wno-sign-conversion>
+      # In a browser size_t has 32 bits, and counts of pixels have 64. The limits on pictures keep them in range.
+      $<$<BOOL:${EMSCRIPTEN}>:-Wno-shorten-64-to-32>
       $<$<BOOL:${FLIPSHEET_WERROR}>:-Werror>)
   endif()
 endfunction()
@@ -29,11 +33,19 @@ function(flipsheet_join_by_folder target)
   set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
 endfunction()
 
-# flipsheet_module(NAME USES module... LIBRARIES library...)
+# Compiles all but the systems' folders as one unit, in which each template is also compiled only once.
+function(flipsheet_join_module target)
+  get_target_property(sources ${target} SOURCES)
+  list(JOIN FLIPSHEET_SYSTEMS "|" systems)
+  list(FILTER sources EXCLUDE REGEX "/(${systems})/[^/]*$")
+  set_source_files_properties(${sources} PROPERTIES UNITY_GROUP module)
+endfunction()
+
+# flipsheet_module(NAME USES module... LIBRARIES library... [EXCEPT regex])
 # Makes the library flipsheet_NAME of every source in the folder NAME. The build fails if one of
 # them breaks a rule of CheckLayers.cmake, such as including a module that USES does not reach.
 function(flipsheet_module name)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "USES;LIBRARIES")
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "EXCEPT" "USES;LIBRARIES")
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${name}/*.cpp ${name}/*.hpp)
 
   set(reach ${name})
@@ -58,6 +70,9 @@ function(flipsheet_module name)
       list(FILTER sources EXCLUDE REGEX "/${name}/${system}/[^/]*$")
     endif()
   endforeach()
+  if(arg_EXCEPT)
+    list(FILTER sources EXCLUDE REGEX "/${name}/(${arg_EXCEPT})/[^/]*$")
+  endif()
   add_library(flipsheet_${name} STATIC ${sources})
   add_dependencies(flipsheet_${name} check_${name})
   set_target_properties(flipsheet_${name} PROPERTIES FLIPSHEET_REACH "${reach}" LINKER_LANGUAGE CXX)
@@ -67,4 +82,7 @@ function(flipsheet_module name)
                         PRIVATE fmt::fmt ${arg_LIBRARIES})
   flipsheet_warnings(flipsheet_${name})
   flipsheet_join_by_folder(flipsheet_${name})
+  if(FLIPSHEET_JOIN_MODULES)
+    flipsheet_join_module(flipsheet_${name})
+  endif()
 endfunction()

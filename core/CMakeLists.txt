@@ -1,15 +1,18 @@
-flipsheet_module(base LIBRARIES ICU::uc nlohmann_json::nlohmann_json)
+flipsheet_module(base LIBRARIES ICU::uc nlohmann_json::nlohmann_json PkgConfig::MINIZIP)
 
 flipsheet_module(io USES base LIBRARIES ICU::i18n ICU::uc)
 
 flipsheet_module(image USES base
-  LIBRARIES sdl_image PkgConfig::WEBP PkgConfig::DEFLATE GIF::GIF JPEG::JPEG PNG::PNG)
+  LIBRARIES sdl_image PkgConfig::WEBP PkgConfig::DEFLATE GIF::GIF JPEG::JPEG PNG::PNG pugixml::pugixml
+            stb_image_resize)
 
 flipsheet_module(sound USES base LIBRARIES PkgConfig::SDL2 PkgConfig::VORBIS)
 
 flipsheet_module(model USES image)
 
 flipsheet_module(slice USES model)
+# At -O2, GCC leaves loops of unknown length to scalar instructions.
+target_compile_options(flipsheet_slice PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fvect-cost-model=dynamic>)
 
 flipsheet_module(edit USES slice)
 

@@ -1,3 +1,8 @@
+if(FLIPSHEET_BUILD_APP AND EMSCRIPTEN)
+  include(web/Site.cmake)
+  return()
+endif()
+
 # The folders are fixed, since the program finds its data at ../share/flipsheet.
 include(CMakePackageConfigHelpers)
 

@@ -32,7 +32,7 @@ def other_system_of(file: Path, root: Path) -> str | None:
     parts = file.relative_to(root).parts[:-1]
     if parts[:2] == ("third_party", "ports"):
         return "windows"
-    return parts[-1] if parts[-1:] in (("windows",), ("macos",)) else None
+    return parts[-1] if parts[-1:] in (("windows",), ("macos",), ("web",)) else None
 
 
 def for_this_system(files: list[Path], commands: Commands, root: Path) -> list[Path]:

@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
-# javascript.sh install | lint FILE... | format FILE... | lint-types | format-types: the npm packages of
-# tests/engines, its linter, and the declarations that tsc writes from the JavaScript player's JSDoc.
+# javascript.sh install | lint FILE... | format FILE... | lint-types | format-types | lint-web: the npm packages of
+# tests/engines, its linter, the declarations that tsc writes from the JavaScript player's JSDoc, and tsc's check
+# of the editor's page and its tests.
 set -euo pipefail
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
@@ -27,6 +28,11 @@ case $1 in
         diff -r "$player/types" "$types" || { echo "./dev format writes these again"; exit 1; }
         ;;
     format-types) exec node_modules/.bin/tsc --project "$player" ;;
+    lint-web)
+        for project in app/platform/web/tsconfig{,.worker}.json tests/web/tsconfig.json; do
+            node_modules/.bin/tsc --project "$root/$project"
+        done
+        ;;
     install) ;;
     *) exit 2 ;;
 esac

@@ -32,13 +32,20 @@ def lines_from(script: str, *arguments: str) -> list[str]:
                           check=True).stdout.splitlines()
 
 
+def unit_of(source: Path) -> Path:
+    """The folder that it is checked with: a module, another system's part of one, or a group of tests."""
+    parts = source.relative_to(ROOT).parent.parts
+    is_joined = len(parts) > 2 and parts[0] in ("app", "core") and not other_system_of(source, ROOT)
+    return ROOT.joinpath(*parts[:2]) if is_joined else source.parent
+
+
 def tidy_commands(build: Path, sources: list[Path]) -> list[list[str]]:
-    """One run a folder: clang-tidy spends most of its time on the headers that its files share."""
+    """One run a unit: clang-tidy spends most of its time on the headers that its files share."""
     commands = read_commands(build)
     folders: dict[Path, list[Path]] = defaultdict(list)
     others = [source for source in sources if other_system_of(source, ROOT)]
     for source in others + for_this_system([file for file in sources if file not in others], commands, ROOT):
-        folders[source.parent].append(source)
+        folders[unit_of(source)].append(source)
 
     runs = []
     (build / "lint").mkdir(exist_ok=True)
@@ -78,7 +85,9 @@ def main() -> int:
             sys.exit(f"There is nothing to {args.action} in {folder}")
     files = project_files(args.folders)
     cpp = [str(file) for file in files if file.suffix in (".cpp", ".hpp")]
-    javascript = [str(file) for file in files if file.suffix in (".js", ".mts")]
+    web = [file for file in files if "web" in file.relative_to(ROOT).parts
+           and file.suffix in (".js", ".ts", ".css")]
+    javascript = [str(file) for file in files if file.suffix in (".js", ".mts") or file in web]
     biome = [str(ROOT / "scripts/javascript.sh"), args.action]
     types = [f"{args.action}-types"] if ROOT / "integrations/javascript/flipsheet.js" in files else []
     csharp = [args.action] if any(file.suffix == ".cs" for file in files) else []
@@ -94,6 +103,8 @@ def main() -> int:
     # Those of the tests need a game around them, or Godot 3.
     gdscript = [str(file) for file in files if file.parent == ROOT / "integrations/godot"]
     checks = tidy_commands(args.build, [file for file in files if file.suffix == ".cpp"])
+    if web:
+        checks.append([*biome[:1], "lint-web"])
     if lua:
         checks.append([str(ROOT / "scripts/lua_types.sh")])
     for command, inputs in ((["clang-format-19", "--dry-run", "--Werror"], cpp),

@@ -26,7 +26,8 @@ trap 'rm -rf "$work"' EXIT
 
 # A folder is one unit, as in the build.
 cd "$root"
-find "${tops[@]}" -name '*.cpp' -not -path '*/linux/*' -not -path '*/windows/*' | sort | while read -r file; do
+find "${tops[@]}" -name '*.cpp' -not -path '*/linux/*' -not -path '*/windows/*' -not -path '*/web/*' |
+    sort | while read -r file; do
     folder=$(dirname "$file")
     echo "#include \"$file\"" >>"$work/${folder//\//-}.cpp"
 done

@@ -7,6 +7,8 @@ set -euo pipefail
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 # shellcheck source=scripts/common.sh
 source "$root/scripts/common.sh"
+# shellcheck source=scripts/ports.sh
+source "$root/scripts/ports.sh"
 
 # need_stories NAME [RUNNER...]: GoogleTest succeeds when its filter matches nothing.
 need_stories() {
@@ -56,7 +58,8 @@ newest_imgui() {
     # Its library also holds the back ends for GLFW and Vulkan, so it needs those to load.
     need_packages imgui
     [[ -f $prefix/include/imgui.h ]] ||
-        micromamba create -y -q -p "$prefix" --override-channels -c conda-forge --no-deps "imgui=$version" "glfw>=3.4"
+        one_at_a_time micromamba create -y -q -p "$prefix" --override-channels -c conda-forge --no-deps \
+            "imgui=$version" "glfw>=3.4"
     build=$build-imgui
     # As in ./dev test, and as deep in the tree, so that the compiler's cache has every object that does not
     # include it.

@@ -4,9 +4,22 @@
 # Compilers and libraries take minutes to make, so they outlive a clone.
 ports_cache=${FLIPSHEET_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/flipsheet}
 
+# one_at_a_time COMMAND...: for what fills the cache, since commands may run side by side.
+one_at_a_time() {
+    mkdir -p "$ports_cache"
+    {
+        flock 8
+        "$@"
+    } 8>"$ports_cache/lock"
+}
+
 # need_conda NAME PACKAGE...: sets $conda_prefix to a folder with those packages of conda-forge.
 need_conda() {
     conda_prefix=$ports_cache/$1
+    [[ -f $conda_prefix/installed ]] || one_at_a_time install_conda "$@"
+}
+
+install_conda() {
     [[ -f $conda_prefix/installed ]] && return
     if ! command -v micromamba >/dev/null; then
         echo "This needs micromamba, to fetch $1. Debian 12 has neither." >&2
@@ -53,8 +66,12 @@ prepare_private_apt() {
 # that debian-sources.txt lists.
 need_port_sources() {
     port_sources=$ports_cache/sources
-    local name package apt_state=$ports_cache/apt prepared=
     need_packages ports
+    one_at_a_time fetch_port_sources "$@"
+}
+
+fetch_port_sources() {
+    local name package apt_state=$ports_cache/apt prepared=
     while read -r name package; do
         [[ $name == \#* || $name != "${1:-$name}" || -d $port_sources/$name ]] && continue
         [[ -n $prepared ]] || prepare_private_apt deb-src bookworm
@@ -71,12 +88,36 @@ need_port_sources() {
     done <"${root:?}/third_party/ports/debian-sources.txt"
 }
 
+# need_libraries SYSTEM TOOLCHAIN TOOLS FLAGS [COMPILER]: sets $libraries. They are built once for each recipe and
+# compiler, from a copy of the recipe, so that every clone can share them.
+need_libraries() {
+    need_port_sources
+    local recipe=("$root"/third_party/ports/* "$root/cmake/$2")
+    libraries=$ports_cache/$1/libraries-$(cat "${recipe[@]}" - <<<"${*:3}" | sha256sum | cut -c1-12)
+    [[ -f $libraries/built ]] && return
+    echo "Building the libraries in $libraries" >&2
+    mkdir -p "$libraries/recipe"
+    cp "${recipe[@]}" "$libraries/recipe"
+    cmake -S "$libraries/recipe" -B "$libraries" -G Ninja --log-level=WARNING -DSOURCES="$port_sources" \
+        --toolchain "$libraries/recipe/$2" -DFLIPSHEET_TOOLS="$3" \
+        -DCMAKE_BUILD_TYPE=Port -DCMAKE_{C,CXX}_FLAGS_PORT="$4 -DNDEBUG" >/dev/null
+    cmake --build "$libraries" -j "$(nproc)"
+    touch "$libraries/built"
+}
+
+# need_emscripten: sets $emscripten to the folder with the compiler for the browser.
+need_emscripten() {
+    need_conda emscripten-4.0.9 emscripten=4.0.9
+    # shellcheck disable=SC2034  # for the scripts that source this
+    emscripten=$conda_prefix
+}
+
 # need_port_headers: sets the array $port_headers to flags that find our libraries' headers, and none of Linux's.
 need_port_headers() {
     need_port_sources sdl
     local links=$ports_cache/headers name folder header
     mkdir -p "$links"
-    for name in CLI fmt gmock gtest libfccp nlohmann ogg unicode vorbis webp imgui/{im,backends/im}\* stb/stb_\* \
+    for name in CLI fmt gmock gtest libfccp minizip nlohmann ogg unicode vorbis webp imgui/{im,backends/im}\* stb/stb_\* \
         kainjow/mustache.hpp pugi\* png\*.h j{config,error,morecfg,peglib}.h tiff\*.h gif_lib.h libdeflate.h \
         yaml.h z{conf,lib}.h SDL2/SDL_image.h; do
         for folder in /usr/include "/usr/include/$(g++ -dumpmachine)"; do

@@ -27,27 +27,11 @@ need_tools() {
     done
 }
 
-# Sets $libraries. They are built once for each recipe, from a copy of it, so that every clone can share them.
-need_libraries() {
-    need_port_sources
-    local recipe=("$root"/third_party/ports/* "$root/cmake/WindowsToolchain.cmake")
-    libraries=$ports_cache/windows/libraries-$(cat "${recipe[@]}" "$tools/cc" | sha256sum | cut -c1-12)
-    [[ -f $libraries/built ]] && return
-    echo "Building the libraries for Windows in $libraries" >&2
-    mkdir -p "$libraries/recipe"
-    cp "${recipe[@]}" "$libraries/recipe"
-    cmake -S "$libraries/recipe" -B "$libraries" -G Ninja --log-level=WARNING -DSOURCES="$port_sources" \
-        --toolchain "$libraries/recipe/WindowsToolchain.cmake" -DFLIPSHEET_TOOLS="$tools" \
-        -DCMAKE_BUILD_TYPE=Port -DCMAKE_{C,CXX}_FLAGS_PORT="-O2 -DNDEBUG" >/dev/null
-    cmake --build "$libraries" -j "$(nproc)"
-    touch "$libraries/built"
-}
-
 # configure_windows [CMAKE_OPTION...]
 configure_windows() {
     need_packages build windows
     need_tools
-    need_libraries
+    need_libraries windows WindowsToolchain.cmake "$tools" -O2 "$(<"$tools/cc")"
     build=$linux_build/windows
     local zig_library
     zig_library=$("$zig" env | sed -n 's/.*lib_dir = "\(.*\)",/\1/p')

@@ -35,7 +35,7 @@ endfunction()
 # scripts/fuzz.sh sets this, with the compiler and the sanitizers that it needs.
 if(FLIPSHEET_FUZZ)
   add_executable(fuzzer fuzz/libfuzzer_entry.cpp fuzz/seeds.cpp fuzz/targets.cpp fuzz/tilesets.cpp fuzz/unity.cpp
-                 fuzz/godot.cpp)
+                 fuzz/godot.cpp fuzz/downloads.cpp)
   target_link_libraries(fuzzer PRIVATE test_support flipsheet_project nlohmann_json::nlohmann_json)
   target_link_options(fuzzer PRIVATE -fsanitize=fuzzer)
   # These parse nothing. They only help to make seeds, and build much sooner without instruments.
@@ -72,8 +72,10 @@ target_sources(reopening_tests PRIVATE core/exports/scene.cpp)
 flipsheet_tests(godot_exports core/godot_exports flipsheet_project nlohmann_json::nlohmann_json)
 target_sources(godot_exports_tests PRIVATE core/exports/scene.cpp core/exports/engine_syntax.cpp)
 flipsheet_tests(cli cli flipsheet_cli)
+flipsheet_tests(layers layers flipsheet_cli)
 
-add_library(story_driver STATIC stories/driver/artist.cpp stories/driver/manual_executor.cpp)
+add_library(story_driver STATIC stories/driver/artist.cpp stories/driver/browser.cpp
+  stories/driver/manual_executor.cpp)
 target_link_libraries(story_driver PUBLIC test_support flipsheet_platform PRIVATE imgui)
 flipsheet_warnings(story_driver)
 flipsheet_tests(stories stories story_driver flipsheet_cli PkgConfig::SDL2)

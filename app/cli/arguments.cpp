@@ -4,6 +4,7 @@
 #include <CLI/Formatter.hpp>
 #include <algorithm>
 #include <limits>
+#include <type_traits>
 
 #include <iterator>
 #include "app/cli/calls.hpp"
@@ -11,6 +12,7 @@
 #include "app/cli/spelling.hpp"
 #include "core/base/limits.hpp"
 #include "core/base/unicode.hpp"
+#include "core/formats/pictures/pictures.hpp"
 #include "core/io/files.hpp"
 #include "core/io/paths.hpp"
 
@@ -71,8 +73,9 @@ public:
     }
 
     template <class Value>
-    void choice(const std::string& names, Value& into, Value chosen, const std::string& help) {
-        command_.add_flag_callback(names, [&into, chosen] { into = chosen; }, help);
+    CLI::Option* choice(const std::string& names, Value& into, std::type_identity_t<Value> chosen,
+                        const std::string& help) {
+        return command_.add_flag_callback(names, [&into, chosen] { into = chosen; }, help);
     }
 
     void input(const std::string& name, Path& into, const std::string& help) {
@@ -122,7 +125,7 @@ Options declareSlice(CLI::App& app, SliceCall& call) {
     options.word("-o,--output", "PROJECT", call.project, "Save them as a project", asOutput);
     CLI::Option* json = options.flag("--json", call.json, "Print the proposals as JSON, best first");
     options.word("--save-preset", "NAME", call.newPreset, "Keep the first sheet's cut and clips as a preset");
-    options.flag("--organize", call.organizes, "Take names, facings and modes from a known layout");
+    options.flag("--organize", call.organizes, "Find short names, facings, modes, variants and one origin");
 
     options.startGroup("Cutting (what is not given is detected)");
     project::SliceChoices& choices = call.choices;
@@ -155,10 +158,12 @@ Options declareExport(CLI::App& app, ExportCall& call, std::vector<Path>& inputs
     options.inputs("INPUT", inputs, kInputsHelp);
     options.word("-f,--format", "FORMAT", call.format,
                  "See flipsheet formats; by default told by the ending of OUT");
-    options.word("-o,--output", "OUT", call.output, "The definition, or the folder for frames", asOutput);
-    options.word("--clip", "NAME", flags.clip, "Only this clip");
+    options.word("-o,--output", "OUT", call.output,
+                 "The file, or a folder; {variant} or {clip} in it writes one for each", asOutput);
+    CLI::Option* clip = options.word("--clip", "NAME", flags.clip, "Only this clip");
+    options.word("--variant", "NAME", flags.variant, "This variant; by default the first");
     options.flag("--pack", flags.pack, "Pack new images where the format could point at the sheets");
-    options.flag("--strips", flags.strips, "Game text: an image for each clip, named after it");
+    options.flag("--strips", flags.strips, "Game text and sheet: an image for each clip, named after it");
     options.word("--template", "FILE", flags.templateFile, "The Mustache file for -f template",
                  io::typedInput);
     options.value("--player", "NAME", flags.player, playerValue,
@@ -181,8 +186,25 @@ Options declareExport(CLI::App& app, ExportCall& call, std::vector<Path>& inputs
     options.flag("--no-share", flags.noShare, "Store identical pictures separately");
     options.flag("--power-of-two", flags.powerOfTwo, "Round the sides of a page up to powers of two");
     options.packing("--max-size", flags.maxSize, kPageSizeLimit, "The longest side of a page", usual.maxSize);
-    options.packing("--scale", flags.scale, kScaleLimit, "Enlarge by a whole number", usual.scale);
+    options.value("--scale", "S", flags.scale, scaleValue,
+                  "Enlarge by a whole number, or with --smooth by any, such as 0.5");
+    options.flag("--smooth", flags.smooth, "Resample painted art, and put its colours under clear pixels");
     options.flag("--indexed", flags.indexed, "Write PNG with a palette if the colours fit");
+
+    options.startGroup("Pictures (sheet, frames, gif, apng and webp)");
+    options.value("--cell", "WxH", flags.cell, sizeValue, "A sheet's cell; by default what the frames take");
+    options.whole("--columns", flags.columns, formats::kColumnsLimit.least, formats::kColumnsLimit.most,
+                  "Cells in a row of a sheet, or with --together");
+    options.value("--background", "RRGGBB", flags.background, colorValue, "A colour behind the frames");
+    options.whole("--margin", flags.margin, formats::kMarginLimit.least, formats::kMarginLimit.most,
+                  "Pixels around each frame");
+    CLI::Option* together =
+        options.choice("--together", flags.clipsShown, ClipsShown::Together, "Play all clips side by side")
+            ->excludes(clip);
+    options
+        .choice("--in-turn", flags.clipsShown, ClipsShown::InTurn,
+                "Play all clips one after another; one clip, again and again")
+        ->excludes(together);
     return options;
 }
 

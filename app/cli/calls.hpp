@@ -43,8 +43,15 @@ struct TargetFlags {
     std::optional<int> extrude{};
     bool powerOfTwo = false;
     std::optional<int> maxSize{};
-    std::optional<int> scale{};
+    std::optional<double> scale{};
+    bool smooth = false;
     bool indexed = false;
+    std::optional<std::string> variant{};
+    std::optional<Size> cell{};
+    std::optional<int> columns{};
+    std::optional<Rgba> background{};
+    std::optional<int> margin{};
+    std::optional<ClipsShown> clipsShown{};
 };
 
 struct ExportCall {

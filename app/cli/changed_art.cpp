@@ -2,6 +2,7 @@
 
 #include "app/cli/terminal.hpp"
 #include "core/io/paths.hpp"
+#include "core/project/layer_files.hpp"
 #include "core/project/sources/linking.hpp"
 
 namespace flipsheet::cli {
@@ -38,7 +39,7 @@ std::vector<std::string> describeChanges(const project::FollowedArt& followed) {
             lines.push_back(io::displayPath(each.path) + ": " + describe(each.changes));
     for (const project::FollowedSheet& each : followed.sheets)
         if (each.differs && !each.isBySource)
-            lines.push_back(io::displayPath(followed.doc.sheet(each.sheet)->path) + ": " +
+            lines.push_back(project::nameOfArt(followed.doc, *followed.doc.sheet(each.sheet)) + ": " +
                             (each.changes.empty() ? "changed outside its frames" : describe(each.changes)));
     return lines;
 }
@@ -55,7 +56,8 @@ std::vector<std::string> followArtOfProject(project::Opened& opened, project::Im
     for (const Error& error : followed.unreadableSources)
         warnings.push_back(error.message + ". The project does not follow it.");
     for (const auto& more :
-         {warningsOfFollowing(followed, opened.projectFile), project::warningsOfMissingSources(followed.doc)})
+         {warningsOfFollowing(followed, opened.projectFile), project::warningsOfMissingSources(followed.doc),
+          project::warningsOfShownLayers(followed.doc, images)})
         warnings.insert(warnings.end(), more.begin(), more.end());
     opened.doc = std::move(followed.doc);
     return warnings;

@@ -10,8 +10,12 @@
 #include "core/formats/table.hpp"
 #include "core/io/files.hpp"
 #include "core/io/paths.hpp"
+#include "core/project/archives/keeping.hpp"
+#include "core/project/archives/unpacking.hpp"
 #include "core/project/exporting.hpp"
 #include "core/project/outputs/replacing.hpp"
+#include "core/project/outputs/target_series.hpp"
+#include "core/project/outputs/variant_art.hpp"
 #include "core/project/sources/linking.hpp"
 
 namespace flipsheet::cli {
@@ -32,7 +36,15 @@ ExportTarget withFlags(ExportTarget target, const TargetFlags& flags) {
     packing.powerOfTwo = packing.powerOfTwo || flags.powerOfTwo;
     packing.maxSize = flags.maxSize.value_or(packing.maxSize);
     packing.scale = flags.scale.value_or(packing.scale);
+    packing.smooth = packing.smooth || flags.smooth;
     packing.indexed = packing.indexed || flags.indexed;
+    target.variant = flags.variant.value_or(target.variant);
+    PictureSettings& picture = target.picture;
+    picture.cell = flags.cell.value_or(picture.cell);
+    picture.columns = flags.columns.value_or(picture.columns);
+    if (flags.background) picture.background = flags.background;
+    picture.margin = flags.margin.value_or(picture.margin);
+    picture.clips = flags.clipsShown.value_or(picture.clips);
     return target;
 }
 
@@ -42,22 +54,27 @@ Result<OutputFile> depfileOf(const ExportCall& call, const project::Opened& open
     exported.targets = targets;
     std::set<std::string> inputs{io::displayPath(io::absolutePath(call.input))};
     for (const auto& [path, role] : project::filesFollowedBy(exported, opened))
-        if (role != project::FileRole::Backdrop) inputs.insert(io::displayPath(path));
+        if (role != project::FileRole::Backdrop && role != project::FileRole::Attached &&
+            project::unpackedFolderOf(path).empty())
+            inputs.insert(io::displayPath(path));
     std::vector<std::string> outputs;
-    outputs.reserve(targets.size());
     // A build tool knows its output as it was spelled.
-    for (const ExportTarget& target : targets)
-        outputs.push_back(call.output.empty() ? io::displayPath(target.path) : io::textOfPath(call.output));
+    for (ExportTarget target : targets) {
+        if (!call.output.empty()) target.path = call.output;
+        for (const Path& path : project::pathsOf(opened.doc, target))
+            outputs.push_back(call.output.empty() ? io::displayPath(path) : io::textOfPath(path));
+    }
     Result<std::string> text = depfileText(outputs, {inputs.begin(), inputs.end()});
     if (!text) return text.error();
     return OutputFile{io::absolutePath(call.depfile), *std::move(text)};
 }
 
-bool ignoresItsPacking(ExportTarget target) {
+bool ignoresItsPacking(ExportTarget target, const Document& doc) {
     const ExportTarget plain{.format = target.format};
     if (target.packing.padding == paddingOf(plain)) target.packing.padding.reset();
     return formats::findFormat(target.format)->packing == formats::PackingUse::Optional && !target.pack &&
-           !target.strips && target.packing != plain.packing;
+           !target.strips && !target.packing.smooth && target.packing != plain.packing &&
+           project::reasonToDraw(doc, doc).empty();
 }
 
 Status reportStaleFiles(const ExportCall& call, const project::ExportReport& trial, const Console& console) {
@@ -71,10 +88,11 @@ Status reportStaleFiles(const ExportCall& call, const project::ExportReport& tri
 
 ExportCall withOutputNamed(ExportCall call, project::OutputNames& names) {
     if (!call.isNamedAfterInput) return call;
+    const bool isFolder = call.format == "sheet" && call.flags.strips;
     call.output /=
         names
             .placeApart(io::absolutePath(call.output), io::absolutePath(call.input).stem().string(),
-                        formats::findFormat(call.format)->extension)
+                        isFolder ? "" : formats::findFormat(call.format)->extension)
             .filename();
     return call;
 }
@@ -105,7 +123,7 @@ Status exportOpened(const ExportCall& call, project::Opened opened, project::Ima
     if (targets.empty())
         return Error{"it has no saved export targets; say what to write with -f FORMAT -o OUT"}.within(
             io::textOfPath(call.input));
-    if (!call.output.empty() && ignoresItsPacking(targets.front()))
+    if (!call.output.empty() && ignoresItsPacking(targets.front(), opened.doc))
         printWarning(console, "The packing options apply only to packed images; add --pack.");
     std::vector<std::string> warnings = project::warningsOf(opened);
     if (std::ranges::count(targets, "project", &ExportTarget::format) > 0)
@@ -122,7 +140,7 @@ Status exportOpened(const ExportCall& call, project::Opened opened, project::Ima
         if (!depfile) return depfile.error();
         extras.depfile = *std::move(depfile);
     }
-    const Result<project::ExportReport> report = project::exportTargets(
+    const Result<project::ExportReport> report = project::exportKeepingArt(
         opened.doc, targets, images.sheetImages(), ProgressLine(console, "Exporting").progress(), extras);
     if (!report) return report.error();
     printWarnings(console, warnings);
@@ -130,6 +148,7 @@ Status exportOpened(const ExportCall& call, project::Opened opened, project::Ima
     if (call.check) return reportStaleFiles(call, *report, console);
     for (const Path& path : report->written) printResult(console, "wrote " + io::displayPath(path));
     for (const Path& path : report->unchanged) printResult(console, "unchanged " + io::displayPath(path));
+    for (const std::string& note : report->notes) printResult(console, note);
     return {};
 }
 

@@ -2,14 +2,19 @@
 
 #include <fmt/core.h>
 
+#include <cmath>
+
 #include "app/cli/spelling.hpp"
 #include "core/base/durations.hpp"
 #include "core/base/limits.hpp"
 #include "core/base/strings.hpp"
 #include "core/base/unicode.hpp"
 #include "core/formats/game_json/players.hpp"
+#include "core/formats/pictures/pictures.hpp"
 #include "core/formats/table.hpp"
 #include "core/io/paths.hpp"
+#include "core/pack/scaling.hpp"
+#include "core/project/outputs/target_series.hpp"
 
 namespace flipsheet::cli {
 namespace {
@@ -45,7 +50,31 @@ Error noSuchFormat(const std::string& name) {
             (hint.empty() ? "; flipsheet formats lists them" : hint)};
 }
 
+Status checkPictureFlags(const ExportCall& call, const formats::Format& format) {
+    const TargetFlags& flags = call.flags;
+    const bool isSheet = format.id == "sheet";
+    if (flags.cell && !isSheet) return Error{"--cell goes with -f sheet"};
+    if (flags.columns && flags.strips)
+        return Error{"a strip is one row, so --columns does not go with --strips"};
+    if (flags.columns && !isSheet && flags.clipsShown != ClipsShown::Together)
+        return Error{"--columns goes with -f sheet or --together"};
+    if ((flags.background || flags.margin) && !formats::drawsPictures(format))
+        return Error{"--background and --margin go with -f sheet, frames, gif, apng or webp"};
+    if (flags.clipsShown && !formats::drawsAnimation(format))
+        return Error{"--together and --in-turn go with -f gif, apng or webp"};
+    if (flags.clipsShown == ClipsShown::Together && project::hasMark({}, call.output, project::kClipMark))
+        return Error{"{clip} writes a file for each clip, so it does not go with --together"};
+    if (format.id == "project" && (flags.variant || project::hasMark({}, call.output, project::kVariantMark)))
+        return Error{"a project holds all its variants; --variant and {variant} go with the other formats"};
+    return {};
+}
+
 Status completeExport(ExportCall& call, bool isOneOfSeveral) {
+    if (const double scale = call.flags.scale.value_or(1); !call.flags.smooth && scale != std::floor(scale))
+        return Error{
+            fmt::format("--scale {} is not a whole number, which pixel art needs to stay sharp; for painted "
+                        "art, add --smooth",
+                        formatNumber(scale, 4))};
     if (call.format.empty() && call.output.empty()) return {};
     if (call.output == "-" || call.output == "/dev/stdout" || call.output == "/dev/stderr")
         return Error{"-o takes a file's name; an export may be several files, so it is never printed"};
@@ -61,15 +90,16 @@ Status completeExport(ExportCall& call, bool isOneOfSeveral) {
         return Error{fmt::format("the format {} is read, but not written", format->id)};
     if (call.output.empty()) return Error{"-f needs -o, to say where to write"};
     call.format = format->id;
-    call.isNamedAfterInput = !call.output.has_filename() && (isOneOfSeveral || !format->extension.empty());
+    const bool fillsFolder = format->extension.empty() || (call.format == "sheet" && call.flags.strips);
+    call.isNamedAfterInput = !call.output.has_filename() && (isOneOfSeveral || !fillsFolder);
     if (call.format == "template" && !call.flags.templateFile)
         return Error{"-f template needs --template FILE"};
     if (call.format != "template" && call.flags.templateFile)
         return Error{"--template goes with -f template"};
     if (call.format != "json" && call.flags.player) return Error{"--player goes with -f json"};
-    if (call.format != "text" && call.flags.strips)
-        return Error{"--strips goes with -f text; for one strip, use --layout strip"};
-    return {};
+    if (call.format != "text" && call.format != "sheet" && call.flags.strips)
+        return Error{"--strips goes with -f text or -f sheet; for one strip, use --layout strip"};
+    return checkPictureFlags(call, *format);
 }
 
 }  // namespace
@@ -94,6 +124,18 @@ Result<Keying> keyValue(std::string_view text) {
     if (text == "none") return Keying{};
     if (const std::optional<Rgba> color = parseColor(text)) return Keying{.colors = {*color}};
     return isNot(text, "a colour such as ff00ff, or none");
+}
+
+Result<Rgba> colorValue(std::string_view text) {
+    if (const std::optional<Rgba> color = parseColor(text)) return *color;
+    return isNot(text, "a colour such as 1b2838");
+}
+
+Result<double> scaleValue(std::string_view text) {
+    const std::optional<double> scale = parseNumber(text);
+    if (scale && *scale >= pack::kLeastSmoothScale && *scale <= kScaleLimit.most) return *scale;
+    return isNot(text, fmt::format("a whole number from {} to {}, or with --smooth any number from {}",
+                                   kScaleLimit.least, kScaleLimit.most, pack::kLeastSmoothScale));
 }
 
 Result<Grouping> groupingValue(std::string_view text) {

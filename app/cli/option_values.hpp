@@ -13,6 +13,8 @@ Result<Size> sizeValue(std::string_view text);
 // One number serves for both.
 Result<Point> pointValue(std::string_view text);
 Result<Keying> keyValue(std::string_view text);
+Result<Rgba> colorValue(std::string_view text);
+Result<double> scaleValue(std::string_view text);
 Result<Grouping> groupingValue(std::string_view text);
 Result<Mode> modeValue(std::string_view text);
 Result<PackLayout> layoutValue(std::string_view text);

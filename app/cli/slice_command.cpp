@@ -4,6 +4,7 @@
 
 #include "app/cli/commands.hpp"
 #include "core/base/durations.hpp"
+#include "core/base/file_names.hpp"
 #include "core/base/strings.hpp"
 #include "core/edit/presets.hpp"
 #include "core/follow/follow_art.hpp"
@@ -11,6 +12,7 @@
 #include "core/io/files.hpp"
 #include "core/io/paths.hpp"
 #include "core/model/spans.hpp"
+#include "core/project/archives/keeping.hpp"
 #include "core/project/defined_images.hpp"
 #include "core/project/organize.hpp"
 #include "core/project/presets.hpp"
@@ -21,6 +23,8 @@
 
 namespace flipsheet::cli {
 namespace {
+
+constexpr std::string_view kCharacterMark = "{character}";
 
 Result<Document> withTiming(Document doc, const SliceCall& call) {
     std::optional<Ticks> duration;
@@ -138,7 +142,7 @@ void printSummary(const Console& console, const SliceCall& call, const project::
 
 Status arrangeClips(const SliceCall& call, const Console& console, project::Opened& opened,
                     project::ImageCache& images) {
-    if (call.organizes) opened.doc = project::organized(std::move(opened.doc), opened.detections);
+    if (call.organizes) opened.doc = project::withLayoutNames(std::move(opened.doc), opened.detections);
     if (call.preset.empty()) return {};
     const Result<Document> preset = project::findPreset(console.configFolder, call.preset);
     if (!preset) return preset.error();
@@ -171,15 +175,72 @@ project::SliceChoices choicesOf(const SliceCall& call) {
 
 Status saveSliced(const SliceCall& call, const project::Opened& opened, project::ImageCache& images,
                   const Console& console) {
-    const Document doc = follow::withFingerprints(opened.doc, images.sheetImages());
     const Path file = io::absolutePath(call.project);
+    project::KeptArt kept;
+    const Result<Document> doc =
+        kept.copy(follow::withFingerprints(opened.doc, images.sheetImages()), file.parent_path());
+    if (!doc) return doc.error();
     // A project that only gains sheets loses nothing, so it needs no copy.
-    const bool retimes = call.duration || call.mode || call.reverse || call.speed;
-    if (!retimes && !opened.definitions.empty() && opened.definitions.front() == file)
-        return project::saveProject(doc, file, opened);
-    const auto warnings = project::saveProjectUnasked(doc, file, opened);
-    if (!warnings) return warnings.error();
-    printWarnings(console, *warnings);
+    const bool retimes = call.organizes || call.duration || call.mode || call.reverse || call.speed;
+    if (!retimes && !opened.definitions.empty() && opened.definitions.front() == file) {
+        if (const Status saved = project::saveProject(*doc, file, opened); !saved) return saved;
+    } else {
+        const auto warnings = project::saveProjectUnasked(*doc, file, opened);
+        if (!warnings) return warnings.error();
+        printWarnings(console, *warnings);
+    }
+    for (const Path& folder : kept.confirm())
+        if (!call.json) printResult(console, "unpacked the art into " + io::displayPath(folder));
+    return {};
+}
+
+void printOrganized(const Console& console, const project::Organized& organized) {
+    if (!organized.summary.empty()) printResult(console, "organized: " + organized.summary);
+    for (const Variant& variant : organized.doc.variants) printResult(console, "  variant " + variant.name);
+    std::string names;
+    for (const project::Character& character : organized.characters)
+        if (!character.name.empty()) names += (names.empty() ? "" : ", ") + character.name;
+    if (!names.empty())
+        printResult(console, fmt::format("characters: {} ({} in -o writes a project for each)", names,
+                                         kCharacterMark));
+}
+
+Status saveAndSay(const SliceCall& call, const project::Opened& opened, project::ImageCache& images,
+                  const Console& console) {
+    if (const Status saved = saveSliced(call, opened, images, console); !saved || call.json) return saved;
+    printResult(console,
+                fmt::format("wrote {} ({})", io::textOfPath(call.project), describeSize(opened.doc)));
+    return {};
+}
+
+// A pack of one character is called after its first input.
+Status saveCharacters(SliceCall call, project::Opened opened,
+                      const std::vector<project::Character>& characters, project::ImageCache& images,
+                      const Console& console) {
+    const auto aimAt = [&call, pattern = io::textOfPath(call.project)](const std::string& name) {
+        std::string path = pattern;
+        const std::string part = portableName(name);
+        for (auto at = path.find(kCharacterMark); at != std::string::npos;
+             at = path.find(kCharacterMark, at + part.size()))
+            path.replace(at, kCharacterMark.size(), part);
+        call.project = io::pathOfText(path);
+    };
+    if (characters.empty()) {
+        aimAt(io::absolutePath(call.paths.front()).stem().string());
+        return saveAndSay(call, opened, images, console);
+    }
+    const Document pack = opened.doc;
+    for (const project::Character& character : characters) {
+        Progress progress;
+        const project::Organized own =
+            project::projectOfCharacter(pack, character, images.sheetImages(), progress);
+        printWarnings(console, own.warnings);
+        Result<Document> timed = withTiming(own.doc, call);
+        if (!timed) return timed.error();
+        opened.doc = *std::move(timed);
+        aimAt(character.title());
+        if (const Status saved = saveAndSay(call, opened, images, console); !saved) return saved;
+    }
     return {};
 }
 
@@ -196,21 +257,35 @@ Status runCall(const SliceCall& call, const Console& console) {
         (chosen.cell || chosen.counts || chosen.offset || chosen.gap || chosen.keying || chosen.grouping))
         printWarning(console, "The input brings its own frames, so the cutting options were not used.");
 
-    Result<Document> timed =
-        withTiming(call.project.empty() ? opened->doc : project::linkedToSources(*opened, images), call);
+    // Organizing knows by the links which clips a definition has named.
+    project::Organized organized{
+        call.project.empty() && !call.organizes ? opened->doc : project::linkedToSources(*opened, images)};
+    if (Progress progress; call.organizes)
+        organized = project::organize(organized.doc, images.sheetImages(), progress);
+    printWarnings(console, organized.warnings);
+    std::erase_if(opened->detections,
+                  [&](const auto& entry) { return organized.doc.sheet(entry.first) == nullptr; });
+    Result<Document> timed = withTiming(organized.doc, call);
     if (!timed) return timed.error();
     opened->doc = *std::move(timed);
     if (!call.newPreset.empty())
         if (const Status kept = keepAsPreset(call, console, opened->doc); !kept) return kept;
+    const bool splits =
+        call.organizes && io::textOfPath(call.project).find(kCharacterMark) != std::string::npos;
     if (!call.project.empty())
-        if (const Status saved = saveSliced(call, *opened, images, console); !saved) return saved;
+        if (const Status saved = splits ? saveCharacters(call, *opened, organized.characters, images, console)
+                                        : saveSliced(call, *opened, images, console);
+            !saved)
+            return saved;
 
     if (call.json) {
         project::proposeAsDefined(*opened, images);
         console.out << proposalsJson(*opened, images);
         return {};
     }
+    if (splits) return {};
     printSummary(console, call, *opened);
+    if (call.organizes) printOrganized(console, organized);
     if (!call.newPreset.empty()) printResult(console, "saved the preset " + call.newPreset);
     if (!call.project.empty())
         printResult(console,

@@ -36,7 +36,9 @@ private:
         Result<project::Opened> opened = openForExport(call_, images_, console_);
         couldOpen_ = static_cast<bool>(opened);
         if (!opened) return opened.error();
-        watch_.trackSources(opened->doc.sources);
+        // Its unpacked files are gone after each turn, and only the zip itself can change.
+        const bool isZip = !opened->archives.empty();
+        if (!isZip) watch_.trackSources(opened->doc.sources);
         // A source may have brought images that the project's file does not name yet.
         const project::FollowedArt followed = opened->doc.sources.empty()
                                                   ? project::FollowedArt{opened->doc}
@@ -44,7 +46,8 @@ private:
         Document exported = followed.doc;
         exported.targets = targetsOf(call_, opened->doc);
         lacksTargets_ = exported.targets.empty();
-        watch_.track(project::filesFollowedBy(exported, *opened), images_);
+        watch_.track(isZip ? std::vector<project::UsedFile>() : project::filesFollowedBy(exported, *opened),
+                     images_);
         if (!opened->unreadable.empty()) return Error{opened->unreadable.front()};
         if (!followed.unreadableSources.empty()) return followed.unreadableSources.front();
         Status outcome = exportOpened(call_, *std::move(opened), images_, console_);

@@ -43,6 +43,12 @@ void zoomAbout(Camera& camera, Vec2 fromCentre, int direction) {
 void pan(Ui& ui, Camera& camera, const Area& area) {
     const bool withSpace = ui.input.heldKeys.contains("Space");
     ui.spaceWouldPan = ui.spaceWouldPan || ui.isPointerIn(area);
+    if (ui.isPointerIn(area) && ui.input.wheelSource == WheelSource::Swipe) {
+        const Vec2 notches = std::exchange(ui.input.wheel, {});
+        camera.centre =
+            camera.centre + Vec2{notches.x, -notches.y} * (kWheelNotch * ui.scale() / camera.zoom);
+        camera.fits = false;
+    }
     for (const Button button : {Button::Middle, Button::Left}) {
         if (button == Button::Left && !withSpace) continue;
         const Touch touch = ui.touch(button == Button::Left ? "Pan with Space" : "Pan", area,
@@ -78,7 +84,8 @@ Canvas::Canvas(Ui& ui, Camera& camera, const Area& area, const Rect& content, Zo
         camera.fittedArea = area;
     }
     if (request == Zoom::In || request == Zoom::Out) zoomAbout(camera, {}, request == Zoom::In ? 1 : -1);
-    if (ui.isPointerIn(area)) camera.wheel += std::exchange(ui.input.wheel.y, 0);
+    if (ui.isPointerIn(area) && ui.input.wheelSource != WheelSource::Swipe)
+        camera.wheel += std::exchange(ui.input.wheel.y, 0);
     while (std::abs(camera.wheel) >= 1) {
         const int direction = camera.wheel > 0 ? 1 : -1;
         zoomAbout(camera, (ui.pointer() - area.centre()) * ui.scale(), direction);

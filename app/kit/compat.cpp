@@ -1,6 +1,7 @@
 #include "app/kit/compat.hpp"
 
 #include <cstring>
+#include <vector>
 
 #define FLIPSHEET_IMGUI_HAS_KEY_EVENTS (IMGUI_VERSION_NUM >= 18700)
 #define FLIPSHEET_IMGUI_HAS_PLATFORM_IO (IMGUI_VERSION_NUM >= 19110)
@@ -109,7 +110,8 @@ void clearFonts() {
 #endif
 }
 
-void buildFonts([[maybe_unused]] const Platform& platform, [[maybe_unused]] TextureId& atlas) {
+void buildFonts([[maybe_unused]] const Platform& platform, [[maybe_unused]] TextureId& atlas,
+                [[maybe_unused]] std::span<const DrawnGlyph> drawn) {
 #if !FLIPSHEET_IMGUI_OWNS_TEXTURES
     ImFontAtlas& fonts = *ImGui::GetIO().Fonts;
     fonts.Flags |= ImFontAtlasFlags_NoMouseCursors | ImFontAtlasFlags_NoPowerOfTwoHeight;
@@ -117,11 +119,19 @@ void buildFonts([[maybe_unused]] const Platform& platform, [[maybe_unused]] Text
     fonts.FontBuilderIO = ImGuiFreeType::GetBuilderForFreeType();
     fonts.FontBuilderFlags = ImGuiFreeTypeBuilderFlags_LightHinting;
 #endif
+    std::vector<int> places;
+    for (const auto& [font, character, glyph] : drawn)
+        places.push_back(fonts.AddCustomRectFontGlyph(font, character, glyph.width(), glyph.height(),
+                                                      static_cast<float>(glyph.width())));
     unsigned char* coverage = nullptr;
     Size size;
     fonts.GetTexDataAsAlpha8(&coverage, &size.w, &size.h);
     Image image(size);
     for (Rgba& pixel : image.pixels()) pixel = {255, 255, 255, *coverage++};
+    for (std::size_t index = 0; index < drawn.size(); ++index) {
+        const ImFontAtlasCustomRect& place = *fonts.GetCustomRectByIndex(places[index]);
+        image.paste(drawn[index].image, drawn[index].image.bounds(), {place.X, place.Y});
+    }
     if (atlas != 0) platform.destroyTexture(atlas);
     atlas = platform.createTexture(image);
     fonts.SetTexID(textureId(atlas));

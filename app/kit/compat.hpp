@@ -17,9 +17,16 @@ void setUp(Platform& platform);
 // Keys matter to ImGui only while a text field is being typed in.
 void passInput(const InputState& input, bool withKeys);
 
+struct DrawnGlyph {
+    ImFont* font = nullptr;
+    ImWchar character = 0;
+    Image image{};
+};
+
 void clearFonts();
-// `atlas` is the texture made by the last call, if this version leaves textures to us.
-void buildFonts(const Platform& platform, TextureId& atlas);
+// `atlas` is the texture made by the last call, if this version leaves textures to us. Only then
+// are `drawn` added to their fonts.
+void buildFonts(const Platform& platform, TextureId& atlas, std::span<const DrawnGlyph> drawn);
 bool hasGlyph(ImFont& font, ImWchar character);
 void pushFont(ImFont* font, float size);
 void styleCaret(ImU32 color);

@@ -59,7 +59,9 @@ Touch drawField(Ui& ui, std::string_view name, const Area& area, const FieldFace
     }
     if (ui.textWidth(face.shown) + ui.textWidth(face.aside, Font::Small) + 8 < inside.w)
         ui.text(inside, face.aside, {theme.faint, Font::Small, Align::Right});
-    if (!ui.text(inside, face.shown, {face.isDim ? theme.faint : theme.text}) && touch.hovered)
+    if (!ui.text(inside, face.shown,
+                 {.color = face.isDim ? theme.faint : theme.text, .keepsEnd = !face.isDim}) &&
+        touch.hovered)
         ui.tooltip(area, face.shown);
     return touch;
 }

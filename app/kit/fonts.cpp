@@ -69,33 +69,39 @@ void Fonts::build() {
     appendRanges(iconRanges_, kIconCodePoints);
     largeIconRanges_.clear();
     appendRanges(largeIconRanges_, kLargeIcons);
+    std::vector<compat::DrawnGlyph> drawn;
     for (const Font font : {Font::Body, Font::Small, Font::Strong, Font::Title}) {
         const bool strong = font == Font::Strong || font == Font::Title;
         faces_[static_cast<int>(font)] = addFont(strong ? embedded::strongFont() : embedded::regularFont(), 0,
                                                  size(font), textRanges_.data(), false);
         for (const Fallback& fallback : fallbacks_)
             addFont(fallback.bytes, fallback.file.face, size(font), textRanges_.data(), true);
+        for (const char32_t character : drawnBySystem_)
+            drawn.push_back({face(font), static_cast<ImWchar>(character),
+                             platform_.drawGlyph(character, static_cast<int>(size(font)), strong)});
     }
     for (const Font font : {Font::Icon, Font::SmallIcon})
         faces_[static_cast<int>(font)] =
             addFont(embedded::iconFont(), 0, size(font), iconRanges_.data(), false);
     faces_[static_cast<int>(Font::LargeIcon)] =
         addFont(embedded::iconFont(), 0, size(Font::LargeIcon), largeIconRanges_.data(), false);
-    compat::buildFonts(platform_, atlas_);
+    compat::buildFonts(platform_, atlas_, drawn);
 }
 
 bool Fonts::findFallbacks() {
-    const std::size_t before = fallbacks_.size();
+    const std::size_t before = fallbacks_.size() + drawnBySystem_.size();
     for (const char32_t character : characters_) {
-        if (!platform_.findFont || character == U'\ufffd' || !searched_.insert(character).second) continue;
+        if (character == U'\ufffd' || !searched_.insert(character).second) continue;
         if (compat::hasGlyph(*face(Font::Body), static_cast<ImWchar>(character))) continue;
+        if (platform_.drawGlyph) drawnBySystem_.insert(character);
+        if (!platform_.findFont) continue;
         const std::optional<FontFile> file = platform_.findFont(character);
         const auto isSame = [&](const Fallback& known) { return known.file == file; };
         if (!file || std::any_of(fallbacks_.begin(), fallbacks_.end(), isSame)) continue;
         if (Result<std::string> bytes = io::readFile(file->path, kLargestFontFile))
             fallbacks_.push_back({*file, *std::move(bytes)});
     }
-    return fallbacks_.size() > before;
+    return fallbacks_.size() + drawnBySystem_.size() > before;
 }
 
 }  // namespace flipsheet::kit

@@ -46,6 +46,7 @@ private:
     std::set<char32_t> characters_{U'…', U'×', U'·', U'–', U'−', U'←',
                                    U'↑', U'→', U'↓', U'“', U'”', U'\ufffd'};
     std::set<char32_t> searched_;
+    std::set<char32_t> drawnBySystem_;
     std::deque<Fallback> fallbacks_;
     std::vector<unsigned short> textRanges_;
     std::vector<unsigned short> iconRanges_;

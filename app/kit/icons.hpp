@@ -30,7 +30,8 @@ namespace flipsheet::kit {
     ICON(SelectAll, 0xe162) ICON(Board, 0xe5c3) ICON(Instance, 0xe7fe) ICON(Backdrop, 0xe1bc) \
     ICON(Append, 0xe03b) ICON(New, 0xe89c) ICON(Quit, 0xe9ba) ICON(More, 0xe5d3) \
     ICON(Sound, 0xe050) ICON(Muted, 0xe04f) ICON(Span, 0xe915) ICON(Motion, 0xe566) \
-    ICON(Table, 0xf1be) ICON(Pin, 0xf10d) ICON(Record, 0xe061) ICON(Dummy, 0xe92c)
+    ICON(Table, 0xf1be) ICON(Pin, 0xf10d) ICON(Record, 0xe061) ICON(Dummy, 0xe92c) \
+    ICON(Hidden, 0xe8f5) ICON(Palette, 0xe40a) ICON(Down, 0xe5db) ICON(Layers, 0xe3e0)
 // clang-format on
 
 #define FLIPSHEET_ICON_NAME(name, code) name = (code),

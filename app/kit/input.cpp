@@ -32,7 +32,10 @@ bool InputQueue::apply(const InputEvent& event, InputState& state, bool isTyping
             state.pointer = event.at;
             state.pointerMoved = true;
             return false;
-        case Kind::Wheel: state.wheel = state.wheel + event.at; return false;
+        case Kind::Wheel:
+            state.wheel = state.wheel + event.at;
+            state.wheelSource = event.wheelSource;
+            return false;
         case Kind::Text:
             state.typed += event.text;
             state.composition = {};

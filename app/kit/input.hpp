@@ -14,6 +14,12 @@ namespace flipsheet::kit {
 
 enum class Button { Left, Right, Middle };
 
+// Two fingers on a trackpad, where the system tells them from a wheel, swipe or pinch.
+enum class WheelSource { Wheel, Swipe, Pinch };
+
+// How far a notch of the wheel scrolls a list, and how far a swipe goes for one.
+inline constexpr double kWheelNotch = 52;
+
 // The text that an input method has not handed over yet.
 struct Composition {
     std::string text{};
@@ -46,6 +52,7 @@ struct InputEvent {
     std::string alias{};  // as in Keystroke
     Composition composition{};
     ControllerState controller{};
+    WheelSource wheelSource = WheelSource::Wheel;
 };
 
 // What one frame sees.
@@ -62,6 +69,7 @@ struct InputState {
     std::optional<Button> pressed{};
     int clicks = 0;
     Vec2 wheel{};
+    WheelSource wheelSource = WheelSource::Wheel;
     std::optional<Chord> key{};
     std::string keyAlias{};
     std::string keyTyped{};

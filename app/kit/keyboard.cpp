@@ -77,7 +77,8 @@ KeyLayout usLayout() {
 
 Keyboard::Keyboard() : Keyboard(usLayout()) {}
 
-Keyboard::Keyboard(const KeyLayout& layout, bool isMac) : isMac_(isMac) {
+Keyboard::Keyboard(const KeyLayout& layout, bool isMac, bool isInBrowser)
+    : isMac_(isMac), isInBrowser_(isInBrowser) {
     const bool isLatin = isLatinLayout(layout);
     for (const auto& [place, inUs] : usLayout()) {
         const char32_t typed = layout.contains(place) ? smallLetterOf(layout.at(place)) : 0;

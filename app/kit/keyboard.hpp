@@ -26,10 +26,12 @@ class Keyboard {
 public:
     // A US one.
     Keyboard();
-    explicit Keyboard(const KeyLayout& layout, bool isMac = false);
+    explicit Keyboard(const KeyLayout& layout, bool isMac = false, bool isInBrowser = false);
 
     // There Cmd is what shortcuts call Ctrl.
     bool isMac() const { return isMac_; }
+    // A browser keeps some chords for itself.
+    bool isInBrowser() const { return isInBrowser_; }
 
     // Empty for a dead key.
     std::string keyAt(char place) const;
@@ -59,6 +61,7 @@ private:
 
     std::vector<Key> keys_;
     bool isMac_;
+    bool isInBrowser_;
 };
 
 }  // namespace flipsheet::kit

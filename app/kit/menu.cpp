@@ -51,7 +51,7 @@ void drawItem(Ui& ui, Area row, const MenuItem& item, bool highlighted) {
     ui.icon(row.takeLeft(32), item.checked ? Icon::Check : item.icon, mark, Font::SmallIcon);
     row.takeRight(10);
     ui.text(row.takeRight(ui.textWidth(item.keys)), item.keys, {enabled ? theme.dim : theme.faint});
-    ui.text(row, item.title, {enabled ? theme.text : theme.faint});
+    ui.text(row, item.title, {.color = enabled ? theme.text : theme.faint, .keepsEnd = true});
 }
 
 // Gives the item that was chosen, if any.

@@ -2,6 +2,7 @@
 
 #include "app/kit/compat.hpp"
 #include "app/kit/pixels.hpp"
+#include "core/base/angles.hpp"
 
 namespace flipsheet::kit {
 namespace {
@@ -21,6 +22,12 @@ Vec2 orient(Vec2 stored, const PictureStyle& style) {
     if (style.turn == Turn::Clockwise) upright = {stored.y, 1 - stored.x};
     if (style.turn == Turn::CounterClockwise) upright = {1 - stored.y, stored.x};
     return {style.flipX ? 1 - upright.x : upright.x, style.flipY ? 1 - upright.y : upright.y};
+}
+
+Area areaOfQuad(const std::array<ImVec2, 4>& corners, double scale) {
+    const auto [left, right] = std::ranges::minmax(corners, {}, &ImVec2::x);
+    const auto [top, bottom] = std::ranges::minmax(corners, {}, &ImVec2::y);
+    return areaBetween(Vec2{left.x, top.y} * (1 / scale), Vec2{right.x, bottom.y} * (1 / scale));
 }
 
 }  // namespace
@@ -116,34 +123,40 @@ void Painter::ring(Vec2 centre, double radius, Rgba color, double thickness) con
 void Painter::picture(const ImageRef& image, const Rect& part, const Area& to, const PictureStyle& style) {
     const Rect present = intersect(part, image->bounds());
     const Area visible = visibleArea();
-    if (present.empty() || !overlaps(to, visible)) return;
+    if (present.empty() || (style.angle == 0 && !overlaps(to, visible))) return;
     const double zoom = to.w * scale_ / (style.turn == Turn::None ? part.w : part.h);
     const int level = zoom >= 0.5 ? 0 : std::min(static_cast<int>(std::log2(1 / zoom)), 8);
     const int side = Textures::kTileSide << level;
-    const auto place = [&](int x, int y) {
-        const Vec2 share = orient(
-            {static_cast<double>(x - part.x) / part.w, static_cast<double>(y - part.y) / part.h}, style);
-        return Vec2{to.x + share.x * to.w, to.y + share.y * to.h};
+    // The filter would mix the outer half of the outer pixels with the frame beside this one.
+    const double rim = style.isSmooth && zoom > 1 && present != image->bounds() ? 0.5 : 0;
+    const auto place = [&](double x, double y) {
+        const Vec2 share = orient({(x - part.x) / part.w, (y - part.y) / part.h}, style);
+        const Vec2 upright{to.x + share.x * to.w, to.y + share.y * to.h};
+        if (style.angle == 0) return rim > 0 ? onScreen(upright, scale_) : onWholePixel(upright, scale_);
+        // Corners that were each put on a whole pixel would shear it.
+        const ImVec2 pivot = onWholePixel(style.pivot, scale_);
+        return onScreen(Vec2{pivot.x, pivot.y} + rotated(upright - style.pivot, style.angle) * scale_, 1);
     };
     for (int row = present.y / side; row * side < present.bottom(); ++row) {
         for (int column = present.x / side; column * side < present.right(); ++column) {
-            const Rect tile = Textures::coverage(*image, level, {column, row});
-            const Rect piece = intersect(tile, present);
-            const Vec2 first = place(piece.x, piece.y);
-            const Vec2 last = place(piece.right(), piece.bottom());
-            if (!overlaps(areaBetween(first, last), visible)) continue;
-            const std::array corners{
-                onWholePixel(first, scale_), onWholePixel(place(piece.right(), piece.y), scale_),
-                onWholePixel(last, scale_), onWholePixel(place(piece.x, piece.bottom()), scale_)};
-            const auto share = [level](int offset, int length) {
+            const Rect tile = (style.isSmooth ? Textures::smoothCoverage : Textures::coverage)(*image, level,
+                                                                                               {column, row});
+            const Rect piece = intersect(Textures::coverage(*image, level, {column, row}), present);
+            const double left = std::max<double>(piece.x, present.x + rim);
+            const double top = std::max<double>(piece.y, present.y + rim);
+            const double right = std::min<double>(piece.right(), present.right() - rim);
+            const double bottom = std::min<double>(piece.bottom(), present.bottom() - rim);
+            const std::array corners{place(left, top), place(right, top), place(right, bottom),
+                                     place(left, bottom)};
+            if (!overlaps(areaOfQuad(corners, scale_), visible)) continue;
+            const auto share = [level](double offset, int length) {
                 const int texels = (length + (1 << level) - 1) >> level;
                 return static_cast<float>(offset) / static_cast<float>(texels << level);
             };
-            compat::addSharpImage(
-                drawList(), textures_.texture(image, level, {column, row}), corners,
-                {share(piece.x - tile.x, tile.w), share(piece.y - tile.y, tile.h)},
-                {share(piece.right() - tile.x, tile.w), share(piece.bottom() - tile.y, tile.h)},
-                packed(style.tint), zoom >= 1);
+            compat::addSharpImage(drawList(), textures_.texture(image, level, {column, row}, style.isSmooth),
+                                  corners, {share(left - tile.x, tile.w), share(top - tile.y, tile.h)},
+                                  {share(right - tile.x, tile.w), share(bottom - tile.y, tile.h)},
+                                  packed(style.tint), zoom >= 1 && !style.isSmooth);
         }
     }
 }

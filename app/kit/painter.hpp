@@ -17,12 +17,16 @@ struct TextStyle {
     Rgba color{};
     Font font = Font::Body;
     Align align = Align::Left;
+    bool keepsEnd = false;  // too long, it is cut in the middle, as names often differ only at their ends
 };
 
 struct PictureStyle {
     Turn turn = Turn::None;
     bool flipX = false, flipY = false;
     Rgba tint = kWhite;
+    double angle = 0;       // degrees clockwise, after the flips
+    Vec2 pivot{};           // of the angle, on screen
+    bool isSmooth = false;  // as painted art wants
 };
 
 // Draws at the display's scale, with edges on whole pixels. Text is drawn as it is, never read for markup.

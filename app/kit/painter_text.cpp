@@ -9,6 +9,7 @@ namespace flipsheet::kit {
 namespace {
 
 constexpr std::string_view kEllipsis = "…";
+constexpr double kEndShare = 0.6;
 constexpr double kLineSpacing = 1.15;
 
 bool isControl(char letter) {
@@ -20,6 +21,17 @@ void addText(const Fonts& fonts, Font font, ImVec2 at, Rgba color, std::string_v
     drawList().AddText(fonts.face(font), fonts.size(font), at, packed(color), text.data(),
                        text.data() + text.size());
     ImGui::PopFont();
+}
+
+std::string_view endThatFits(const Painter& painter, double width, std::string_view text, Font font) {
+    std::string_view end;
+    for (std::size_t at = text.size(); at-- > 0 && width > 0;) {
+        const bool continuesLetter = (static_cast<unsigned char>(text[at]) & 0xc0) == 0x80;
+        if (continuesLetter) continue;
+        width -= painter.textWidth(text.substr(at, text.size() - at - end.size()), font);
+        if (width >= 0) end = text.substr(at);
+    }
+    return end;
 }
 
 }  // namespace
@@ -50,9 +62,11 @@ bool Painter::text(const Area& area, std::string_view text, const TextStyle& sty
     }
     const bool fits = bytesThatFit(area.w, text, style.font) == text.size();
     if (!fits) {
-        own = std::string(
-                  text.substr(0, bytesThatFit(area.w - textWidth(kEllipsis, style.font), text, style.font))) +
-              std::string(kEllipsis);
+        const double room = area.w - textWidth(kEllipsis, style.font);
+        const std::string_view end =
+            endThatFits(*this, style.keepsEnd ? room * kEndShare : 0, text, style.font);
+        const std::size_t start = bytesThatFit(room - textWidth(end, style.font), text, style.font);
+        own = std::string(text.substr(0, start)).append(kEllipsis).append(end);
         text = own;
     }
     fonts_.need(text);

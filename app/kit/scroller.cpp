@@ -7,7 +7,6 @@ namespace flipsheet::kit {
 
 Scroller::Scroller(Ui& ui, std::string_view name, const Area& area)
     : ui_(ui), area_(area), state_(ui.scrolls[ui.idOf(name)]), clipping_(ui, area) {
-    constexpr double kNotch = 52;
     const double spare = std::max(state_.length - area.h, 0.0);
     if (spare > 0) {
         bar_ = ui.touch("Scroll bar", Area(area).takeRight(9));
@@ -16,7 +15,8 @@ Scroller::Scroller(Ui& ui, std::string_view name, const Area& area)
         if (bar_.pressed) ui.valueAtPress = state_.offset;
         if (bar_.dragging)
             state_.offset = ui.valueAtPress + bar_.delta.y * spare / std::max(area.h - thumb().h, 1.0);
-        if (ui.isPointerIn(area)) state_.offset -= std::exchange(ui.input.wheel.y, 0) * kNotch;
+        if (ui.isPointerIn(area) && ui.input.wheelSource != WheelSource::Pinch)
+            state_.offset -= std::exchange(ui.input.wheel.y, 0) * kWheelNotch;
     }
     state_.offset = std::round(std::clamp(state_.offset, 0.0, spare));
     top_ = area.y - state_.offset;

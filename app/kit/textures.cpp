@@ -1,5 +1,7 @@
 #include "app/kit/textures.hpp"
 
+#include "core/image/resample.hpp"
+
 namespace flipsheet::kit {
 namespace {
 
@@ -45,11 +47,17 @@ Rect Textures::coverage(const Image& image, int level, Point tile) {
     return intersect({tile.x * side, tile.y * side, side, side}, image.bounds());
 }
 
-TextureId Textures::texture(const ImageRef& image, int level, Point tile) {
-    Tile& held = tiles_[{image.get(), level, tile.x, tile.y}];
+Rect Textures::smoothCoverage(const Image& image, int level, Point tile) {
+    return intersect(coverage(image, level, tile).grown(1 << level), image.bounds());
+}
+
+TextureId Textures::texture(const ImageRef& image, int level, Point tile, bool isSmooth) {
+    Tile& held = tiles_[{image.get(), level, tile.x, tile.y, isSmooth}];
     if (held.texture == 0) {
-        const Image pixels = reduced(*image, coverage(*image, level, tile), level);
+        Image pixels = reduced(*image, (isSmooth ? smoothCoverage : coverage)(*image, level, tile), level);
+        if (isSmooth) bleedColors(pixels, pixels.bounds(), 1);
         held = {image, platform_.createTexture(pixels), pixels.size().area()};
+        if (isSmooth && platform_.smoothTexture) platform_.smoothTexture(held.texture);
         texels_ += held.texels;
     }
     held.lastUsed = frame_;

@@ -19,7 +19,9 @@ public:
 
     // The part of the image under a tile. At each level a texel covers twice as many pixels across.
     static Rect coverage(const Image& image, int level, Point tile);
-    TextureId texture(const ImageRef& image, int level, Point tile);
+    // A smooth one reaches a texel into its neighbours, so that no seam shows.
+    static Rect smoothCoverage(const Image& image, int level, Point tile);
+    TextureId texture(const ImageRef& image, int level, Point tile, bool isSmooth = false);
 
     // Call between frames. Releases the tiles of images that are gone and, past a budget, unused ones.
     void collect();
@@ -33,7 +35,7 @@ private:
     };
 
     const Platform& platform_;
-    std::map<std::tuple<const Image*, int, int, int>, Tile> tiles_;
+    std::map<std::tuple<const Image*, int, int, int, bool>, Tile> tiles_;
     std::int64_t texels_ = 0;
     int frame_ = 0;
 };

@@ -167,7 +167,8 @@ void dropdown(Ui& ui, std::string_view name, const Area& area, std::string_view 
     focusRing(ui, touch, area);
     Area inside = area.inset(8, 0);
     ui.icon(inside.takeRight(12, 2), Icon::Dropdown, ui.theme.dim, Font::SmallIcon);
-    if (!ui.text(inside, shown, {ui.theme.text}) && touch.hovered) ui.tooltip(area, shown);
+    if (!ui.text(inside, shown, {.color = ui.theme.text, .keepsEnd = true}) && touch.hovered)
+        ui.tooltip(area, shown);
     if (!touch.clicked) return;
     ui.menu = {area, items()};
     for (int index = 0; index < std::ssize(ui.menu->items); ++index)

@@ -53,9 +53,10 @@ struct FrameSource {
     const editor::ProjectArt& art;
 };
 
-// With the character's position at `at`. A frame without pixels is drawn as an empty outline.
+// With the character's position at `at`, and turned about that. A frame without pixels is drawn as an empty
+// outline.
 void drawFrame(Ui& ui, const FrameSource& source, const Frame& frame, Vec2 at, double unit,
-               Rgba tint = kWhite);
+               Rgba tint = kWhite, double angle = 0);
 // As large as lets `bounds` fit the area.
 void drawThumbnail(Ui& ui, const FrameSource& source, const Frame& frame, const Rect& bounds,
                    const Area& area);

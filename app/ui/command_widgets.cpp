@@ -1,6 +1,7 @@
 #include "app/ui/command_widgets.hpp"
 
 #include "app/editor/commands/bindings.hpp"
+#include "app/editor/commands/offered.hpp"
 
 namespace flipsheet::ui {
 namespace {
@@ -68,9 +69,10 @@ void openCommandMenu(const Window& window, std::initializer_list<std::string_vie
         std::vector<MenuItem> items;
         bool gap = false;
         for (const std::string_view id : ids) {
+            if (id != "-" && !editor::isOffered(editor, editor::commandById(id))) continue;
             if (id != "-")
                 items.emplace_back(menuItemOf({ui, editor, act}, editor::commandById(id))).afterGap = gap;
-            gap = id == "-";
+            gap = id == "-" && !items.empty();
         }
         openContextMenu(ui, std::move(items));
     });

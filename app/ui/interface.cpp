@@ -4,6 +4,7 @@
 #include "app/editor/files/saving.hpp"
 #include "app/editor/sound/sound_actions.hpp"
 #include "app/kit/embedded.hpp"
+#include "app/ui/art_ground.hpp"
 #include "app/ui/dialogs/dialogs.hpp"
 #include "app/ui/dialogs/file_browser.hpp"
 #include "app/ui/panes.hpp"
@@ -27,6 +28,7 @@ public:
         if (!workspace.requests.field.empty()) ui_.focusPath(workspace.requests.field);
         letGoOfClosedDialog();
         ui_.theme = editor_.preferences.lightTheme ? kLightTheme : kDarkTheme;
+        if (const Tab* tab = editor_.tabs.current()) ui_.theme = ground_.suiting(*tab, ui_.theme);
         ui_.beginFrame(pixels, scaleFor(pixels), now);
         draw();
         ui_.endFrame();
@@ -75,7 +77,7 @@ private:
             area = drawWorkbench(*scene, area);
         else
             welcome_.draw(window, area, logo_);
-        drawStatusBar(window, status);
+        const Area hints = drawStatusBar(window, status);
         // The timeline has had its turn, with the pointer where they fell.
         if (tab != nullptr && !tab->sounds.dropped.empty() && !ui_.queue.isWaiting())
             window.act([](Editor& editor, Tab& own) {
@@ -90,7 +92,8 @@ private:
         if (editor_.messages.fileRequest) browser_.draw(window, *editor_.messages.fileRequest);
         if (!editor_.messages.prompts.empty()) drawPrompt(window, editor_.messages.prompts.front());
         // A dialog's own buttons must stay in view.
-        drawNotices(window, hasDialog ? ui_.window().inset(0, 112) : area.inset(0, kGap), hasDialog);
+        drawNotices(window, hasDialog ? Area{} : hints,
+                    hasDialog ? ui_.window().inset(0, 112) : area.inset(0, kGap), hasDialog);
         drawMenu(ui_);
     }
 
@@ -144,6 +147,7 @@ private:
     ImageRef logo_;
     IntentQueue intents_;
     std::map<editor::TabId, TabView> views_;
+    ArtGround ground_;
     Welcome welcome_;
     FileBrowser browser_;
     editor::TabId shownTab_{};

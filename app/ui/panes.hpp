@@ -6,8 +6,10 @@
 namespace flipsheet::ui {
 
 void drawTopBar(const Window& window, Area area, const ImageRef& logo);
-void drawStatusBar(const Window& window, Area area);
-void drawNotices(const Window& window, Area area, bool onlyTrouble);
+// Gives the room that notices may take.
+Area drawStatusBar(const Window& window, Area area);
+// Errors, and what does not fit in `bar`, float at the bottom of `area`.
+void drawNotices(const Window& window, Area bar, Area area, bool onlyTrouble);
 
 void drawClipList(const Scene& scene, Area area);
 

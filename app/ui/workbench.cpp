@@ -1,5 +1,6 @@
 #include "app/ui/workbench.hpp"
 
+#include "app/editor/layers/layer_actions.hpp"
 #include "app/ui/inspector/inspector.hpp"
 #include "app/ui/panes.hpp"
 #include "app/ui/timeline/time_axis.hpp"
@@ -33,7 +34,7 @@ Area drawWorkbench(const Scene& scene, Area area) {
     Area inspector, timeline, clips, sheet;
     {
         const Ui::Scope scope(scene.ui, "Splitter");
-        const Range inspectorRange{248, area.w * 0.35};
+        const Range inspectorRange{editor::hasLooks(scene.tab) ? 276.0 : 248.0, area.w * 0.35};
         inspector = area.takeRight(inspectorRange.fit(preferences.inspectorWidth));
         dragSeam(scene, "Inspector", area.takeRight(kSeam), &editor::Preferences::inspectorWidth,
                  inspectorRange, -1);

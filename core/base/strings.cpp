@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <charconv>
 #include <cmath>
+#include <locale>
+#include <sstream>
 
 namespace flipsheet::inline base {
 namespace {
@@ -24,16 +26,6 @@ std::string_view takeDigits(std::string_view& text) {
     text.remove_prefix(length);
     digits.remove_prefix(std::min(digits.find_first_not_of('0'), digits.size()));
     return digits;
-}
-
-template <class Number>
-std::optional<Number> parseWhole(std::string_view text) {
-    text = trimmed(text);
-    if (text.starts_with('+') && !text.starts_with("+-")) text.remove_prefix(1);
-    Number value{};
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
-    if (error != std::errc{} || end != text.data() + text.size()) return std::nullopt;
-    return value;
 }
 
 }  // namespace
@@ -69,15 +61,25 @@ bool naturalLess(std::string_view a, std::string_view b) {
     return a.empty() && b.empty() ? lessAsTyped : a.empty();
 }
 
+// By a stream, as the browser's C++ library has no from_chars for it.
 std::optional<double> parseNumber(std::string_view text) {
-    std::string pointed(text);
+    std::string pointed(trimmed(text));
     std::replace(pointed.begin(), pointed.end(), ',', '.');
-    const std::optional<double> value = parseWhole<double>(pointed);
-    return value && std::isfinite(*value) ? value : std::nullopt;
+    if (pointed.find_first_not_of("0123456789.eE+-") != std::string::npos) return std::nullopt;
+    std::istringstream stream(pointed);
+    stream.imbue(std::locale::classic());
+    double value = 0;
+    if (stream >> value && stream.eof()) return value;
+    return std::nullopt;
 }
 
 std::optional<int> parseInteger(std::string_view text) {
-    return parseWhole<int>(text);
+    text = trimmed(text);
+    if (text.starts_with('+') && !text.starts_with("+-")) text.remove_prefix(1);
+    int value = 0;
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
+    if (error != std::errc{} || end != text.data() + text.size()) return std::nullopt;
+    return value;
 }
 
 std::string formatNumber(double value, int decimals) {

@@ -32,11 +32,13 @@ bool mayHoldConflicts(const Document& doc) {
     for (const Sprite& sprite : doc.sprites)
         if (holds(sprite)) return true;
     for (const Sheet& sheet : doc.sheets)
-        if (holds(sheet)) return true;
+        if (holds(sheet) || std::ranges::any_of(sheet.layers, holds)) return true;
+    for (const Variant& variant : doc.variants)
+        if (holds(variant)) return true;
     for (const Clip& clip : doc.clips)
         if (holds(clip) || std::ranges::any_of(clip.frames, frameHolds)) return true;
     return holds(doc) || holds(*doc.stage) || std::ranges::any_of(doc.targets, holds) ||
-           std::ranges::any_of(doc.sounds, holds);
+           std::ranges::any_of(doc.sounds, holds) || std::ranges::any_of(doc.attachments, holds);
 }
 
 bool holdsConflict(const Json& object) {

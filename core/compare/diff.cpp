@@ -78,7 +78,8 @@ public:
           after_(now) {}
 
     Lines run() && {
-        add("project", changes_.of(old_, now_, {"sheets", "clips", "sprites", "stage", "sources"}));
+        add("project",
+            changes_.of(old_, now_, {"version", "sheets", "clips", "sprites", "stage", "sources"}));
         tellSources();
         tellSheets();
         tellClips();

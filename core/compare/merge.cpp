@@ -10,10 +10,13 @@
 #include "core/compare/extended_hits.hpp"
 #include "core/compare/followed_art.hpp"
 #include "core/compare/followed_sources.hpp"
+#include "core/compare/layer_edits.hpp"
 #include "core/compare/merge_spans.hpp"
 #include "core/compare/merge_values.hpp"
 #include "core/compare/references.hpp"
 #include "core/compare/splits.hpp"
+#include "core/edit/renaming.hpp"
+#include "core/model/held_clips.hpp"
 
 namespace flipsheet::compare {
 namespace {
@@ -137,12 +140,25 @@ void restoreUsedSounds(Document& merged, const Document& keeping, const Document
             merged.sounds.push_back(sound);
 }
 
+// Likewise for a point's attachment.
+void restoreUsedAttachments(Document& merged, const Document& keeping, const Document& other) {
+    const auto has = [](const Document& doc, const std::string& point) {
+        return edit::usesOf(doc, edit::Named::Point, point).frames > 0;
+    };
+    for (const Attachment& attachment : keeping.attachments)
+        if (attachmentOn(merged, attachment.point) == nullptr && has(merged, attachment.point) &&
+            !has(other, attachment.point))
+            merged.attachments.push_back(attachment);
+}
+
 }  // namespace
 
 Result<Merged> merge(const Document& base, const Document& ours, const Document& theirs) {
+    const Document ourSide = withoutLayerHashes(base, ours, theirs);
+    const Document theirSide = withoutLayerHashes(base, theirs, ours);
     Trees trees;
     for (const auto& [doc, tree] :
-         {std::pair(&base, &trees.base), {&ours, &trees.ours}, {&theirs, &trees.theirs}}) {
+         {std::pair(&base, &trees.base), {&ourSide, &trees.ours}, {&theirSide, &trees.theirs}}) {
         Result<Json> made = treeOf(*doc, pathsAsWritten());
         if (!made) return made.error();
         *tree = *std::move(made);
@@ -176,7 +192,9 @@ Result<Merged> merge(const Document& base, const Document& ours, const Document&
     if (!doc) return doc.error().within("the two sides together would not open");
     restoreUsedSounds(*doc, ours, theirs);
     restoreUsedSounds(*doc, theirs, ours);
-    return Merged{*std::move(doc), conflicts.count() > 0};
+    restoreUsedAttachments(*doc, ours, theirs);
+    restoreUsedAttachments(*doc, theirs, ours);
+    return Merged{withLayersReconciled(*std::move(doc), ours, theirs), conflicts.count() > 0};
 }
 
 }  // namespace flipsheet::compare

@@ -12,7 +12,14 @@ std::string wholeKey(Items list, std::size_t place) {
 
 // The member that tells an entry from the others of its list, if it has one.
 std::string identityKey(Items list, std::size_t place) {
-    for (const std::string_view key : {"id", "key", "event", "path", "name"})
+    // A layer of a file, a variant's choice and a swap of colours.
+    const Json& entry = list[place];
+    if (find(entry, "part") != nullptr) return "part" + textOf(entry, "part") + "\n" + textOf(entry, "path");
+    if (idOf(entry, "sheet") != 0 && find(entry, "id") == nullptr)
+        return "sheet" + std::to_string(idOf(entry, "sheet")) + "\n" + textOf(entry, "layer");
+    if (find(entry, "from") != nullptr && find(entry, "to") != nullptr)
+        return "from" + spelled(member(entry, "from"));
+    for (const std::string_view key : {"id", "key", "event", "point", "path", "name"})
         if (const Json* value = find(list[place], key)) return std::string(key) + spelled(*value);
     return {};
 }

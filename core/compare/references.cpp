@@ -92,6 +92,13 @@ void visitClipNames(Json& tree, const std::function<void(Json& name, bool onStag
     };
     for (Json& clip : itemsOf(tree, "clips")) visitKey(clip, "next", false);
     for (Json& target : itemsOf(tree, "targets")) visitKey(target, "clip", false);
+    // Another project's clip is not ours to follow, but a side's pinned name may be merged with its path.
+    for (Json& attachment : itemsOf(tree, "attachments"))
+        forEachVersion(attachment, [&](Json& version) {
+            Json* name = find(version, "clip");
+            if (name != nullptr && (find(attachment, "project") == nullptr || pinnedId(*name) != 0))
+                visit(*name, true);
+        });
     Json* stage = find(tree, "stage");
     if (stage == nullptr) return;
     visitKey(*stage, "idle", true);

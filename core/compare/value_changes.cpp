@@ -26,6 +26,13 @@ std::string durationChange(const ValueChanges& words, const Json& old, const Jso
     return text;
 }
 
+bool isReordered(const Pairing& pairs, std::size_t count) {
+    std::vector<int> earlierPlaces;
+    for (std::size_t place = 0; place < count; ++place)
+        if (pairs.leftOf(place) >= 0) earlierPlaces.push_back(pairs.leftOf(place));
+    return !std::ranges::is_sorted(earlierPlaces);
+}
+
 void addListChanges(const ValueChanges& words, std::string_view key, Items old, Items now, Lines& lines) {
     const std::size_t count = lines.size();
     const Pairing pairs = pairVersions(old, now);
@@ -39,7 +46,10 @@ void addListChanges(const ValueChanges& words, std::string_view key, Items old, 
             for (const std::string& change : words.of(old[pairs.leftOf(place)], now[place]))
                 lines.push_back(fmt::format("{}: {}", title, change));
     }
-    if (lines.size() == count) lines.push_back(labelOf(key) + " reordered");
+    // The order of these two decides what is drawn and exported.
+    const bool showsOrder = key == "layers" || key == "variants";
+    if (lines.size() == count || (showsOrder && isReordered(pairs, now.size())))
+        lines.push_back(labelOf(key) + " reordered");
 }
 
 }  // namespace

@@ -19,7 +19,9 @@ struct KeyWords {
 };
 
 constexpr KeyWords kKeyWords[] = {
+    {"angle", "", "0"},
     {"at", "position"},
+    {"behind", "", "off"},
     {"dummy", "", "off"},
     {"duration_ms", "duration"},
     {"export_on_save", "", "off"},
@@ -28,6 +30,7 @@ constexpr KeyWords kKeyWords[] = {
     {"flip_y", "vertical flip", "off"},
     {"game_rate", "", "60"},
     {"hash", "image"},
+    {"hidden", "", "off"},
     {"input_buffer", "", "6 f"},
     {"keying", "background"},
     {"kind", "", "hit"},
@@ -45,6 +48,7 @@ constexpr KeyWords kKeyWords[] = {
     {"reverse", "", "off"},
     {"speed", "", "normal"},
     {"sprite", "picture"},
+    {"to", "new colour"},
     {"vanished", "", "off"},
 };
 
@@ -77,6 +81,9 @@ std::string labelOf(std::string_view key) {
 }
 
 std::string titleOf(std::string_view list, const Json& entry) {
+    if (list == "swaps") return "swap of " + textOf(entry, "from");
+    if (list == "choices" && find(entry, "layer") != nullptr)
+        return "choice for " + quotedBriefly(textOf(entry, "layer"));
     std::string title = labelOf(list);
     if (list == "boxes")
         title = (find(entry, "kind") != nullptr ? textOf(entry, "kind") : "hit") + " box";
@@ -86,7 +93,7 @@ std::string titleOf(std::string_view list, const Json& entry) {
         title.pop_back();
     if (isNumberList(entry)) return title + " " + numberWords(list, entry);
     if (!entry.is_object()) return title + " " + briefly(entry);
-    for (const std::string_view key : {"name", "called", "event", "path", "key"})
+    for (const std::string_view key : {"name", "called", "event", "point", "path", "key"})
         if (const std::string name = textOf(entry, key); !name.empty())
             return title + " " + quotedBriefly(name);
     return title;

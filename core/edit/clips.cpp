@@ -35,6 +35,8 @@ void redirect(Document& doc, Names from, const std::string& to) {
 
     // To the stage, a name that is also a state means the state.
     for (const Clip& clip : doc.clips) from.erase(clip.state);
+    for (Attachment& attachment : doc.attachments)
+        if (!to.empty() && attachment.project.empty() && from.contains(attachment.clip)) attachment.clip = to;
     doc.stage.update([&](Stage& stage) {
         for (std::string* name : {&stage.idle, &stage.walk})
             if (from.contains(*name)) *name = to;

@@ -6,17 +6,12 @@
 #include <set>
 
 #include "core/base/strings.hpp"
+#include "core/edit/attachments.hpp"
 #include "core/edit/clip_finder.hpp"
 #include "core/edit/clips.hpp"
 
 namespace flipsheet::edit {
 namespace {
-
-struct FacingWord {
-    std::string_view word;
-    Facing facing;
-    bool plain;  // says "facing" even when no other clip of the state does
-};
 
 constexpr std::array<FacingWord, 31> kFacingWords{{
     {"southeast", Facing::DownRight, true},
@@ -68,20 +63,13 @@ bool startsWord(const std::string& name, std::size_t at) {
     return kWordBreaks.find(name[at - 1]) != std::string_view::npos || (isUpper(at) && !isUpper(at - 1));
 }
 
-const FacingWord* wordSpelled(std::string_view spelling) {
-    std::string letters = lowerCase(spelling);
-    std::erase_if(letters, [](char c) { return kWordBreaks.find(c) != std::string_view::npos; });
-    const auto* found = std::ranges::find(kFacingWords, letters, &FacingWord::word);
-    return found == kFacingWords.end() ? nullptr : found;
-}
-
 // The earliest word from which the rest of the name spells a facing.
 FacingGuess guessFromEnd(const std::string& name) {
     for (std::size_t at = std::max(name.size(), kLongestSpelling + 1) - kLongestSpelling; at < name.size();
          ++at) {
         if (!startsWord(name, at)) continue;
         const std::string state = name.substr(0, name.find_last_not_of(kWordBreaks, at - 1) + 1);
-        const FacingWord* word = wordSpelled(name.substr(at));
+        const FacingWord* word = facingSpelled(name.substr(at));
         if (word != nullptr && !state.empty()) return {state, word->facing, word->plain};
     }
     return {};
@@ -91,7 +79,7 @@ FacingGuess guessFromEnd(const std::string& name) {
 FacingGuess guessFromStart(const std::string& name) {
     for (std::size_t at = std::min(name.size(), kLongestSpelling + 1); at-- > 1;) {
         if (!startsWord(name, at) || kWordBreaks.find(name[at]) != std::string_view::npos) continue;
-        const FacingWord* word = wordSpelled(name.substr(0, at));
+        const FacingWord* word = facingSpelled(name.substr(0, at));
         if (word != nullptr && (word->plain || word->word == "up" || word->word == "down"))
             return {name.substr(at), word->facing};
     }
@@ -141,11 +129,23 @@ void takeFromMirror(Clip& source, const Clip& mirror) {
     source = asMirrorOf(mirror, source);
 }
 
+}  // namespace
+
+const FacingWord* facingSpelled(std::string_view spelling) {
+    std::string letters = lowerCase(spelling);
+    std::erase_if(letters, [](char c) { return kWordBreaks.find(c) != std::string_view::npos; });
+    const auto found = std::ranges::find(kFacingWords, letters, &FacingWord::word);
+    return found == kFacingWords.end() ? nullptr : &*found;
+}
+
 std::string facingClipName(const std::string& state, Facing facing) {
     return facing == Facing::None ? state : state + "_" + std::string(facingName(facing));
 }
 
-}  // namespace
+std::string withoutFacing(const std::string& name, Facing facing) {
+    const FacingGuess guess = guessFromName(name);
+    return facing != Facing::None && guess.facing == facing ? guess.state : name;
+}
 
 Document guessFacings(Document doc) {
     std::vector<FacingGuess> guesses;
@@ -171,12 +171,14 @@ Document guessFacings(Document doc) {
 Document setFacings(Document doc, const std::vector<ClipId>& clips, const std::string& state,
                     const std::vector<Facing>& facings) {
     const std::size_t count = std::min(clips.size(), facings.size());
+    const Document before = doc;
     // The state comes first, so that a stage which named a clip `walk` goes on to mean the state.
     for (std::size_t i = 0; i < count; ++i)
         doc = updateClips(std::move(doc), {clips[i]}, [&](Clip& clip) {
             clip.state = state;
             clip.facing = state.empty() ? Facing::None : facings[i];
         });
+    doc = keepAttachedStates(before, std::move(doc));
     if (state.empty()) return doc;
     // Two rounds, so that clips which swap facings do not find their names taken by one another.
     for (const std::string prefix : {"\x01", ""})

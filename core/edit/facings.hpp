@@ -1,10 +1,27 @@
 #pragma once
 
+#include <string>
+#include <string_view>
 #include <vector>
 
 #include "core/model/document.hpp"
 
 namespace flipsheet::edit {
+
+struct FacingWord {
+    std::string_view word;
+    Facing facing;
+    bool plain;  // says "facing" even when no other clip of the state does
+};
+
+// Of "left", "NE" or "south-west". Null if it spells none.
+const FacingWord* facingSpelled(std::string_view spelling);
+
+// `walk_left`, or without a facing the state alone.
+std::string facingClipName(const std::string& state, Facing facing);
+
+// `walk` of `walk_left` or `left-walk`. A name that does not say that facing stays whole.
+std::string withoutFacing(const std::string& name, Facing facing);
 
 // Gives clips without a state the one that their name suggests: `walk_left`, `WalkNE`, `run-up`.
 Document guessFacings(Document doc);

@@ -60,7 +60,15 @@ std::size_t pathBytes(const Path& path) {
 }
 
 std::size_t sheetBytes(const Sheet& sheet) {
-    return pathBytes(sheet.path) + listBytes(sheet.slicing.excluded) + textBytes(sheet.unknownKeys);
+    std::size_t bytes = pathBytes(sheet.path) + listBytes(sheet.slicing.excluded) + listBytes(sheet.layers);
+    for (const Layer& layer : sheet.layers) bytes += pathBytes(layer.path);
+    return bytes + textBytes(sheet.unknownKeys);
+}
+
+std::size_t variantBytes(const Variant& variant) {
+    std::size_t bytes = listBytes(variant.choices) + listBytes(variant.swaps);
+    for (const LayerChoice& choice : variant.choices) bytes += pathBytes(choice.path);
+    return bytes;
 }
 
 std::size_t sourceBytes(const Source& source) {
@@ -91,11 +99,16 @@ std::size_t bytesBeyond(const Document& doc, const Document& earlier) {
     bytes += listBytes(doc.sounds);
     for (const Sound& sound : doc.sounds)
         bytes += textBytes(sound.event) + pathBytes(sound.path) + textBytes(sound.unknownKeys);
+    bytes += listBytes(doc.attachments);
+    for (const Attachment& attachment : doc.attachments) bytes += pathBytes(attachment.project);
     for (const ExportTarget& target : doc.targets)
         bytes += pathBytes(target.path) + textBytes(target.unknownKeys);
     for (std::size_t i = 0; i < doc.sources.size(); ++i)
         if (i >= earlier.sources.size() || !doc.sources[i].sharesWith(earlier.sources[i]))
             bytes += sourceBytes(doc.sources[i]);
+    for (std::size_t i = 0; i < doc.variants.size(); ++i)
+        if (i >= earlier.variants.size() || !doc.variants[i].sharesWith(earlier.variants[i]))
+            bytes += variantBytes(doc.variants[i]);
     if (doc.stage.sharesWith(earlier.stage)) return bytes;
     for (const KeyBinding& binding : doc.stage->bindings) bytes += listBytes(binding.combo);
     return bytes + sizeof(Stage) + listBytes(doc.stage->instances) + listBytes(doc.stage->bindings);

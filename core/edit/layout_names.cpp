@@ -7,6 +7,7 @@
 #include "core/base/strings.hpp"
 #include "core/base/unicode.hpp"
 #include "core/edit/clips.hpp"
+#include "core/edit/facings.hpp"
 
 namespace flipsheet::edit {
 namespace {
@@ -19,10 +20,6 @@ std::string stateOfRole(const slice::ClipRole& role, const std::string& stem, bo
     if (isAlone && role.block == 0) return role.action;
     if (!lowerCase(owner).ends_with(role.action)) owner += "_" + role.action;
     return owner;
-}
-
-std::string nameWithFacing(const std::string& state, Facing facing) {
-    return facing == Facing::None ? state : state + "_" + std::string(facingName(facing));
 }
 
 }  // namespace
@@ -62,7 +59,7 @@ Document nameByLayout(Document doc, SheetId sheet, const slice::Layout& layout,
             named.facing = role.facing;
             if (named.playback.mode == Mode::Loop) named.playback.mode = role.mode;
         });
-        doc = renameClip(std::move(doc), clip.id, nameWithFacing(state, role.facing));
+        doc = renameClip(std::move(doc), clip.id, facingClipName(state, role.facing));
     }
     return doc;
 }
@@ -74,7 +71,7 @@ Document withoutLayoutNames(Document doc, SheetId sheet, const std::vector<ClipI
     const std::string stem = repairedUtf8(doc.sheet(sheet)->path.stem().string());
     for (const Clip& clip : std::vector(doc.clips)) {
         if (clip.facing == Facing::None || !asked.contains(clip.id) || clip.name == stem ||
-            clip.name != nameWithFacing(clip.state, clip.facing) || kept.contains(spritesPlayedBy(clip)))
+            clip.name != facingClipName(clip.state, clip.facing) || kept.contains(spritesPlayedBy(clip)))
             continue;
         doc = updateClips(std::move(doc), {clip.id}, [](Clip& plain) {
             plain.state.clear();

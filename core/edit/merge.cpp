@@ -7,6 +7,8 @@
 #include <utility>
 
 #include "core/base/free_names.hpp"
+#include "core/edit/added_variants.hpp"
+#include "core/model/held_clips.hpp"
 #include "core/model/new_ids.hpp"
 
 namespace flipsheet::edit {
@@ -104,6 +106,9 @@ Document merge(Document doc, const Document& other) {
             common.insert(sheet.id);
     }
 
+    std::unordered_map<SheetId, SheetId> added = sheetIds;
+    std::erase_if(added, [&](const auto& ids) { return common.contains(ids.second); });
+
     std::map<decltype(pictureKey({})), SpriteId> present;
     if (!common.empty())
         for (const Sprite& sprite : doc.sprites)
@@ -137,13 +142,19 @@ Document merge(Document doc, const Document& other) {
         doc.clips.emplace_back(std::move(clip));
     }
 
-    doc = withUniqueClipNames(std::move(doc));
+    doc = withUniqueClipNames(withVariantsOf(std::move(doc), other, added));
     std::unordered_map<std::string, std::string> names;
     for (std::size_t i = 0; i < other.clips.size(); ++i)
         names.emplace(other.clips[i]->name, doc.clips[firstAdded + i]->name);
     for (std::size_t i = firstAdded; i < doc.clips.size(); ++i)
         if (const auto next = names.find(doc.clips[i]->next); next != names.end())
             doc.clips[i].update([&](Clip& clip) { clip.next = next->second; });
+    for (Attachment attachment : other.attachments) {
+        if (attachmentOn(doc, attachment.point) != nullptr) continue;
+        if (attachment.project.empty() && names.contains(attachment.clip))
+            attachment.clip = names[attachment.clip];
+        doc.attachments.push_back(std::move(attachment));
+    }
     return doc;
 }
 

@@ -23,7 +23,13 @@ Path FolderMove::operator()(const Path& path) const {
 
 Document FolderMove::operator()(Document doc) {
     const auto move = [&](Path& path) { path = (*this)(path); };
-    moveEach(doc.sheets, sheets_, [&](Sheet& sheet) { move(sheet.path); });
+    moveEach(doc.sheets, sheets_, [&](Sheet& sheet) {
+        move(sheet.path);
+        for (Layer& layer : sheet.layers) move(layer.path);
+    });
+    moveEach(doc.variants, variants_, [&](Variant& variant) {
+        for (LayerChoice& choice : variant.choices) move(choice.path);
+    });
     moveEach(doc.sources, sources_, [&](Source& source) {
         move(source.path);
         std::ranges::for_each(source.files, move);
@@ -34,6 +40,7 @@ Document FolderMove::operator()(Document doc) {
         move(target.templateFile);
     }
     for (Sound& sound : doc.sounds) move(sound.path);
+    for (Attachment& attachment : doc.attachments) move(attachment.project);
     doc.stage.update([&](Stage& stage) { move(stage.backdrop); });
     return doc;
 }

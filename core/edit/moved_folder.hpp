@@ -27,6 +27,7 @@ private:
 
     Path from_, to_;
     Moved<Sheet> sheets_;
+    Moved<Variant> variants_;
     Moved<Source> sources_;
 };
 

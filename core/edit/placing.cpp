@@ -3,6 +3,7 @@
 #include <cmath>
 #include <unordered_map>
 
+#include "core/base/angles.hpp"
 #include "core/base/limits.hpp"
 #include "core/edit/aliases.hpp"
 #include "core/edit/clips.hpp"
@@ -38,13 +39,19 @@ void moveFrame(Frame& frame, Point by) {
 void setFlipX(Frame& frame, bool flipped) {
     if (std::exchange(frame.flipX, flipped) == flipped) return;
     for (Box& box : frame.boxes) box.rect.x = 2 * frame.offset.x - box.rect.right();
-    for (NamedPoint& point : frame.points) point.at.x = 2 * frame.offset.x - point.at.x;
+    for (NamedPoint& point : frame.points) {
+        point.at.x = 2 * frame.offset.x - point.at.x;
+        point.angle = mirroredAngle(point.angle);
+    }
 }
 
 void setFlipY(Frame& frame, bool flipped) {
     if (std::exchange(frame.flipY, flipped) == flipped) return;
     for (Box& box : frame.boxes) box.rect.y = 2 * frame.offset.y - box.rect.bottom();
-    for (NamedPoint& point : frame.points) point.at.y = 2 * frame.offset.y - point.at.y;
+    for (NamedPoint& point : frame.points) {
+        point.at.y = 2 * frame.offset.y - point.at.y;
+        point.angle = mirroredAngle(point.angle);
+    }
 }
 
 Document tweenOffsets(Document doc, const FrameSelection& selection, Easing easing) {

@@ -2,6 +2,7 @@
 
 #include <set>
 
+#include "core/edit/attachments.hpp"
 #include "core/edit/facings.hpp"
 #include "core/edit/hits.hpp"
 #include "core/edit/sounds.hpp"
@@ -70,6 +71,7 @@ Document renameEverywhere(Document doc, Named what, const std::string& from, con
                     frame.update([&](Frame& renamed) { renameIn(renamed, what, from, to); });
             for (DroppedFrame& dropped : edited.dropped) renameIn(dropped.frame, what, from, to);
         });
+    if (what == Named::Point) return passAttachmentOn(std::move(doc), from, to);
     return what == Named::Event ? passSoundOn(std::move(doc), from, to) : doc;
 }
 

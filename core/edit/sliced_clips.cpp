@@ -58,6 +58,8 @@ void numberClips(const Document& rest, std::vector<Clip>& clips, const std::stri
         referred.insert(binding.combo.begin(), binding.combo.end());
     }
     for (const ExportTarget& target : rest.targets) referred.insert(target.clip);
+    for (const Attachment& attachment : rest.attachments)
+        if (attachment.project.empty()) referred.insert(attachment.clip);
     std::unordered_set<std::string> taken;
     for (const Clip& clip : rest.clips) {
         referred.insert(clip.next);

@@ -237,6 +237,10 @@ Document removeSheet(Document doc, SheetId sheet) {
     std::erase_if(doc.sheets, [&](const Sheet& candidate) { return candidate.id == sheet; });
     for (Shared<Clip>& clip : doc.clips)
         if (clip->slicedFrom == sheet) clip.update([](Clip& edited) { edited.slicedFrom = {}; });
+    for (Shared<Variant>& variant : doc.variants)
+        variant.update([&](Variant& edited) {
+            std::erase_if(edited.choices, [&](const LayerChoice& choice) { return choice.sheet == sheet; });
+        });
     return doc;
 }
 

@@ -1,5 +1,6 @@
 #include "core/edit/within_limits.hpp"
 
+#include "core/base/angles.hpp"
 #include "core/base/limits.hpp"
 
 namespace flipsheet::edit {
@@ -24,7 +25,11 @@ void keepWithinLimits(Frame& frame) {
     limitPoint(frame.offset);
     frame.motion = {std::clamp<double>(frame.motion.x, -kMaxCoordinate, kMaxCoordinate),
                     std::clamp<double>(frame.motion.y, -kMaxCoordinate, kMaxCoordinate)};
-    for (NamedPoint& point : frame.points) limitPoint(point.at);
+    for (NamedPoint& point : frame.points) {
+        limitPoint(point.at);
+        if (!(std::abs(point.angle) <= kMaxAngle))
+            point.angle = std::isfinite(point.angle) ? std::fmod(point.angle, kMaxAngle) + 0.0 : 0;
+    }
     for (Box& box : frame.boxes) {
         limitSpan(box.rect.x, box.rect.w);
         limitSpan(box.rect.y, box.rect.h);

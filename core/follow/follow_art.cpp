@@ -7,6 +7,7 @@
 #include "core/follow/fingerprint.hpp"
 #include "core/follow/refit.hpp"
 #include "core/follow/untuned.hpp"
+#include "core/model/all_art.hpp"
 
 namespace flipsheet::follow {
 
@@ -16,7 +17,7 @@ Document withFingerprints(Document doc, const SheetImages& images) {
         if (sprite.fingerprint.hash == 0 && !sprite.vanished) lacking[sprite.sheet].push_back(sprite);
     for (Shared<Sheet>& sheet : doc.sheets) {
         if (!sheet->size.empty() && sheet->contentHash != 0 && !lacking.contains(sheet->id)) continue;
-        const Result<ImageRef> image = images(*sheet);
+        const Result<ImageRef> image = superimposed(fittedArtOf(doc, sheet), sheet, images);
         if (!image || *image == nullptr) continue;
         const Image& keyed = **image;
         sheet.update([&](Sheet& edited) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -67,6 +68,8 @@ public:
     virtual std::optional<Path> placeForImage(const Path& folder, std::string_view name) = 0;
     // Whether that image would be free, but that another export needs it.
     virtual bool isAnotherExportsImage(const Path& folder, std::string_view name) = 0;
+    // Whether other variants are exported to that folder too, so that a file named after a clip would clash.
+    virtual bool isSharedByVariants(const Path& /*folder*/) { return false; }
 };
 
 struct ExportRequest {
@@ -76,6 +79,7 @@ struct ExportRequest {
     Progress& progress;
     Files& files;
     Places& places;
+    std::span<const SheetImages> otherVariants{};  // whose art must fit the same rectangles
 };
 
 struct Export {
@@ -84,6 +88,7 @@ struct Export {
     std::vector<ImageRef> pages{};        // the packed images, for the dialog to show
     double fullness = 0;                  // the share of the pages that pictures cover, 0 to 1
     std::vector<Path> sounds{};           // the files that it names
+    Rect cell{};                          // of a plain sheet, from the character's position
 };
 
 enum class PackingUse { Never, Optional, Always };

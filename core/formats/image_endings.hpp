@@ -8,9 +8,15 @@
 
 namespace flipsheet::formats {
 
-inline constexpr std::string_view kImageEndings[] = {".png", ".webp", ".gif",  ".bmp", ".tga",
-                                                     ".jpg", ".jpeg", ".apng", ".ase", ".aseprite",
-                                                     ".tif", ".tiff", ".qoi",  ".pcx", ".xcf"};
+inline constexpr std::string_view kImageEndings[] = {
+    ".png", ".webp", ".gif", ".bmp", ".tga", ".jpg", ".jpeg", ".apng", ".ase", ".aseprite",
+    ".tif", ".tiff", ".qoi", ".pcx", ".xcf", ".psd", ".psb",  ".kra",  ".ora"};
+
+// Of a painting program's own files, which no game loads.
+inline bool hasDrawingEnding(const Path& path) {
+    const std::string ending = lowerCase(path.extension().string());
+    return ending == ".psd" || ending == ".psb" || ending == ".kra" || ending == ".ora";
+}
 
 // By the file's ending alone. Animated and .aseprite files count.
 inline bool hasImageEnding(const Path& path) {

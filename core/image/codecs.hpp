@@ -11,7 +11,7 @@ namespace flipsheet::inline image {
 // Whether the bytes begin like a picture that decodeImage() reads.
 bool looksLikeImage(std::string_view bytes);
 
-// PNG, BMP, JPEG, TGA, WebP, GIF, TIFF, QOI, PCX, GIMP or Aseprite, told by content; of an animated file,
+// Any type that docs/importing.md lists, told by content; of an animated file,
 // the first frame. The size limit is checked from the header. Errors do not name the file.
 Result<Image> decodeImage(std::string_view bytes);
 

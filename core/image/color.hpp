@@ -14,6 +14,12 @@ struct Rgba {
     bool operator==(const Rgba&) const = default;
 };
 
+struct ColorSwap {
+    Rgba from{}, to{};
+
+    bool operator==(const ColorSwap&) const = default;
+};
+
 // RRGGBB, with or without a leading #. The colour is opaque.
 std::optional<Rgba> parseColor(std::string_view text);
 

@@ -22,6 +22,8 @@ std::optional<std::string_view> takeBase64(std::string_view& text) {
     return {};
 }
 
+}  // namespace
+
 // JSON may escape a slash, a plus sign or the line breaks.
 Result<std::string> fromBase64(std::string_view text) {
     constexpr std::string_view kDigits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
@@ -44,8 +46,6 @@ Result<std::string> fromBase64(std::string_view text) {
     }
     return bytes;
 }
-
-}  // namespace
 
 bool isInlineImage(std::string_view name) {
     return name.starts_with("data:") && name.find(";base64,") != std::string_view::npos;

@@ -14,4 +14,6 @@ bool isInlineImage(std::string_view name);
 bool holdsInlineImage(std::string_view text);
 Result<std::string> inlineImageOf(std::string_view text);
 
+Result<std::string> fromBase64(std::string_view text);
+
 }  // namespace flipsheet::inline image

@@ -1,6 +1,8 @@
 #include "core/io/paths.hpp"
 
 #include "core/base/file_names.hpp"
+#include "core/io/mounts.hpp"
+#include "core/io/scratch.hpp"
 #include "core/io/system.hpp"
 
 namespace flipsheet::io {
@@ -47,6 +49,9 @@ bool liesWithin(const Path& path, const Path& folder) {
 
 std::string displayPath(const Path& path) {
     if (path.is_relative()) return textOfPath(path);
+    if (mountOf(path).kind != Mount::Kind::None) return textOfPath(withinMount(path));
+    if (const Path scratch = scratchFolderOf(path); !scratch.empty())
+        return textOfPath(wayFrom(scratch, tidyPath(path)));
     const Path here = tidyPath(".");
     const Path way = wayFrom(here, tidyPath(path));
     return textOfPath(way.empty() || climbs(way) || here == "/" ? path : way);

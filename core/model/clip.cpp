@@ -1,5 +1,7 @@
 #include "core/model/clip.hpp"
 
+#include "core/base/angles.hpp"
+
 namespace flipsheet::inline model {
 
 Schedule scheduleOf(const Clip& clip) {
@@ -36,7 +38,10 @@ Frame mirrored(Frame frame) {
     frame.offset.x = -frame.offset.x;
     frame.motion.x = 0 - frame.motion.x;  // never a negative zero
     for (Box& box : frame.boxes) box.rect.x = -box.rect.right();
-    for (NamedPoint& point : frame.points) point.at.x = -point.at.x;
+    for (NamedPoint& point : frame.points) {
+        point.at.x = -point.at.x;
+        point.angle = mirroredAngle(point.angle);
+    }
     return frame;
 }
 

@@ -31,6 +31,8 @@ struct Box {
 struct NamedPoint {
     std::string name{};
     Point at{};
+    double angle = 0;     // degrees clockwise
+    bool behind = false;  // what it holds lies behind the picture
     std::string unknownKeys{};
 
     bool operator==(const NamedPoint&) const = default;

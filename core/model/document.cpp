@@ -42,6 +42,12 @@ const Sound* Document::soundOf(std::string_view event) const {
     return found != sounds.end() ? &*found : nullptr;
 }
 
+const Variant* Document::variantNamed(std::string_view name) const {
+    for (const Variant& variant : variants)
+        if (variant.name == name) return &variant;
+    return nullptr;
+}
+
 SheetId unusedSheetId(const Document& doc) {
     return doc.sprites.newIds.after(highestId(doc.sheets));
 }

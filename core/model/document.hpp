@@ -4,12 +4,14 @@
 #include <string_view>
 #include <vector>
 
+#include "core/model/attachment.hpp"
 #include "core/model/clip.hpp"
 #include "core/model/export_target.hpp"
 #include "core/model/sheet.hpp"
 #include "core/model/source.hpp"
 #include "core/model/sprite_table.hpp"
 #include "core/model/stage.hpp"
+#include "core/model/variant.hpp"
 
 namespace flipsheet::inline model {
 
@@ -33,6 +35,8 @@ struct Document {
     bool exportOnSave = false;
     int gameRate = 60;
     std::vector<Shared<Source>> sources{};
+    std::vector<Shared<Variant>> variants{};  // none, or every look with the usual one first
+    std::vector<Attachment> attachments{};    // a point's name has one at most
     std::string unknownKeys{};
 
     bool operator==(const Document&) const = default;
@@ -42,6 +46,7 @@ struct Document {
     const Clip* clip(ClipId id) const;
     const Clip* clipNamed(std::string_view name) const;
     const Sound* soundOf(std::string_view event) const;
+    const Variant* variantNamed(std::string_view name) const;
 
     // Every frame's sprite exists: readers check that and edits keep it so.
     const Sprite& spriteOf(const Frame& frame) const { return *sprites.find(frame.sprite); }

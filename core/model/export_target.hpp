@@ -4,8 +4,10 @@
 #include <string>
 #include <string_view>
 
+#include "core/base/geometry.hpp"
 #include "core/base/limits.hpp"
 #include "core/base/path.hpp"
+#include "core/image/color.hpp"
 
 namespace flipsheet::inline model {
 
@@ -19,8 +21,9 @@ struct PackSettings {
     int extrude = 0;
     bool powerOfTwo = false;
     int maxSize = 8192;  // of a page's side
-    int scale = 1;
+    double scale = 1;    // whole, unless smooth
     bool indexed = false;
+    bool smooth = false;  // resample, as painted art wants
 
     bool operator==(const PackSettings&) const = default;
 };
@@ -36,6 +39,20 @@ inline constexpr PackLimit kExtrudeLimit{"extrusion", 0, 256};
 inline constexpr PackLimit kPageSizeLimit{"largest page size", 1, kMaxImageSide};
 inline constexpr PackLimit kScaleLimit{"scale", 1, 64};
 
+// Which clips an animated picture shows.
+enum class ClipsShown { One, Together, InTurn };
+
+// For what people look at: plain sheets, frames and animated pictures.
+struct PictureSettings {
+    Size cell{};      // empty to fit the frames
+    int columns = 0;  // 0 to fit the clips
+    std::optional<Rgba> background{};
+    int margin = 0;
+    ClipsShown clips = ClipsShown::One;
+
+    bool operator==(const PictureSettings&) const = default;
+};
+
 struct ExportTarget {
     std::string format = "json";  // its -f name
     Path path{};                  // the definition, or the folder for `frames`
@@ -44,11 +61,18 @@ struct ExportTarget {
     bool strips = false;          // game text: one image a clip
     PackSettings packing{};
     Path templateFile{};
-    std::string player{};  // game JSON: the player that is put beside it
+    std::string player{};   // game JSON: the player that is put beside it
+    std::string variant{};  // empty for the first
+    PictureSettings picture{};
     std::string unknownKeys{};
 
     bool operator==(const ExportTarget&) const = default;
 };
+
+// How many pixels a side each pixel becomes.
+inline int enlargementOf(const PackSettings& settings) {
+    return settings.smooth ? 1 : static_cast<int>(settings.scale);
+}
 
 inline int paddingOf(const PackSettings& settings) {
     return settings.padding.value_or(1);

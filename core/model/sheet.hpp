@@ -7,6 +7,7 @@
 #include "core/base/path.hpp"
 #include "core/image/keying.hpp"
 #include "core/model/ids.hpp"
+#include "core/model/layer.hpp"
 
 namespace flipsheet::inline model {
 
@@ -93,6 +94,8 @@ struct Sheet {
     Slicing slicing{};
     std::vector<EarlierImage> earlier{};  // oldest first
     std::vector<UnroundedFrame> unrounded{};
+    std::vector<Layer> layers{};     // from the back; with none, `path` is the whole picture
+    std::vector<ColorSwap> swaps{};  // only as inVariant() gives a sheet
     std::string unknownKeys{};  // what another tool added to the project file, as JSON, to be saved again
 
     bool operator==(const Sheet&) const = default;

@@ -22,7 +22,8 @@ runtime::Frame runtimeFrame(const Document& doc, const Frame& frame) {
     for (const SpanPiece& piece : frame.spans) out.spans.push_back({piece.name, piece.from, piece.to});
     for (const Box& box : frame.boxes)
         out.boxes.push_back({box.name, box.kind, box.rect.x, box.rect.y, box.rect.w, box.rect.h, box.data});
-    for (const NamedPoint& point : frame.points) out.points.push_back({point.name, point.at.x, point.at.y});
+    for (const NamedPoint& point : frame.points)
+        out.points.push_back({point.name, point.at.x, point.at.y, point.angle, point.behind});
     return out;
 }
 

@@ -9,6 +9,7 @@
 #include <unordered_set>
 
 #include "core/base/limits.hpp"
+#include "core/model/held_clips.hpp"
 
 namespace flipsheet::inline model {
 namespace {
@@ -60,6 +61,7 @@ public:
         checkRings();
         checkFacings();
         checkSounds();
+        checkAttachments();
         checkTargets();
         checkStage();
         return std::move(problems_);
@@ -169,6 +171,18 @@ private:
                                  first->second->path.filename().string(), file));
             else if (sound.event.empty())
                 warn(fmt::format("sound {}: it has no event, so it is never heard", file));
+        }
+    }
+
+    void checkAttachments() {
+        std::unordered_set<std::string> points;
+        for (const auto& [point, clip, project, unknownKeys] : attachmentsInUse(doc_)) {
+            if (!points.insert(point).second)
+                warn(fmt::format("point \"{}\": it has two attachments, and \"{}\" is not shown", point,
+                                 clip));
+            else if (project.empty() && !names_.contains(clip) && !states_.contains(clip))
+                warn(
+                    fmt::format("point \"{}\": there is no clip or state \"{}\" to show on it", point, clip));
         }
     }
 

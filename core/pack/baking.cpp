@@ -5,6 +5,7 @@
 #include "core/base/strings.hpp"
 #include "core/base/unicode.hpp"
 #include "core/model/placement.hpp"
+#include "core/pack/flipped_holders.hpp"
 #include "core/pack/repack.hpp"
 
 namespace flipsheet::pack {
@@ -78,12 +79,12 @@ Result<Repacked> packPages(Baked& baked, const SheetImages& images, const PackSe
     if (recipe.wholeCells && settings.layout == PackLayout::Atlas) settings.layout = PackLayout::Grid;
     if (recipe.wholeCells) settings.trim = false;
     if (recipe.cellForEachFrame) settings.shareIdentical = false;
-    auto packed = repack(baked.doc, images, settings, recipe.firstPage, progress);
+    auto packed = repack(baked.doc, images, settings, recipe.firstPage, progress, recipe.otherVariants);
     if (!packed || !recipe.onePage || packed->pages.size() == 1) return packed;
 
     settings.maxSize = kMaxImageSide;
     packed->pages.clear();
-    packed = repack(baked.doc, images, settings, recipe.firstPage, progress);
+    packed = repack(baked.doc, images, settings, recipe.firstPage, progress, recipe.otherVariants);
     if (!packed) return packed;
     if (packed->pages.size() > 1)
         return Error{
@@ -117,6 +118,7 @@ Result<Baked> bake(const Document& doc, const SheetImages& images, const PackSet
     Baked baked;
     baked.doc = withoutEmptyClips(doc, baked.warnings);
     if (baked.doc.clips.empty()) return Error{"there are no frames to export"};
+    if (recipe.holds.points) warnOfFlippedHolders(baked.doc, baked.warnings);
     for (std::string& warning : lossWarnings(baked.doc, recipe.title, recipe.holds))
         baked.warnings.push_back(std::move(warning));
     nameClips(baked, recipe);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -31,6 +32,7 @@ struct Recipe {
     bool cellForEachFrame = false;
     std::int64_t mostEntries = kMaxEntries;
     Path firstPage{};
+    std::span<const SheetImages> otherVariants{};
 };
 
 struct Picture {

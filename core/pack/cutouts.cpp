@@ -1,5 +1,8 @@
 #include "core/pack/cutouts.hpp"
 
+#include <fmt/core.h>
+
+#include <algorithm>
 #include <array>
 #include <bit>
 #include <cstring>
@@ -54,8 +57,9 @@ void readRow(const Cutout& cutout, int y, Rgba* out) {
     if (cutout.flipX) std::reverse(out, out + area.w);
 }
 
-Cutouts::Cutouts(const Document& doc, const SheetImages& images, bool shareIdentical)
-    : doc_(doc), images_(images), shareIdentical_(shareIdentical) {
+Cutouts::Cutouts(const Document& doc, const SheetImages& images, std::span<const SheetImages> otherVariants,
+                 bool shareIdentical)
+    : doc_(doc), images_(images), otherVariants_(otherVariants), shareIdentical_(shareIdentical) {
     for (const Sheet& sheet : doc.sheets) sheets_.emplace(sheet.id, &sheet);
 }
 
@@ -64,14 +68,27 @@ Result<Cutouts::Found> Cutouts::add(const Frame& frame) {
     if (const auto known = bySprite_.find(key); known != bySprite_.end()) return known->second;
 
     const Sprite& sprite = doc_.spriteOf(frame);
-    const auto sheet = imageOf(sprite.sheet);
-    if (!sheet) return sheet.error();
+    const auto sheets = imagesOf(sprite.sheet);
+    if (!sheets) return sheets.error();
     const bool turned = sprite.turn != Turn::None;
-    const ImageRef source = turned ? share(framePicture(**sheet, sprite, Frame{})) : *sheet;
-    const Rect whole = turned ? source->bounds() : sprite.rect;
-    const Rect art = artBounds(*source, whole);
+    const Rect whole = turned ? rectOf(sprite.uprightSize()) : sprite.rect;
+    InVariants cutouts;
+    Rect art;
+    for (const ImageRef& sheet : **sheets) {
+        const ImageRef source = turned ? share(framePicture(*sheet, sprite, Frame{})) : sheet;
+        art = unite(art, artBounds(*source, whole));
+        cutouts.push_back({source, {}, frame.flipX, frame.flipY});
+    }
+    for (Cutout& cutout : cutouts) {
+        cutout.area = art;
+        if (!cutout.source->bounds().contains(art))
+            return Error{
+                fmt::format("an image that a variant has for {} is only {}x{} px, and lacks some frames",
+                            sheets_.at(sprite.sheet)->path.filename().string(), cutout.source->width(),
+                            cutout.source->height())};
+    }
 
-    Found found{.index = indexFor({source, art, frame.flipX, frame.flipY})};
+    Found found{.index = indexFor(std::move(cutouts))};
     if (!art.empty())
         found.within = {frame.flipX ? whole.right() - art.right() : art.x - whole.x,
                         frame.flipY ? whole.bottom() - art.bottom() : art.y - whole.y, art.w, art.h};
@@ -79,24 +96,29 @@ Result<Cutouts::Found> Cutouts::add(const Frame& frame) {
     return found;
 }
 
-Result<ImageRef> Cutouts::imageOf(SheetId id) {
-    if (const auto known = loaded_.find(id); known != loaded_.end()) return known->second;
+Result<const std::vector<ImageRef>*> Cutouts::imagesOf(SheetId id) {
+    if (const auto known = loaded_.find(id); known != loaded_.end()) return &known->second;
     const auto sheet = sheets_.find(id);
     if (sheet == sheets_.end()) return Error{"a sprite belongs to a sheet that the project does not have"};
-    auto image = images_(*sheet->second);
-    if (image) loaded_.emplace(id, *image);
-    return image;
+    std::vector<ImageRef> images;
+    for (std::size_t variant = 0; variant <= otherVariants_.size(); ++variant) {
+        const auto image = (variant == 0 ? images_ : otherVariants_[variant - 1])(*sheet->second);
+        if (!image) return image.error();
+        images.push_back(*image);
+    }
+    return &loaded_.emplace(id, std::move(images)).first->second;
 }
 
-int Cutouts::indexFor(Cutout cutout) {
+int Cutouts::indexFor(InVariants cutouts) {
     const int next = static_cast<int>(cutouts_.size());
     if (shareIdentical_) {
-        const std::uint64_t hash = hashOf(cutout);
+        std::uint64_t hash = 0;
+        for (const Cutout& cutout : cutouts) hash += hashOf(cutout);
         for (auto [same, end] = byHash_.equal_range(hash); same != end; ++same)
-            if (samePixels(cutouts_[same->second], cutout)) return same->second;
+            if (std::ranges::equal(cutouts_[same->second], cutouts, samePixels)) return same->second;
         byHash_.emplace(hash, next);
     }
-    cutouts_.push_back(std::move(cutout));
+    cutouts_.push_back(std::move(cutouts));
     return next;
 }
 

@@ -3,24 +3,33 @@
 #include <fmt/core.h>
 
 #include <array>
+#include <cmath>
 #include <map>
 
 #include "core/base/limits.hpp"
+#include "core/image/resample.hpp"
 #include "core/model/placement.hpp"
 #include "core/pack/cutouts.hpp"
 #include "core/pack/layout.hpp"
+#include "core/pack/scaling.hpp"
 
 namespace flipsheet::pack {
 namespace {
 
-// One frame on its way to a page. Rectangles are from the character's position, before scaling.
+// One frame on its way to a page. Rectangles are from the character's position. Smooth scaling changes them
+// at the start, and enlarging by a whole number at the end.
 struct Use {
     const Clip* clip = nullptr;
     int number = 0;
     int cutout = 0;
     Rect art{};
+    Rect untrimmed{};
     Rect stored{};
     int piece = 0;
+    // Before smooth scaling: where the cutout lay, and what is resampled.
+    Point cutoutAt{};
+    Rect sampled{};
+    int sampling = 0;  // the same for those whose cutouts lie alike on the new pixels
 
     const Frame& frame() const { return *clip->frames[number]; }
     std::string place() const { return fmt::format("clip \"{}\", frame {}", clip->name, number + 1); }
@@ -28,7 +37,7 @@ struct Use {
 
 // A rectangle of a page: a cutout, and the clear space kept around it.
 struct Piece {
-    int cutout = 0;
+    const Use* use = nullptr;
     Point art{};
     Size size{};
 };
@@ -36,12 +45,11 @@ struct Piece {
 Status checkSettings(const PackSettings& settings) {
     for (const auto& [limit, value] : {std::pair(kPaddingLimit, paddingOf(settings)),
                                        {kExtrudeLimit, settings.extrude},
-                                       {kPageSizeLimit, settings.maxSize},
-                                       {kScaleLimit, settings.scale}})
+                                       {kPageSizeLimit, settings.maxSize}})
         if (value < limit.least || value > limit.most)
             return Error{fmt::format("the {} is {}, but must be from {} to {}", limit.name, value,
                                      limit.least, limit.most)};
-    return {};
+    return checkScale(settings);
 }
 
 Result<std::vector<Use>> findUses(const Document& doc, Cutouts& cutouts, Progress& progress) {
@@ -54,18 +62,43 @@ Result<std::vector<Use>> findUses(const Document& doc, Cutouts& cutouts, Progres
             const auto found = cutouts.add(frame);
             if (!found) return found.error();
             const Point corner = placement(doc.spriteOf(frame), frame).corner();
-            uses.push_back({&clip, number, found->index, found->within.moved(corner)});
+            uses.push_back({&clip, number, found->index, found->within.moved(corner),
+                            untrimmedPlacement(doc.spriteOf(frame), frame)});
         }
     }
     return uses;
 }
 
-void chooseStoredAreas(std::vector<Use>& uses, const Document& doc, const PackSettings& settings) {
+// All frames are sampled on one grid, which starts at the character's position, so nothing jitters.
+void scaleSmoothly(std::vector<Use>& uses, double scale) {
+    std::map<std::array<std::int64_t, 6>, int> known;
+    for (Use& use : uses) {
+        use.cutoutAt = use.art.corner();
+        use.sampled = use.art;
+        if (scale > 1 && !use.art.empty())
+            use.sampled = unite(use.art, intersect(use.art.grown(kEnlargingReach), use.untrimmed));
+        use.art = coveringRect(use.sampled, scale);
+        use.untrimmed = coveringRect(use.untrimmed, scale);
+        if (use.art.empty()) continue;
+        const Vec2 phase = (toVec2(use.sampled.corner()) * scale - toVec2(use.art.corner())) * 1e6;
+        const Point inset = use.cutoutAt - use.sampled.corner();
+        const std::array<std::int64_t, 6> key{std::llround(phase.x), std::llround(phase.y), inset.x, inset.y,
+                                              use.sampled.w,         use.sampled.h};
+        use.sampling = known.emplace(key, static_cast<int>(known.size())).first->second;
+    }
+}
+
+Cutout smoothCutout(const Cutout& cutout, const Use& use, double scale) {
+    Image picture(use.sampled.size());
+    const Point inset = use.cutoutAt - use.sampled.corner();
+    for (int y = 0; y < cutout.area.h; ++y) readRow(cutout, y, picture.row(inset.y + y) + inset.x);
+    return {share(resampled(picture, use.sampled.corner(), scale)), rectOf(use.art.size())};
+}
+
+void chooseStoredAreas(std::vector<Use>& uses, const PackSettings& settings) {
     Rect cell;
     for (Use& use : uses) {
-        use.stored = use.art;
-        if (!settings.trim)
-            use.stored = unite(use.art, untrimmedPlacement(doc.spriteOf(use.frame()), use.frame()));
+        use.stored = settings.trim ? use.art : unite(use.art, use.untrimmed);
         cell = unite(cell, use.stored);
     }
     // A frame that shows nothing gets one clear pixel: to some engines an empty region is the whole page.
@@ -78,8 +111,8 @@ void chooseStoredAreas(std::vector<Use>& uses, const Document& doc, const PackSe
 }
 
 Status checkFits(const Use& use, const PackSettings& settings) {
-    const std::int64_t width = std::int64_t{use.stored.w} * settings.scale + 2 * settings.extrude;
-    const std::int64_t height = std::int64_t{use.stored.h} * settings.scale + 2 * settings.extrude;
+    const std::int64_t width = std::int64_t{use.stored.w} * enlargementOf(settings) + 2 * settings.extrude;
+    const std::int64_t height = std::int64_t{use.stored.h} * enlargementOf(settings) + 2 * settings.extrude;
     const int side = largestPageSide(settings);
     if (width <= side && height <= side) return {};
     const std::string what = settings.layout == PackLayout::Atlas
@@ -87,20 +120,20 @@ Status checkFits(const Use& use, const PackSettings& settings) {
                                  : std::string("a cell that holds every frame, aligned by origin,");
     return Error{fmt::format("{} needs {}x{} px, but the largest page is {}x{}; raise the largest size{}",
                              what, width, height, side, side,
-                             settings.scale > 1 ? " or lower the scale" : "")};
+                             settings.scale > 1 || settings.smooth ? " or lower the scale" : "")};
 }
 
 Result<std::vector<Piece>> choosePieces(std::vector<Use>& uses, const PackSettings& settings) {
     const bool cellForEachFrame = !settings.shareIdentical && settings.layout != PackLayout::Atlas;
     std::vector<Piece> pieces;
-    std::map<std::array<int, 5>, int> known;
+    std::map<std::array<int, 6>, int> known;
     for (Use& use : uses) {
         if (const Status fits = checkFits(use, settings); !fits) return fits.error();
         const Point art = use.art.empty() ? Point{} : use.art.corner() - use.stored.corner();
         const int next = static_cast<int>(pieces.size());
-        const std::array key{use.cutout, art.x, art.y, use.stored.w, use.stored.h};
+        const std::array key{use.cutout, use.sampling, art.x, art.y, use.stored.w, use.stored.h};
         use.piece = cellForEachFrame ? next : known.emplace(key, next).first->second;
-        if (use.piece == next) pieces.push_back({use.cutout, art, use.stored.size()});
+        if (use.piece == next) pieces.push_back({&use, art, use.stored.size()});
     }
     return pieces;
 }
@@ -110,7 +143,7 @@ Rect scaledRect(const Rect& rect, int scale) {
 }
 
 Rect areaOnPage(const Piece& piece, const PagePlace& place, const PackSettings& settings) {
-    return scaledRect(rectOf(piece.size), settings.scale)
+    return scaledRect(rectOf(piece.size), enlargementOf(settings))
         .moved(place.at + Point{settings.extrude, settings.extrude});
 }
 
@@ -157,9 +190,12 @@ Result<Repacked> drawPages(const std::vector<Piece>& pieces, const PageLayout& l
         const Piece& piece = pieces[index];
         const Rect area = areaOnPage(piece, layout.places[index], settings);
         Image& page = pages[layout.places[index].page];
-        const Point art{piece.art.x * settings.scale, piece.art.y * settings.scale};
-        drawCutout(page, cutouts[piece.cutout], area.corner() + art, settings.scale);
+        const Point art{piece.art.x * enlargementOf(settings), piece.art.y * enlargementOf(settings)};
+        const Cutout& cutout = cutouts[piece.use->cutout];
+        drawCutout(page, settings.smooth ? smoothCutout(cutout, *piece.use, settings.scale) : cutout,
+                   area.corner() + art, enlargementOf(settings));
         if (settings.extrude > 0) extrudeEdges(page, area, settings.extrude);
+        if (settings.smooth) bleedColors(page, area.grown(settings.extrude + (paddingOf(settings) + 1) / 2));
         pieceArea += area.area();
     }
     Repacked out;
@@ -170,21 +206,16 @@ Result<Repacked> drawPages(const std::vector<Piece>& pieces, const PageLayout& l
 
 // A cell takes in its frame's offset, so that every cell has the same origin.
 Frame packedFrame(Frame frame, const PackSettings& settings) {
-    const int scale = settings.scale;
+    frame = scaledFrame(std::move(frame), settings.scale);
     frame.flipX = frame.flipY = false;
-    frame.offset = settings.layout == PackLayout::Atlas
-                       ? Point{frame.offset.x * scale, frame.offset.y * scale}
-                       : Point{};
-    frame.motion = frame.motion * scale;
-    for (Box& box : frame.boxes) box.rect = scaledRect(box.rect, scale);
-    for (NamedPoint& point : frame.points) point.at = {point.at.x * scale, point.at.y * scale};
+    if (settings.layout != PackLayout::Atlas) frame.offset = {};
     return frame;
 }
 
 Sprite packedSprite(const Sprite& source, const Use& use, Point offset, const PackSettings& settings) {
     const Frame& frame = use.frame();
-    const Rect stored = scaledRect(use.stored, settings.scale);
-    const Rect whole = unite(stored, scaledRect(untrimmedPlacement(source, frame), settings.scale));
+    const Rect stored = scaledRect(use.stored, enlargementOf(settings));
+    const Rect whole = unite(stored, scaledRect(use.untrimmed, enlargementOf(settings)));
     Sprite sprite{.origin = toVec2(offset - stored.corner())};
     if (whole != stored) sprite.untrimmed = whole.moved(Point{} - stored.corner());
     if (settings.layout == PackLayout::Atlas && settings.scale == 1) {
@@ -238,12 +269,14 @@ Path numberedPath(const Path& first, int index) {
 }
 
 Result<Repacked> repack(const Document& doc, const SheetImages& images, const PackSettings& settings,
-                        const Path& firstPage, Progress& progress) {
+                        const Path& firstPage, Progress& progress,
+                        std::span<const SheetImages> otherVariants) {
     if (const Status valid = checkSettings(settings); !valid) return valid.error();
-    Cutouts cutouts(doc, images, settings.shareIdentical);
+    Cutouts cutouts(doc, images, otherVariants, settings.shareIdentical);
     auto uses = findUses(doc, cutouts, progress);
     if (!uses) return uses.error();
-    chooseStoredAreas(*uses, doc, settings);
+    if (settings.smooth) scaleSmoothly(*uses, settings.scale);
+    chooseStoredAreas(*uses, settings);
     const auto pieces = choosePieces(*uses, settings);
     if (!pieces) return pieces.error();
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <span>
 #include <vector>
 
 #include "core/base/progress.hpp"
@@ -21,9 +22,10 @@ struct Repacked {
 };
 
 // Packs the pictures that the clips use. The pages' sheets get `firstPage` as their path, then
-// `name_2.png` and so on.
+// `name_2.png` and so on. Any of `otherVariants`, packed in the place of `images`, gets the same rectangles.
 Result<Repacked> repack(const Document& doc, const SheetImages& images, const PackSettings& settings,
-                        const Path& firstPage, Progress& progress);
+                        const Path& firstPage, Progress& progress,
+                        std::span<const SheetImages> otherVariants = {});
 
 // `first` for index 0, then `name_2.png` and so on.
 Path numberedPath(const Path& first, int index);

@@ -9,7 +9,9 @@
 #include "core/formats/table.hpp"
 #include "core/io/paths.hpp"
 #include "core/model/used_art.hpp"
+#include "core/project/layer_files.hpp"
 #include "core/project/outputs/output_names.hpp"
+#include "core/project/outputs/target_series.hpp"
 #include "core/project/protected_files.hpp"
 #include "core/project/sources/following_sources.hpp"
 #include "core/project/sources/linking.hpp"
@@ -31,10 +33,14 @@ void checkImages(Document& doc, ImageCache& images, Progress& progress, std::vec
                                 .sheet = sheet->id});
             continue;
         }
-        if (artHasChanged(sheet, images))
+        for (const Error& fault : faultsOfOtherFiles(doc, sheet, images))
+            problems.push_back({.severity = used.contains(sheet->id) ? Severity::Error : Severity::Warning,
+                                .message = fault.message,
+                                .sheet = sheet->id});
+        if (artHasChanged(doc, sheet, images))
             problems.push_back(
                 {.severity = Severity::Warning,
-                 .message = io::displayPath(sheet->path) +
+                 .message = nameOfArt(doc, sheet) +
                             " has changed since the project was saved; flipsheet update follows it",
                  .sheet = sheet->id});
         sheet.update([&](Sheet& measured) { measured.size = source->image->size(); });
@@ -59,7 +65,10 @@ void checkOtherFiles(const Document& doc, std::vector<Problem>& problems) {
             fail(fmt::format("there is no player \"{}\"", target.player));
         if (const Result<std::string> ofName = vetNamedOutput(target.path); !ofName)
             fail(ofName.error().message);
-        if (const Status allowed = sources.allow(target.path); !allowed) fail(allowed.error().message);
+        if (const Result<const Variant*> variant = chooseVariant(doc, target.variant); !variant)
+            fail(variant.error().message);
+        for (const Path& path : pathsOf(doc, target))
+            if (const Status allowed = sources.allow(path); !allowed) fail(allowed.error().message);
     }
     for (std::string& warning : warningsOfMissingSources(doc))
         problems.push_back({Severity::Warning, std::move(warning)});
@@ -95,15 +104,15 @@ std::vector<Problem> followSourcesToCheck(Opened& opened, ImageCache& images, Pr
     const auto warn = [&](std::string message) {
         problems.push_back({Severity::Warning, std::move(message)});
     };
-    const auto noteChange = [&](const Path& file, const std::string& what) {
-        warn(fmt::format("{} has changed since the project was saved ({}); flipsheet update follows it",
-                         io::displayPath(file), what));
+    const auto noteChange = [&](const std::string& file, const std::string& what) {
+        warn(fmt::format("{} has changed since the project was saved ({}); flipsheet update follows it", file,
+                         what));
     };
     for (const FollowedSource& source : followed.sources)
-        if (!source.changes.empty()) noteChange(source.path, describe(source.changes));
+        if (!source.changes.empty()) noteChange(io::displayPath(source.path), describe(source.changes));
     for (const FollowedSheet& each : followed.sheets)
         if (each.differs && !each.isBySource)
-            noteChange(followed.doc.sheet(each.sheet)->path, describe(each.changes));
+            noteChange(nameOfArt(followed.doc, *followed.doc.sheet(each.sheet)), describe(each.changes));
     if (!followed.unrecognised.empty()) warn(describeLoss(followed));
     for (const Error& error : followed.unreadableSources) warn(error.message);
     std::ranges::for_each(followed.warnings, warn);
@@ -112,12 +121,15 @@ std::vector<Problem> followSourcesToCheck(Opened& opened, ImageCache& images, Pr
 }
 
 std::vector<Problem> problemsOf(Document doc, ImageCache& images, Progress& progress,
-                                const SoundFiles& sounds) {
+                                const SoundFiles& sounds, const AttachedFiles& attached) {
     std::vector<Problem> problems = compare::conflictsOf(doc);
     checkImages(doc, images, progress, problems);
     for (Problem& problem : findProblems(doc)) problems.push_back(std::move(problem));
+    for (Problem& problem : problemsOfLayers(doc, images)) problems.push_back(std::move(problem));
     checkOtherFiles(doc, problems);
     for (Problem& problem : problemsOfSounds(doc, sounds, progress)) problems.push_back(std::move(problem));
+    for (Problem& problem : problemsOfAttachments(doc, attached, progress))
+        problems.push_back(std::move(problem));
     return problems;
 }
 

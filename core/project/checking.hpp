@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "core/model/validation.hpp"
+#include "core/project/attached_files.hpp"
 #include "core/project/open.hpp"
 #include "core/project/sound_files.hpp"
 
@@ -18,9 +19,9 @@ std::vector<Problem> problemsOfOpening(const Opened& opened);
 // export would, and warns of each that has changed or cannot be read.
 std::vector<Problem> followSourcesToCheck(Opened& opened, ImageCache& images, Progress& progress);
 
-// What is wrong with the document, its images, its targets, its backdrop and its sounds. Quick once the
-// cache has the images, and `sounds` the sounds.
+// What is wrong with the document, its images, its targets, its backdrop, its sounds and its attachments.
+// Quick once the cache has the images, and the last two have the rest.
 std::vector<Problem> problemsOf(Document doc, ImageCache& images, Progress& progress,
-                                const SoundFiles& sounds = {});
+                                const SoundFiles& sounds = {}, const AttachedFiles& attached = {});
 
 }  // namespace flipsheet::project

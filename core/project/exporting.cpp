@@ -2,13 +2,16 @@
 
 #include <fmt/core.h>
 
+#include <map>
 #include <new>
+#include <set>
 #include <unordered_map>
 
 #include "core/base/limits.hpp"
 #include "core/base/strings.hpp"
 #include "core/base/unicode.hpp"
 #include "core/follow/follow_art.hpp"
+#include "core/formats/pictures/pictures.hpp"
 #include "core/formats/project/project.hpp"
 #include "core/formats/table.hpp"
 #include "core/image/codecs.hpp"
@@ -18,11 +21,14 @@
 #include "core/io/text.hpp"
 #include "core/model/used_art.hpp"
 #include "core/model/validation.hpp"
+#include "core/pack/scaling.hpp"
 #include "core/project/outputs/image_names.hpp"
 #include "core/project/outputs/image_users.hpp"
 #include "core/project/outputs/own_files.hpp"
 #include "core/project/outputs/replacing.hpp"
 #include "core/project/outputs/sound_copies.hpp"
+#include "core/project/outputs/target_series.hpp"
+#include "core/project/outputs/variant_art.hpp"
 #include "core/project/protected_files.hpp"
 
 namespace flipsheet::project {
@@ -33,7 +39,8 @@ bool writesProject(const ExportTarget& target) {
 }
 
 Result<Document> chosenClips(Document doc, const ExportTarget& target, const formats::Format& format) {
-    if (target.clip.empty() && !format.holdsOneClip) return doc;
+    const bool showsAll = formats::drawsAnimation(format) && target.picture.clips != ClipsShown::One;
+    if (target.clip.empty() && (!format.holdsOneClip || showsAll)) return doc;
     Result<const Clip*> chosen = chooseClip(doc, target.clip);
     if (!chosen) return chosen.error();
     Clip clip = **chosen;
@@ -70,8 +77,24 @@ Result<std::vector<std::string>> vetClips(const Document& doc) {
     return warnings;
 }
 
-Result<formats::Export> buildChecked(const Document& doc, const ExportTarget& target,
-                                     const SheetImages& images, OutputNames& names, Progress& progress) {
+// A definition cannot point at a source image that lacks its pixels.
+ExportTarget withPackingSettled(ExportTarget target, const formats::Format& format, const Document& doc,
+                                const Document& exported, std::vector<std::string>& warnings) {
+    if (format.packing == formats::PackingUse::Optional && !target.pack && !target.strips) {
+        const std::string reason = reasonToDraw(doc, exported);
+        target.pack = target.packing.smooth || !reason.empty();
+        if (target.pack && !target.packing.smooth)
+            warnings.push_back(fmt::format("The pictures were packed into a new image, as {}.", reason));
+    }
+    if (target.packing.smooth) target.packing.padding = pack::paddingFor(target);
+    return target;
+}
+
+Result<formats::Export> buildChecked(const Document& doc, const SingleExport& single, VariantArt& variants,
+                                     OutputNames& names, Progress& progress) {
+    const ExportTarget& target = single.target;
+    const ExportedArt art{doc, variants.imagesOf(target.variant), variants.imagesOfOthers(target.variant),
+                          single.sharesFolder};
     const formats::Format* format = formats::findFormat(target.format);
     if (format == nullptr) return Error{fmt::format("there is no format {}", quotedBriefly(target.format))};
     if (format->write == nullptr)
@@ -79,13 +102,13 @@ Result<formats::Export> buildChecked(const Document& doc, const ExportTarget& ta
     if (target.path.empty())
         return Error{fmt::format("the {} target has no file to write to", format->title)};
 
-    Result<Document> chosen = chosenClips(doc, target, *format);
+    Result<Document> chosen =
+        chosenClips(writesProject(target) ? doc : variants.documentOf(target.variant), target, *format);
     if (!chosen) return chosen.error();
-    if (writesProject(target))
-        return writeWithFreeImageNames(*format, *chosen, target, images, names, progress);
+    if (writesProject(target)) return writeWithFreeImageNames(*format, *chosen, target, art, names, progress);
 
     if (frameCount(*chosen) == 0) return Error{"there are no frames to export"};
-    chosen = withPresentSizes(*std::move(chosen), images);
+    chosen = withPresentSizes(*std::move(chosen), art.images);
     if (!chosen) return chosen.error();
     Result<std::vector<std::string>> warnings = vetClips(*chosen);
     if (!warnings) return warnings.error();
@@ -95,9 +118,10 @@ Result<formats::Export> buildChecked(const Document& doc, const ExportTarget& ta
         warnings->push_back(
             fmt::format("The next clip, {}, is not in this export.", quotedBriefly(whole->next)));
 
+    const ExportTarget settled = withPackingSettled(target, *format, doc, *chosen, *warnings);
     const SoundCopies sounds(doc, target);
     Result<formats::Export> built =
-        writeWithFreeImageNames(*format, sounds.naming(*chosen), target, images, names, progress);
+        writeWithFreeImageNames(*format, sounds.naming(*chosen), settled, art, names, progress);
     if (!built) return built;
     built->warnings.insert(built->warnings.begin(), warnings->begin(), warnings->end());
     sounds.addTo(*built, progress);
@@ -105,11 +129,12 @@ Result<formats::Export> buildChecked(const Document& doc, const ExportTarget& ta
 }
 
 // `names` has planned the target's own file by now, and learns of the others.
-Result<formats::Export> buildAmong(OutputNames& names, const Document& doc, const ExportTarget& target,
-                                   const SheetImages& images, Progress& progress) try {
+Result<formats::Export> buildAmong(OutputNames& names, const Document& doc, const SingleExport& single,
+                                   VariantArt& variants, Progress& progress) try {
+    const ExportTarget& target = single.target;
     const Result<std::string> ofName = vetNamedOutput(target.path);
     if (!ofName) return ofName.error();
-    Result<formats::Export> built = buildChecked(doc, target, images, names, progress);
+    Result<formats::Export> built = buildChecked(doc, single, variants, names, progress);
     if (!built) return built;
     std::string warning = ofName->empty() ? names.warningOfTwin(target.path) : *ofName;
     // Unity's image is named by the user too.
@@ -138,12 +163,13 @@ Status mayWrite(const ProtectedFiles& guarded, const OutputFile& file, const Exp
 
 // Of shared images that take new art, where the other definition is not being written too.
 void warnOfOutdated(formats::Export& built, const ExportTarget& target,
-                    const std::vector<ExportTarget>& together) {
+                    const std::vector<SingleExport>& together) {
     ImageUsers users(target.path);
     for (const OutputFile& file : built.files) {
         if (!isOwnPng(file.bytes) || !isOwnPicture(file.path) || io::holds(file.path, file.bytes)) continue;
         for (const Path& other : users.othersOf(file.path))
-            if (std::ranges::count(together, other, &ExportTarget::path) == 0 &&
+            if (std::ranges::count(together, other,
+                                   [](const SingleExport& single) { return single.target.path; }) == 0 &&
                 std::ranges::count(built.files, other, &OutputFile::path) == 0)
                 built.warnings.push_back(fmt::format("{} uses {} too, and has to be exported again.",
                                                      other.filename().string(),
@@ -200,12 +226,14 @@ public:
         if (std::ranges::count(kept_, file.path, &Irreplaceable::path) == 0) kept_.push_back(std::move(file));
     }
 
-    Result<ExportReport> write(std::vector<std::string> warnings) {
+    Result<ExportReport> write(std::vector<std::string> warnings, std::vector<std::string> notes) {
         if (const Status claimed = claim(); !claimed) return claimed.error();
+        if (extras_.inMemory != nullptr) *extras_.inMemory = std::exchange(files_, {});
         Result<std::vector<Path>> written =
             extras_.isTrial ? differingFiles() : writeWithBackups(files_, kept_, warnings);
         if (!written) return written.error();
-        ExportReport report{.written = *std::move(written), .warnings = std::move(warnings)};
+        ExportReport report{
+            .written = *std::move(written), .warnings = std::move(warnings), .notes = std::move(notes)};
         auto next = report.written.begin();
         for (const OutputFile& file : files_) {
             if (next != report.written.end() && *next == file.path)
@@ -245,13 +273,66 @@ private:
     std::unordered_map<std::string, std::size_t> places_;
 };
 
+// Says once what holds for several variants or clips of one target.
+class SeriesWarnings {
+public:
+    void add(const SingleExport& single, const std::string& warning) {
+        std::string kind = warning;
+        const std::string clip = quotedBriefly(single.target.clip);
+        if (const std::size_t at = kind.find(clip); at != std::string::npos) kind.erase(at, clip.size());
+        const auto [place, isNew] = places_.try_emplace({single.series, kind}, told_.size());
+        if (isNew || single.series == nullptr)
+            told_.push_back({io::displayPath(single.target.path), warning});
+        else
+            ++told_[place->second].others;
+    }
+
+    void appendTo(std::vector<std::string>& warnings) const {
+        for (const auto& [file, text, others] : told_)
+            warnings.push_back(others == 0 ? fmt::format("{}: {}", file, text)
+                                           : fmt::format("{}, and likewise {} more: {}", file, others, text));
+    }
+
+private:
+    struct Told {
+        std::string file{}, text{};
+        int others = 0;
+    };
+
+    std::vector<Told> told_;
+    std::map<std::pair<const ExportTarget*, std::string>, std::size_t> places_;
+};
+
+Result<std::vector<SingleExport>> allSingleExports(const Document& doc,
+                                                   const std::vector<ExportTarget>& targets) {
+    std::vector<SingleExport> all;
+    for (const ExportTarget& target : targets) {
+        const Result<std::vector<SingleExport>> singles = singleExportsOf(doc, target);
+        if (!singles) return singles.error().within(io::displayPath(target.path) + " was not written");
+        all.insert(all.end(), singles->begin(), singles->end());
+    }
+    return all;
+}
+
 }  // namespace
+
+std::string describeCell(const Rect& cell) {
+    return fmt::format("cells of {}x{} px, with the origin at {},{} in each", cell.w, cell.h, -cell.x,
+                       -cell.y);
+}
 
 Result<formats::Export> buildExport(const Document& doc, const ExportTarget& target,
                                     const SheetImages& images, Progress& progress) {
+    const Result<std::vector<SingleExport>> singles = singleExportsOf(doc, target);
+    return singles ? buildSingleExport(doc, singles->front(), images, progress) : singles.error();
+}
+
+Result<formats::Export> buildSingleExport(const Document& doc, const SingleExport& single,
+                                          const SheetImages& images, Progress& progress) {
     OutputNames names;
-    names.plan(target.path);
-    return buildAmong(names, doc, target, images, progress);
+    VariantArt variants(doc, images);
+    names.plan(single.target.path);
+    return buildAmong(names, doc, single, variants, progress);
 }
 
 Status checkOutputs(const Document& doc, const ExportTarget& target, const formats::Export& built,
@@ -268,8 +349,10 @@ Result<ExportReport> exportTargets(const Document& doc, const std::vector<Export
     OutputBatch batch(guardedFiles(doc, targets, extras.origin), extras);
     OutputNames ownNames;
     OutputNames& names = extras.claims != nullptr ? extras.claims->names : ownNames;
-    for (const ExportTarget& target : targets) names.plan(target.path);
-    std::vector<std::string> warnings;
+    const Result<std::vector<SingleExport>> singles = allSingleExports(doc, targets);
+    if (!singles) return singles.error();
+    for (const SingleExport& single : *singles) names.plan(single.target.path);
+    std::vector<std::string> warnings, notes;
     if (const std::optional<OutputFile>& depfile = extras.depfile) {
         const Result<std::string> ofName = vetNamedOutput(depfile->path);
         if (!ofName) return ofName.error().within(io::displayPath(depfile->path));
@@ -279,28 +362,38 @@ Result<ExportReport> exportTargets(const Document& doc, const std::vector<Export
     }
     const bool isOfPicturesAlone =
         extras.origin.definitions.empty() && extras.origin.projectFile.empty() && doc.targets.empty();
-    for (const ExportTarget& target : targets) {
+    VariantArt variants(doc, images);
+    SeriesWarnings ofExports;
+    for (const SingleExport& single : *singles) {
+        const ExportTarget& target = single.target;
         const std::string name = io::displayPath(target.path);
         Result<formats::Export> built =
-            buildAmong(names, writesProject(target) ? follow::withFingerprints(doc, images) : doc, target,
-                       images, progress);
+            buildAmong(names, writesProject(target) ? follow::withFingerprints(doc, images) : doc, single,
+                       variants, progress);
         if (progress.cancelled()) return cancelledError();
         if (!built) return name.empty() ? built.error() : built.error().within(name + " was not written");
         std::ranges::for_each(built->files, keepCheckoutLineEnds);
         if (!extras.isTrial) {
-            warnOfOtherImage(*built, doc, target);
-            warnOfOutdated(*built, target, targets);
+            const Document shown = variants.documentOf(target.variant);
+            const SheetImages shownImages = variants.imagesOf(target.variant);
+            warnOfOtherImage(*built, shown, target);
+            warnOfOutdated(*built, target, *singles);
             std::vector<Irreplaceable> kept = irreplaceableFiles(
-                *built, {doc, target, images, extras.origin, isOfPicturesAlone, extras.isNamedAfterInput});
+                *built,
+                {shown, target, shownImages, extras.origin, isOfPicturesAlone, extras.isNamedAfterInput});
             SoundCopies(doc, target).judge(*built, kept);
             for (Irreplaceable& file : kept) batch.keep(std::move(file));
         }
         for (OutputFile& file : built->files)
             if (const Status added = batch.add(std::move(file), target); !added) return added.error();
-        for (const std::string& warning : built->warnings)
-            warnings.push_back(fmt::format("{}: {}", name, warning));
+        for (const std::string& warning : built->warnings) ofExports.add(single, warning);
+        if (!built->cell.empty())
+            notes.push_back(
+                fmt::format("{}: {}", target.strips ? "strips" : name, describeCell(built->cell)));
     }
-    return batch.write(std::move(warnings));
+    ofExports.appendTo(warnings);
+    notes.erase(std::unique(notes.begin(), notes.end()), notes.end());
+    return batch.write(std::move(warnings), std::move(notes));
 }
 
 }  // namespace flipsheet::project

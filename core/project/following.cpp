@@ -2,8 +2,9 @@
 
 #include <fmt/core.h>
 #include "core/base/strings.hpp"
-#include "core/edit/update.hpp"
 #include "core/io/paths.hpp"
+#include "core/model/all_art.hpp"
+#include "core/project/layer_files.hpp"
 
 namespace flipsheet::project {
 
@@ -24,6 +25,17 @@ std::optional<UnrecognisedImage> lossOf(const Document& before, const Sheet& she
         pictures += sprite.sheet == sheet.id && !sprite.vanished ? 1 : 0;
     if (2 * vanished <= pictures) return std::nullopt;
     return UnrecognisedImage{sheet.path, vanished, pictures};
+}
+
+// With its background, unless it is several images.
+Result<ImageRef> fittedImageOf(const Document& doc, const FollowedSheet& files) {
+    const Sheet& sheet = *doc.sheet(files.sheet);
+    const AllArt art = fittedArtOf(doc, sheet);
+    if (art.isOneImage()) return files.source.image;
+    ImageCache present;
+    present.put(sheet.path, files.source);
+    for (const auto& [path, source] : files.others) present.put(path, source);
+    return superimposed(art, sheet, present.sheetImages());
 }
 
 }  // namespace
@@ -59,38 +71,50 @@ FollowedArt followImages(Document doc, const std::map<SheetId, Path>& images, Im
         const auto wanted = images.find(before.id);
         if (wanted == images.end() || progress.cancelled()) continue;
         const Path& path = wanted->second;
-        Result<SourceImage> source = cache.source(path);
-        const bool isStale = source && source->stamp != io::stampOf(path);
-        if (isStale) source = loadSourceImage(path);
+        bool isStale = false;
+        const Result<SourceImage> source = presentSource(path, cache, isStale);
         if (!source) {
             result.unreadable.push_back(source.error());
             continue;
         }
-        FollowedSheet& entry = result.sheets.emplace_back(FollowedSheet{before.id, *source});
         const bool isOtherFile = path != before.path;
+        PresentArt art =
+            presentArtOf(isOtherFile ? withImageRelinked(doc, before.id, before.path, path) : doc, before.id,
+                         *source, cache);
+        result.unreadable.insert(result.unreadable.end(), art.faults.begin(), art.faults.end());
+        const bool isRelinked = *art.doc.sheet(before.id) != before;
+        // The frames wait until all of the sheet's images agree again.
+        if (!art.isWhole && !isOtherFile && !before.size.empty() && source->image->size() != before.size)
+            continue;
+        FollowedSheet& entry = result.sheets.emplace_back(FollowedSheet{
+            .sheet = before.id, .source = *source, .differs = isRelinked, .others = art.others});
         // An animated file may have new timing with the same pixels.
-        if (!isStale && !isOtherFile && source->cells.empty() && !artHasChanged(before, cache)) continue;
-
-        follow::Followed followed =
-            follow::followArt(edit::updateSheet(doc, before.id, [&](Sheet& sheet) { sheet.path = path; }),
-                              before.id, *source->image, source->cells, progress, source->timing);
-        entry.differs = isOtherFile || !followed.changes.empty() ||
-                        notesOtherPixels(before, *followed.doc.sheet(before.id));
-        if (auto loss = lossOf(doc, *followed.doc.sheet(before.id), followed.changes))
-            result.unrecognised.push_back(*std::move(loss));
-        entry.changes = std::move(followed.changes);
-        if (entry.differs) doc = std::move(followed.doc);
+        if (art.isWhole && (isStale || art.isStale || isRelinked || !source->cells.empty() ||
+                            artHasChanged(doc, before, cache))) {
+            const Result<ImageRef> image = fittedImageOf(art.doc, entry);
+            if (!image) result.unreadable.push_back(image.error());
+            if (!image) continue;
+            follow::Followed followed =
+                follow::followArt(art.doc, before.id, **image, source->cells, progress, source->timing);
+            entry.differs = isRelinked || !followed.changes.empty() ||
+                            notesOtherPixels(before, *followed.doc.sheet(before.id));
+            if (auto loss = lossOf(doc, *followed.doc.sheet(before.id), followed.changes))
+                result.unrecognised.push_back(*std::move(loss));
+            entry.changes = std::move(followed.changes);
+            art.doc = std::move(followed.doc);
+        }
+        if (entry.differs) doc = std::move(art.doc);
     }
     result.doc = std::move(doc);
     return result;
 }
 
-bool artHasChanged(const Sheet& sheet, ImageCache& cache) {
+bool artHasChanged(const Document& doc, const Sheet& sheet, ImageCache& cache) {
     const Result<SourceImage> source = cache.source(sheet.path);
     if (!source) return false;
     if (!sheet.size.empty() && sheet.size != source->image->size()) return true;
     if (sheet.contentHash == 0) return false;
-    const Result<std::uint64_t> hash = cache.contentHash(sheet);
+    const Result<std::uint64_t> hash = cache.contentHash(doc, sheet);
     return hash && *hash != sheet.contentHash;
 }
 

@@ -14,8 +14,9 @@ struct FollowedSheet {
     SheetId sheet{};
     SourceImage source{};  // its file as it is now, which the cache may not hold yet
     follow::ArtChanges changes{};
-    bool differs = false;     // from what the sheet had noted, if only outside its frames
-    bool isBySource = false;  // its changes are among its source's
+    bool differs = false;                  // from what the sheet had noted, if only outside its frames
+    bool isBySource = false;               // its changes are among its source's
+    std::map<Path, SourceImage> others{};  // the files of its layers and variants, like `source`
 };
 
 struct FollowedSource {
@@ -51,13 +52,13 @@ std::string describeLoss(const FollowedArt& followed);
 // Each sheet's own image.
 std::map<SheetId, Path> imagesOf(const Document& doc);
 
-// Fits each of those sheets to that file as it is on disk now. Earlier pixels in the cache stay, so that
-// a window can go on showing them until it takes the result.
+// Fits each of those sheets to that file, and to its layers' and variants' files, as they are on disk now.
+// Earlier pixels in the cache stay, so that a window can go on showing them until it takes the result.
 FollowedArt followImages(Document doc, const std::map<SheetId, Path>& images, ImageCache& cache,
                          Progress& progress);
 
 // Whether the cache's pixels differ from those that the sheet's sprites were fitted to.
-bool artHasChanged(const Sheet& sheet, ImageCache& cache);
+bool artHasChanged(const Document& doc, const Sheet& sheet, ImageCache& cache);
 
 // `sheet` with the image `chosen`, and any other missing image that is found near it.
 std::map<SheetId, Path> relinkedImages(const Document& doc, SheetId sheet, const Path& chosen);

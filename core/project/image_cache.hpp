@@ -1,8 +1,10 @@
 #pragma once
 
 #include <memory>
+#include <string>
 #include <vector>
 
+#include "core/image/layers.hpp"
 #include "core/io/files.hpp"
 #include "core/model/document.hpp"
 #include "core/model/sheet_images.hpp"
@@ -12,6 +14,8 @@ namespace flipsheet::project {
 
 struct SourceImage : SheetSource {
     io::FileStamp stamp{};  // the file as it was when read
+    std::vector<FileLayer> layers{};
+    std::shared_ptr<const std::string> bytes{};  // kept only of a file with layers, to draw some of them
 };
 
 // Reads the file afresh. Errors name it.
@@ -25,13 +29,14 @@ public:
     ~ImageCache();
 
     Result<SourceImage> source(const Path& path);
-    // With the sheet's background removed. Only the latest few keyings of an image are kept.
+    // With the sheet's background removed, its layers stacked and its colours swapped. Only the latest few
+    // keyings of an image are kept, and the latest stack of a sheet.
     Result<ImageRef> keyed(const Sheet& sheet);
     // keyed(), for as long as the cache lives.
     SheetImages sheetImages();
 
-    // Of keyed(), as a sheet notes it. Taken once for each keying that is kept.
-    Result<std::uint64_t> contentHash(const Sheet& sheet);
+    // Of the sheet's fitted art, as it notes it. Taken once for as long as its images are kept.
+    Result<std::uint64_t> contentHash(const Document& doc, const Sheet& sheet);
 
     // Whether source() would answer without reading the file.
     bool holds(const Path& path) const { return stampWhenRead(path).has_value(); }

@@ -3,6 +3,7 @@
 #include <new>
 
 #include "core/base/limits.hpp"
+#include "core/base/zip/reader.hpp"
 #include "core/image/codecs.hpp"
 #include "core/io/files.hpp"
 #include "core/io/paths.hpp"
@@ -29,7 +30,8 @@ Result<std::string> readInput(const Path& path) try {
     Result<std::string> bytes = io::readFile(path, limit);
     // An image's first bytes can pass for UTF-16, so a signature decides. This is too short for TGA's header,
     // which has none.
-    if (!bytes || looksLikeImage(std::string_view(*bytes).substr(0, 16)) || !io::looksLikeText(*bytes))
+    if (!bytes || looksLikeImage(std::string_view(*bytes).substr(0, 16)) || looksLikeZip(*bytes) ||
+        !io::looksLikeText(*bytes))
         return bytes;
     return io::decodeText(*bytes);
 } catch (const std::bad_alloc&) {

@@ -13,6 +13,7 @@
 #include "core/edit/merge.hpp"
 #include "core/formats/image_endings.hpp"
 #include "core/io/paths.hpp"
+#include "core/project/archives/unpacking.hpp"
 #include "core/project/input_bytes.hpp"
 #include "core/project/opening/choose_inputs.hpp"
 #include "core/project/opening/defined_pictures.hpp"
@@ -59,6 +60,10 @@ Result<std::vector<Input>> readInputs(const std::vector<Path>& paths, const std:
     opened.warnings = opened.unreadable;
     opened.warnings.insert(opened.warnings.end(), leftOut.begin(), leftOut.end());
     if (!inputs.empty()) return withoutRepeats(std::move(inputs), opened.warnings);
+    // The first is often a preview, which alone would not have mattered.
+    if (opened.warnings.size() > 1)
+        return Error{fmt::format("{} (none of the {} files was opened)", opened.warnings.front(),
+                                 opened.warnings.size())};
     if (!opened.warnings.empty()) return Error{opened.warnings.front()};
     return paths.empty() ? Error{"there is nothing to open"}
                          : Error{"the folder holds no images, projects or definitions"}.within(
@@ -91,6 +96,21 @@ Document mergeParts(std::span<Part> parts) {
                        mergeParts(parts.subspan(parts.size() / 2)));
 }
 
+// An image that several parts use becomes one sheet, which can have only one stack.
+void warnOfSharedLooks(const std::vector<Part>& parts, std::vector<std::string>& warnings) {
+    std::unordered_map<std::string, const Part*> firstUsers;
+    for (const Part& part : parts) {
+        Path shared;
+        for (const Sheet& sheet : part.doc.sheets) {
+            const Part* first = firstUsers.try_emplace(sheet.path.string(), &part).first->second;
+            if (first != &part && (!sheet.layers.empty() || !part.doc.variants.empty())) shared = sheet.path;
+        }
+        if (!shared.empty())
+            warnings.push_back(io::displayPath(shared) +
+                               " is in several inputs, and has only the layers and variants of the first.");
+    }
+}
+
 Status joinParts(std::vector<Part> parts, Opened& opened) {
     std::ranges::sort(parts, {}, &Part::order);
     std::unordered_map<std::string, slice::Detection> detections;
@@ -103,7 +123,10 @@ Status joinParts(std::vector<Part> parts, Opened& opened) {
         if (part.detection)
             detections.emplace(part.doc.sheets.front()->path.string(), *std::move(part.detection));
     }
-    if (parts.size() > 1) numberRepeatedNames(parts);
+    if (parts.size() > 1) {
+        numberRepeatedNames(parts);
+        warnOfSharedLooks(parts, opened.warnings);
+    }
     opened.doc = mergeParts(parts);
     for (const Sheet& sheet : opened.doc.sheets)
         if (auto found = detections.extract(sheet.path.string()))
@@ -130,6 +153,8 @@ Result<Opened> openAll(const std::vector<Path>& paths, ImageCache& images, Progr
     for (std::size_t order = 0; order < inputs->size(); ++order) {
         auto& [file, read, isExcerpt, isReplaceable] = (*inputs)[order];
         knowsFacings = knowsFacings && namesFacings(read.format);
+        opened.warnings.insert(opened.warnings.end(), read.import.warnings.begin(),
+                               read.import.warnings.end());
         if (read.kind == FileKind::Picture) {
             pictures.push_back(file.path);
             pictureOrders.push_back(order);
@@ -138,14 +163,15 @@ Result<Opened> openAll(const std::vector<Path>& paths, ImageCache& images, Progr
         if (!isReplaceable) opened.definitions.push_back(file.path);
         opened.definitions.insert(opened.definitions.end(), read.companions.begin(), read.companions.end());
         if (read.format->runtimeRefusal != nullptr) opened.gameFiles.emplace_back(file.path, read.format);
-        opened.warnings.insert(opened.warnings.end(), read.import.warnings.begin(),
-                               read.import.warnings.end());
         Part& part = parts.emplace_back(Part{order, std::move(read.import.doc)});
         if (!isProject((*inputs)[order]) && !isExcerpt)
             part.source = {
                 {.path = file.path, .files = read.furtherFiles()}, part.doc, namesFacings(read.format)};
     }
-    if (inputs->size() == 1 && isProject(inputs->front())) opened.projectFile = inputs->front().file.path;
+    // A project from a zip has no place yet where it could be saved.
+    if (inputs->size() == 1 && isProject(inputs->front()) &&
+        unpackedFolderOf(inputs->front().file.path).empty())
+        opened.projectFile = inputs->front().file.path;
 
     Result<std::vector<Part>> sliced = openPictures(pictures, choices, images, progress);
     if (!sliced) return sliced.error();
@@ -181,7 +207,13 @@ std::vector<std::string> warningsOf(const Opened& opened) {
 
 Result<Opened> openInputs(const std::vector<Path>& paths, ImageCache& images, Progress& progress,
                           const SliceChoices& choices) try {
-    return openAll(paths, images, progress, choices);
+    const Result<UnpackedInputs> unpacked = unpackArchives(paths, {}, progress);
+    if (!unpacked) return unpacked.error();
+    Result<Opened> opened = openAll(unpacked->paths, images, progress, choices);
+    if (!opened) return opened;
+    opened->archives.assign(unpacked->archives.begin(), unpacked->archives.end());
+    opened->warnings.insert(opened->warnings.begin(), unpacked->warnings.begin(), unpacked->warnings.end());
+    return opened;
 } catch (const std::bad_alloc&) {
     return paths.size() == 1 ? notEnoughMemory().within(io::displayPath(paths.front())) : notEnoughMemory();
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <map>
+#include <memory>
 #include <optional>
 #include <set>
 #include <string>
@@ -38,6 +39,8 @@ struct Opened : Origin {
     std::vector<OpenedSource> sources{};
     std::set<Path> damagedFiles{};
     std::vector<DefinedImage> definedImages{};
+    std::vector<std::shared_ptr<void>>
+        archives{};  // the art of zips stays unpacked for as long as these live
 };
 
 // Opening's warnings, and what detection had to say of each sheet.
@@ -64,7 +67,7 @@ struct SliceChoices {
     Beside beside = Beside::Everything;
 };
 
-// Opens projects, definitions, images and folders as one document. Images are sliced by their best
+// Opens projects, definitions, images, folders and zips as one document. Images are sliced by their best
 // proposal, unless a definition lies beside them; numbered images of one picture each form a clip. A project
 // opens even if an image is missing.
 Result<Opened> openInputs(const std::vector<Path>& paths, ImageCache& images, Progress& progress,

@@ -17,6 +17,7 @@ std::string_view nameOf(FileRole role) {
         case FileRole::Template: return "a template";
         case FileRole::Backdrop: return "the stage's backdrop";
         case FileRole::Sound: return "one of the project's sounds";
+        case FileRole::Attached: return "shown on one of the project's points";
         default: return "the input";
     }
 }

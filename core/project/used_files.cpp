@@ -16,6 +16,10 @@ std::vector<UsedFile> filesReadBy(const Document& doc, const Origin& origin) {
     };
     // An animated file is a definition too, but what matters is that it holds the pixels.
     for (const Sheet& sheet : doc.sheets) add(sheet.path, FileRole::Image);
+    for (const Sheet& sheet : doc.sheets)
+        for (const Layer& layer : sheet.layers) add(layer.path, FileRole::Image);
+    for (const Variant& variant : doc.variants)
+        for (const LayerChoice& choice : variant.choices) add(choice.path, FileRole::Image);
     add(origin.projectFile, FileRole::Project);
     for (const Path& file : origin.definitions)
         add(file, lowerCase(file.extension().string()) == formats::kProjectExtension ? FileRole::Project
@@ -23,6 +27,7 @@ std::vector<UsedFile> filesReadBy(const Document& doc, const Origin& origin) {
     for (const ExportTarget& target : doc.targets) add(target.templateFile, FileRole::Template);
     add(doc.stage->backdrop, FileRole::Backdrop);
     for (const Sound& sound : doc.sounds) add(sound.path, FileRole::Sound);
+    for (const Attachment& attachment : doc.attachments) add(attachment.project, FileRole::Attached);
     return files;
 }
 

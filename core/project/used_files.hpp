@@ -6,7 +6,7 @@
 
 namespace flipsheet::project {
 
-enum class FileRole { Project, Definition, Image, Template, Backdrop, Sound, Source };
+enum class FileRole { Project, Definition, Image, Template, Backdrop, Sound, Source, Attached };
 
 struct UsedFile {
     Path path{};

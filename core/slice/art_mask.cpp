@@ -45,7 +45,8 @@ int colorDistance(Rgba a, Rgba b) {
 
 ArtMask::ArtMask(const Image& source, const Keying& keying)
     : pixels_(source.sharedPixels()), visible_(source.size()), faint_(source.size()) {
-    if (keying.fromOutside && !keying.colors.empty())
+    if (keying.fromOutside && !keying.colors.empty()) keptInHoles_ = keying;
+    if (keptInHoles_)
         read(removeBackground(source, keying), {});
     else
         read(source, keying);
@@ -63,6 +64,24 @@ void ArtMask::read(const Image& image, const Keying& keying) {
             faint_.row(y)[x / 64] = bitsAtLeast(alphas, 1);
         }
     }
+}
+
+std::optional<ArtMask> ArtMask::withHolesOpen() const {
+    if (!keptInHoles_) return std::nullopt;
+    ArtMask open = *this;
+    open.keptInHoles_.reset();
+    const auto [width, height] = size();
+    for (int y = 0; y < height; ++y) {
+        const Rgba* row = pixels_.get() + static_cast<std::ptrdiff_t>(y) * width;
+        for (int x = 0; x < width; x += 64) {
+            const std::uint64_t kept =
+                bitsAtLeast(keyedAlphas(row + x, std::min(64, width - x), *keptInHoles_), 1);
+            open.visible_.row(y)[x / 64] &= kept;
+            open.faint_.row(y)[x / 64] &= kept;
+        }
+    }
+    open.pieces_ = findPieces(open.visible_, rectOf(size()));
+    return open;
 }
 
 ArtMask ArtMask::without(const std::vector<Rect>& regions) const {

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <memory>
+#include <optional>
 #include <vector>
 
 #include "core/image/keying.hpp"
@@ -33,11 +34,14 @@ public:
 
     // A copy with nothing in these regions.
     ArtMask without(const std::vector<Rect>& regions) const;
+    // A copy without the background that art encloses; nothing if the keying has removed that too.
+    std::optional<ArtMask> withHolesOpen() const;
 
 private:
     void read(const Image& image, const Keying& keying);
 
     std::shared_ptr<const Rgba> pixels_;
+    std::optional<Keying> keptInHoles_;
     BitPlane visible_;
     BitPlane faint_;
     std::vector<Piece> pieces_;

@@ -63,8 +63,6 @@ Result<Proposal> cutGrid(const ArtMask& art, const Slicing& slicing) {
                 {cell, bottomCentre(grid.cell) + toVec2(whole.corner() - cell.corner())});
         }
     }
-    proposal.groups = groupSlices(art, proposal.slices, slicing.grouping);
-    adoptLayout(art, proposal);
     proposal.title = fmt::format("{} × {} grid of {} × {}", counts.w, counts.h, grid.cell.w, grid.cell.h);
     return proposal;
 }
@@ -104,10 +102,18 @@ Grid gridWithCounts(Grid grid, Size counts, Size image) {
     return grid;
 }
 
-Result<Proposal> cut(const ArtMask& art, const Slicing& slicing) {
+Result<Proposal> cutFrames(const ArtMask& art, const Slicing& slicing) {
     if (slicing.method == SliceMethod::Grid) return cutGrid(art, slicing);
     return slicing.excluded.empty() ? cutLoose(art, slicing)
                                     : cutLoose(art.without(slicing.excluded), slicing);
+}
+
+Result<Proposal> cut(const ArtMask& art, const Slicing& slicing) {
+    Result<Proposal> proposal = cutFrames(art, slicing);
+    if (!proposal) return proposal;
+    proposal->groups = groupSlices(art, proposal->slices, slicing.grouping);
+    adoptLayout(art, *proposal);
+    return proposal;
 }
 
 }  // namespace flipsheet::slice

@@ -14,8 +14,11 @@ Size gridCounts(const Grid& grid, Size image);
 // The grid with the cell size that gives these counts, after its offset and gap.
 Grid gridWithCounts(Grid grid, Size counts, Size image);
 
-// Cuts a sheet by the user's own grid or loose settings, without the excluded regions, and groups it.
+// Cuts a sheet by the user's own grid or loose settings, without the excluded regions. It makes no groups.
 // Fails if no cell fits, or the frames would pass the limit.
+Result<Proposal> cutFrames(const ArtMask& art, const Slicing& slicing);
+
+// The same, with groups.
 Result<Proposal> cut(const ArtMask& art, const Slicing& slicing);
 
 }  // namespace flipsheet::slice

@@ -22,11 +22,7 @@ namespace {
 Proposal givenProposal(const ArtMask& art, std::vector<Slice> slices, Slicing slicing, std::string title) {
     if (const std::optional<Grid> grid = gridThrough(art, rectsOf(slices)))
         slicing = {.method = SliceMethod::Grid, .grid = *grid, .grouping = slicing.grouping};
-    Groups groups = groupSlices(art, slices, slicing.grouping);
-    return {.slicing = std::move(slicing),
-            .slices = std::move(slices),
-            .groups = std::move(groups),
-            .title = std::move(title)};
+    return {.slicing = std::move(slicing), .slices = std::move(slices), .title = std::move(title)};
 }
 
 Result<Proposal> proposalOf(const ArtMask& art, const Candidate& candidate) {
@@ -37,23 +33,13 @@ Result<Proposal> proposalOf(const ArtMask& art, const Candidate& candidate) {
         for (const Rect& frame : candidate.frames) slices.push_back({frame, bottomCentre(frame.size())});
         return givenProposal(art, std::move(slices), candidate.slicing, candidate.title);
     }
-    Result<Proposal> proposal = cut(art, candidate.slicing);
+    Result<Proposal> proposal = cutFrames(art, candidate.slicing);
     if (proposal && proposal->slices.size() > candidate.frames.size() && !candidate.leftOut.empty()) {
         Slicing aroundLabels = candidate.slicing;
         aroundLabels.excluded = candidate.leftOut;
-        proposal = cut(art, aroundLabels);
+        proposal = cutFrames(art, aroundLabels);
     }
     if (proposal && proposal->slices.size() == 1) proposal->title = "One picture";
-    return proposal;
-}
-
-// Comparing frames takes longer than cutting them, so it is saved where a proposal is unlikely.
-Result<Proposal> quickProposalOf(const ArtMask& art, Candidate candidate) {
-    candidate.slicing.grouping = Grouping::Rows;
-    Result<Proposal> proposal = proposalOf(art, candidate);
-    if (!proposal) return proposal;
-    proposal->slicing.grouping = Grouping::Auto;
-    proposal->groups = continuedRowsOf(art.visible(), rectsOf(proposal->slices));
     return proposal;
 }
 
@@ -88,6 +74,42 @@ void addDefinedFrames(const ArtMask& art, const std::vector<Slice>& defined, Det
     detection.message.clear();
 }
 
+// Comparing frames takes longer than cutting them, so it is saved where a proposal is unlikely.
+void groupProposals(const ArtMask& art, bool listsGroupings, Detection& detection) {
+    constexpr double kLikelyWithin = 2.5;
+    for (Proposal& proposal : detection.proposals) {
+        const Proposal& first = detection.proposals.front();
+        const std::vector<Rect> rects = rectsOf(proposal.slices);
+        if (proposal.score <= first.score - kLikelyWithin) {
+            proposal.groups = continuedRowsOf(art.visible(), rects);
+            continue;
+        }
+        if (listsGroupings && &proposal == &first && !rects.empty()) {
+            const std::vector<ScoredGroups> ranked = rankGroupings(art, rects);
+            detection.groupings = offerLayouts(art, rects, ranked);
+            proposal.groups = ranked.front().groups;
+        } else {
+            proposal.groups = groupRects(art, rects, Grouping::Auto);
+        }
+        adoptLayout(art, proposal);
+    }
+}
+
+struct MaskedSheet {
+    Keying keying;
+    ArtMask art;
+    std::vector<Rect> guideBoxes{};
+};
+
+// Guide lines are keyed out too, unless the user has chosen the keying.
+MaskedSheet maskSheet(const Image& source, const std::optional<Keying>& chosen) {
+    const Keying outer = chosen ? *chosen : outerBackground(source);
+    ArtMask art(source, outer);
+    Guides guides = findGuides(source, art, outer);
+    if (chosen || guides.keying == outer) return {outer, std::move(art), std::move(guides.boxes)};
+    return {guides.keying, ArtMask(source, guides.keying), std::move(guides.boxes)};
+}
+
 void noteDoubt(const ArtMask& art, const Choice& choice, Detection& detection) {
     const Candidate& best = *choice.chosen[0].candidate;
     const bool opaque = art.visible().count(rectOf(art.size())) == art.size().area();
@@ -106,25 +128,19 @@ Keying detectBackground(const Image& source) {
 }
 
 Detection detect(const Image& source, const Hints& hints, Progress& progress) {
-    Detection detection{.keying = hints.keying ? *hints.keying : outerBackground(source)};
-    ArtMask art(source, detection.keying);
+    const auto [keying, art, guideBoxes] = maskSheet(source, hints.keying);
+    Detection detection{.keying = keying};
     if (!progress.report(0.3)) return detection;
-    const Guides guides = findGuides(source, art, detection.keying);
-    if (!hints.keying && guides.keying != detection.keying) {
-        detection.keying = guides.keying;
-        art = ArtMask(source, detection.keying);
-    }
     if (art.pieces().empty()) {
         detection.message = "The image is blank: it has nothing but background.";
         return detection;
     }
 
-    const std::vector<Candidate> candidates = findCandidates(source, art, guides.boxes, hints, progress);
+    const std::vector<Candidate> candidates = findCandidates(source, art, guideBoxes, hints, progress);
     if (!progress.report(0.8)) return detection;
     const Choice choice = chooseCandidates(art, candidates);
     for (const auto& [candidate, score] : choice.chosen) {
-        const bool likely = detection.proposals.empty() || score > choice.chosen[0].score - 2.5;
-        Result<Proposal> proposal = likely ? proposalOf(art, *candidate) : quickProposalOf(art, *candidate);
+        Result<Proposal> proposal = proposalOf(art, *candidate);
         if (!proposal) continue;
         proposal->leftOut = candidate->leftOut;
         proposal->score = score;
@@ -132,25 +148,22 @@ Detection detect(const Image& source, const Hints& hints, Progress& progress) {
     }
     noteDoubt(art, choice, detection);
     addDefinedFrames(art, hints.definedFrames, detection);
-    if (hints.listsGroupings && !detection.proposals.empty())
-        detection.groupings = offerLayouts(art, rectsOf(detection.proposals[0].slices));
+    groupProposals(art, hints.listsGroupings, detection);
     if (!progress.report(1)) detection.proposals.clear();
     return detection;
 }
 
 std::vector<MeasuredCut> measureCuts(const Image& source) {
-    const Keying outer = outerBackground(source);
-    const Guides guides = findGuides(source, ArtMask(source, outer), outer);
-    const ArtMask art(source, guides.keying);
+    const auto [keying, art, guideBoxes] = maskSheet(source, {});
     if (art.pieces().empty()) return {};
     Progress progress;
-    const std::vector<Candidate> candidates = findCandidates(source, art, guides.boxes, {}, progress);
+    const std::vector<Candidate> candidates = findCandidates(source, art, guideBoxes, {}, progress);
     const std::vector<Finalist> finalists = finalistsOf(art, candidates);
     const std::vector<NetworkInputs> inputs = measureFinalists(art, finalists);
     std::vector<MeasuredCut> cuts;
     for (std::size_t i = 0; i < finalists.size(); ++i) {
         const Candidate& candidate = *finalists[i].candidate;
-        if (Result<Proposal> proposal = quickProposalOf(art, candidate))
+        if (Result<Proposal> proposal = proposalOf(art, candidate))
             cuts.push_back({std::move(proposal->slices), inputs[i], candidate.features[Feature::Hinted]});
     }
     return cuts;

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "core/slice/clips.hpp"
 #include "core/slice/layouts/known.hpp"
 #include "core/slice/rows.hpp"
 
@@ -64,7 +63,7 @@ std::optional<Layout> recogniseLayout(const ArtMask& art, const std::vector<Rect
 }
 
 void adoptLayout(const ArtMask& art, Proposal& proposal) {
-    if (proposal.slicing.grouping != Grouping::Auto) return;
+    if (proposal.slicing.method != SliceMethod::Grid || proposal.slicing.grouping != Grouping::Auto) return;
     std::optional<Layout> known = recogniseLayout(art, rectsOf(proposal.slices));
     if (known) known = withGuessedActions(*std::move(known), proposal.groups, proposal.slices.size());
     if (!known) return;
@@ -73,7 +72,11 @@ void adoptLayout(const ArtMask& art, Proposal& proposal) {
 }
 
 std::vector<Layout> offerLayouts(const ArtMask& art, const std::vector<Rect>& rects) {
-    const std::vector<ScoredGroups> ranked = rankGroupings(art, rects);
+    return offerLayouts(art, rects, rankGroupings(art, rects));
+}
+
+std::vector<Layout> offerLayouts(const ArtMask& art, const std::vector<Rect>& rects,
+                                 const std::vector<ScoredGroups>& ranked) {
     if (ranked.empty()) return {};
     std::vector<Layout> offers;
     const auto offer = [&](Layout layout) {

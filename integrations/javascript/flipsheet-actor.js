@@ -234,10 +234,10 @@ export class Actor {
     });
   }
 
-  /** In the world's coordinates. @param {string} name */
+  /** In the world's coordinates. Its angle is the pose's, without the actor's own. @param {string} name */
   point(name) {
     const point = this.player.pose?.points.find((each) => each.name === name);
-    return point && transformed(this.#puppet.worldMatrix(), point);
+    return point && { ...point, ...transformed(this.#puppet.worldMatrix(), point) };
   }
 
   /** The adapters call this in each of the game's frames. @param {number} ms */

@@ -5,7 +5,7 @@ import { Animations, FACINGS } from './flipsheet-clips.js';
  * @typedef {'right' | 'down_right' | 'down' | 'down_left' | 'left' | 'up_left' | 'up' | 'up_right'} Facing
  * @typedef {{ x: number, y: number }} Vector
  * @typedef {{ x: number, y: number, w: number, h: number }} Rectangle
- * @typedef {{ name: string, x: number, y: number }} Point
+ * @typedef {{ name: string, x: number, y: number, angle: number, behind: boolean }} Point
  * @typedef {{ name: string, from: number, to: number }} SpanPiece
  * @typedef {{ path: string, colorKeys: number[] }} Image
  */
@@ -173,7 +173,13 @@ function readBox(box, warnings) {
 }
 
 /** @param {Fields} point @returns {Point} */
-const readPoint = (point) => ({ name: point.text('name', ''), x: point.pixels('x'), y: point.pixels('y') });
+const readPoint = (point) => ({
+  name: point.text('name', ''),
+  x: point.pixels('x'),
+  y: point.pixels('y'),
+  angle: point.number('angle', -360, 360, 0),
+  behind: point.flag('behind'),
+});
 
 /** A piece that names no times covers its frame. @param {Fields} piece @param {number} duration */
 function readSpanPiece(piece, duration) {

@@ -103,6 +103,12 @@ export class Pose {
     this.flipY = frame.flipY;
   }
 
+  /** If so, what a point holds is mirrored before it is turned. */
+  get looksLeft() {
+    const { facing } = this.clip;
+    return facing?.endsWith('right') ? this.mirrored : facing?.endsWith('left') || this.flipX;
+  }
+
   get boxes() {
     return boxesOf(this.frame, this.mirrored);
   }
@@ -110,7 +116,7 @@ export class Pose {
   /** @returns {Point[]} */
   get points() {
     return this.mirrored
-      ? this.frame.points.map((point) => ({ ...point, x: 0 - point.x }))
+      ? this.frame.points.map((point) => ({ ...point, x: 0 - point.x, angle: 0 - point.angle }))
       : this.frame.points;
   }
 

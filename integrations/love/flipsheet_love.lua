@@ -263,13 +263,13 @@ end
 
 ---In the world.
 ---@param name string
----@return number? x, number? y
+---@return number? x, number? y, number? degrees, boolean? behind
 function Sprite:point(name)
   local pose = playerOf(self):pose()
   local point = pose and pose.frame:point(name)
   if not pose or not point then return nil end
   local x, y = pose:at(point)
-  return self.x + x, self.y + y
+  return self.x + x, self.y + y, pose:angle(point), point.behind
 end
 
 return { newSheet = newSheet, newSprite = newSprite }

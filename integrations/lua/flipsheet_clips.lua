@@ -38,7 +38,7 @@ function Box:number(key, otherwise)
   return decode.decimal((self.data[key] or ""):match("^ *(%S+) *$") or "") or otherwise or 0
 end
 
----@alias flipsheet.Point {name: string, x: integer, y: integer}
+---@alias flipsheet.Point {name: string, x: integer, y: integer, angle: number, behind: boolean}
 ---@alias flipsheet.SpanPiece {name: string, from: number, to: number} # ticks from its frame's start
 ---@alias flipsheet.Image {path: string, colorKeys: integer[]} # the keys are 0xRRGGBB, and transparent
 

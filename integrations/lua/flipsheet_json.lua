@@ -158,7 +158,10 @@ end
 ---@param fields flipsheet.Fields
 ---@return flipsheet.Point
 local function readPoint(fields)
-  return { name = fields:text("name", ""), x = fields:coordinate("x"), y = fields:coordinate("y") }
+  return {
+    name = fields:text("name", ""), x = fields:coordinate("x"), y = fields:coordinate("y"),
+    angle = fields:number("angle", -360, 360, 0), behind = fields:flag("behind"),
+  }
 end
 
 ---@param fields flipsheet.Fields

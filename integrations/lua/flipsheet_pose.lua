@@ -44,6 +44,18 @@ end
 ---@return number x, number y
 function Pose:at(point) return self.mirrored and 0 - point.x or point.x, point.y end
 
+---@param point flipsheet.Point
+---@return number degrees clockwise
+function Pose:angle(point) return self.mirrored and 0 - point.angle or point.angle end
+
+---If so, what a point holds is mirrored before it is turned.
+---@return boolean
+function Pose:looksLeft()
+  local facing = self.clip.facing or ""
+  if facing:find("right$") then return self.mirrored end
+  return facing:find("left$") ~= nil or self.flipX
+end
+
 ---When a piece begins and ends in a step that takes time, as times of the clip.
 ---@param clip flipsheet.Clip
 ---@param number number

@@ -45,6 +45,8 @@ class Point(NamedTuple):
     name: str
     x: int
     y: int
+    angle: float = 0  # degrees clockwise, by which what it holds is turned
+    behind: bool = False  # what it holds is drawn before the frame
 
 
 class SpanPiece(NamedTuple):

@@ -109,7 +109,8 @@ def _read_box(fields: _Fields) -> Box:
 
 
 def _read_point(fields: _Fields) -> Point:
-    return Point(fields.text("name", ""), fields.coordinate("x"), fields.coordinate("y"))
+    return Point(fields.text("name", ""), fields.coordinate("x"), fields.coordinate("y"),
+                 fields.number("angle", -360, 360, 0), fields.flag("behind"))
 
 
 def _read_span_piece(fields: _Fields, duration: int) -> SpanPiece:

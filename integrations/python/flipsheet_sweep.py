@@ -91,11 +91,20 @@ class Pose:
     def flip_y(self) -> bool:
         return self.frame.flip_y
 
+    @property
+    def looks_left(self) -> bool:
+        """If so, what a point holds is mirrored before it is turned."""
+        facing = self.clip.facing or ""
+        return self.mirrored if facing.endswith("right") else facing.endswith("left") or self.flip_x
+
     def bounds(self, box: Box, at: Sequence[float] = (0, 0)) -> Bounds:
         return _bounds(box, self.mirrored, at)
 
     def at(self, point: Point) -> Vector:
         return Vector(-point.x if self.mirrored else point.x, point.y)
+
+    def angle(self, point: Point) -> float:
+        return 0 - point.angle if self.mirrored else point.angle
 
     def in_span(self, name: str) -> bool:
         """A span holds from its start up to, but not at, its end. None holds once the clip has finished."""

@@ -4,7 +4,8 @@ import json
 import subprocess
 from pathlib import Path
 
-from . import fighter, fighter_project, gems, guard, hero, icon, meadow, orb, projects, sounds
+from . import (fighter, fighter_project, gems, guard, hero, icon, meadow, orb, projects, skeleton, sounds,
+               villager)
 
 ROOT = Path(__file__).resolve().parents[2]
 
@@ -15,6 +16,9 @@ def write_art(out: Path) -> None:
                 "samples/fighter/fighter.png": fighter.draw(),
                 "samples/gems/gems.png": gems.draw(), "samples/gems/board.png": gems.draw_board(),
                 **{f"samples/guard/{name}.png": guard.draw(name) for name in guard.STRIPS},
+                **{f"samples/skeleton/{name}": picture for name, picture in skeleton.draw().items()},
+                **{f"samples/villager/{name}.png": villager.draw(name) for name in villager.LAYERS},
+                "samples/torch/torch.png": villager.draw_torch(),
                 "icon/installer.bmp": icon.draw_banner(),
                 **{f"icon/flipsheet-{size}.png": icon.draw(size) for size in (64, 256)}}
     for name, picture in pictures.items():

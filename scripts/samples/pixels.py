@@ -144,13 +144,20 @@ def mirrored(layer: Layer, width: int) -> Layer:
     return {(width - 1 - x, y): color for (x, y), color in layer.items()}
 
 
-def sheet(rows: Sequence[Sequence[Layer]], cell: int, background: Color | None = None) -> Image.Image:
-    image = Image.new("RGBA", (cell * max(map(len, rows)), cell * len(rows)),
+def moved(layer: Layer, by: Pixel) -> Layer:
+    return {(x + by[0], y + by[1]): color for (x, y), color in layer.items()}
+
+
+def sheet(rows: Sequence[Sequence[Layer]], cell: int, background: Color | None = None,
+          width: int | None = None) -> Image.Image:
+    """Cells are square unless they are given a width."""
+    width = width or cell
+    image = Image.new("RGBA", (width * max(map(len, rows)), cell * len(rows)),
                       (*background, 255) if background else (0, 0, 0, 0))
     for row, frames in enumerate(rows):
         for column, frame in enumerate(frames):
             for (x, y), color in frame.items():
-                if not (0 <= x < cell and 0 <= y < cell):
+                if not (0 <= x < width and 0 <= y < cell):
                     raise ValueError(f"Row {row}, frame {column} leaves its cell at {x},{y}")
-                image.putpixel((column * cell + x, row * cell + y), (*color, 255))
+                image.putpixel((column * width + x, row * cell + y), (*color, 255))
     return image

@@ -10,9 +10,10 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from .driver import Editor, Screen
+from .driver import Editor, Screen, wait_until
 from .film import Film
-from .stand_ins import SAMPLES, write_messy_sheet, write_pack
+from .look_pictures import arrange_attachment, arrange_variants
+from .stand_ins import SAMPLES, commonest_colors, write_messy_sheet, write_pack
 
 PROGRAM, FOLDER = Path(sys.argv[1]).resolve(), Path(sys.argv[2])
 
@@ -67,6 +68,66 @@ def pack() -> None:
         take(editor, "new-art")
 
 
+def cast() -> None:
+    with window() as (editor, home):
+        editor.drop(Path(shutil.make_archive(str(home / "skeleton"), "zip", SAMPLES, "skeleton")))
+        editor.find("Gallery/walk")
+        take(editor, "cast-pack")
+        editor.press("ctrl+a")
+        editor.enter("Inspector/Frame rate", "12")
+        editor.press("ctrl+e")
+        editor.click("Export/Export")
+        wait_until(lambda: len(list(home.glob("export/skeleton_*"))) == 8, "four variants to be exported")
+        editor.press("ctrl+shift+e")
+        editor.click("Export/Destination/A picture")
+        editor.click("Export/Background/Solid")
+        editor.enter("Export/Colour", "#35406b")
+        editor.find("Export/Playing")
+        take(editor, "cast-export")
+        editor.click("Export/Cancel")
+        editor.press("shift+F2")
+        editor.type("attack")
+        editor.click("Rename Clips/Replace")
+        editor.type("slash_")
+        take(editor, "rename-clips")
+
+
+def dressing() -> None:
+    with window() as (editor, home):
+        def run(command: str, answer: str = "") -> None:
+            editor.press("ctrl+p")
+            for text in filter(None, (command, answer)):
+                editor.type(text)
+                editor.press("Return")
+
+        editor.drop(*Path(shutil.copytree(SAMPLES / "villager", home / "villager")).iterdir())
+        editor.click("Notice/Dismiss")
+        run("New Variant", "bald")
+        editor.click("Inspector/Layers/hair/Eye")
+        editor.press("y")
+        run("New Variant", "green")
+        greens = ("#3f8f4a", "#2a6238", "#1c3d2a")
+        for old, new in zip(commonest_colors(SAMPLES / "villager/trousers.png"), greens):
+            editor.click(f"Inspector/Palette/{old}")
+            editor.enter("Inspector/Becomes", new)
+        run("Play All Variants")
+        take(editor, "cast-variants")
+        editor.click("Clips/body_up")
+        editor.press("Home")
+        x, y = editor.find("Preview/Origin").centre
+        editor.press("p")
+        editor.click((x - 60, y - 84))
+        editor.enter("Inspector/Name", "hand")
+        editor.click("Inspector/To all")
+        editor.click("Inspector/Holds")
+        editor.click("Menu/From Another Project or Image…")
+        editor.type(shutil.copy(SAMPLES / "torch/torch.png", home))
+        editor.press("Return")
+        editor.find("Preview/Held by hand")
+        editor.click("Inspector/Behind/Clip")
+        take(editor, "cast-torch")
+
+
 def messy_sheet() -> None:
     with window() as (editor, home):
         editor.drop(write_messy_sheet(home / "guard.png"))
@@ -75,9 +136,33 @@ def messy_sheet() -> None:
         take(editor, "loose-sprites")
         editor.press("ctrl+e")
         editor.click("Export/Pack into a new image")
-        editor.click("Export/Tab/Atlas")
+        editor.click("Export/Player")
+        editor.click("Menu/Phaser")
         editor.find("Export/Atlas")
+        editor.find("Export/Code")
         take(editor, "export")
+
+
+def store() -> None:
+    with window() as (editor, home):
+        editor.drop(Path(shutil.copytree(SAMPLES / "skeleton", home / "skeleton")))
+        editor.find("Clips/idle")
+        editor.click("Bar/Export")
+        editor.click("Export/Destination/A picture")
+        editor.click("Export/Background/Solid")
+        editor.click("Export/Clips")
+        editor.click("Menu/All clips together")
+        editor.enter("Export/Scale", "2")
+        editor.enter("Export/Margin", "12")
+        editor.expect("Export/Picture", "480 × 228 px · 24 frames · 2.4 s")
+        take(editor, "export-picture")
+
+
+def looks() -> None:
+    for name, arrange in (("variants", arrange_variants), ("attachment", arrange_attachment)):
+        with window() as (editor, home):
+            arrange(editor, home)
+            take(editor, name)
 
 
 def tuning() -> None:
@@ -155,6 +240,6 @@ def tour() -> None:
 
 if __name__ == "__main__":
     FOLDER.mkdir(exist_ok=True)
-    for scene in (hero, pack, messy_sheet, tuning, combo, game, tour):
+    for scene in (hero, pack, cast, dressing, messy_sheet, store, tuning, combo, game, looks, tour):
         if len(sys.argv) == 3 or scene.__name__ in sys.argv[3:]:
             scene()

@@ -26,6 +26,11 @@ def write_pack(folder: Path, longer_walk: bool = False) -> Path:
     return folder
 
 
+def commonest_colors(file: Path) -> list[str]:
+    counts = sorted(Image.open(file).convert("RGBA").getcolors() or [], reverse=True)
+    return [f"#{red:02x}{green:02x}{blue:02x}" for _, (red, green, blue, alpha) in counts if alpha]
+
+
 def write_messy_sheet(file: Path) -> Path:
     """The guard's poses, unevenly spaced on a solid colour, with a caption."""
     spacing = random.Random(4)

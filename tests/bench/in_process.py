@@ -33,6 +33,17 @@ def project(build: Path) -> Iterator[Figure]:
         yield Figure(name, row["real_time"], "ms", most=200)
 
 
+def variants(build: Path) -> Iterator[Figure]:
+    rows = results(build, "variants_bench")
+    few, many = rows["switchVariants/8"], rows["switchVariants/32"]
+    yield Figure("Switching among 8 variants of 6 layers, slowest", few["slowest_ms"], "ms", most=100,
+                 basis=f"median {few['median_ms']:.0f} ms")
+    yield Figure("Heap with all 8 shown and in the gallery", few["heap_MB"], "MB", most=few["images_MB"] + 30,
+                 basis=f"the distinct images are {few['images_MB']:.0f} MB")
+    yield Figure("Heap for each further variant", (many["heap_MB"] - few["heap_MB"]) / 24, "MB", most=0.5,
+                 basis="a sheet is 4.5 MB")
+
+
 def runtime(build: Path) -> Iterator[Figure]:
     for name, row in results(build, "runtime_bench").items():
         if name.startswith("Advance"):

@@ -5,12 +5,14 @@ usage: run.py BUILD_FOLDER [GROUP...]
 import sys
 from pathlib import Path
 
-from in_process import edits, interface, project, runtime
+from in_browser import web
+from in_process import edits, interface, project, runtime, variants
 from real_window_costs import window
 from subcommands import growth
 from workloads import sheets
 
-GROUPS = {group.__name__: group for group in (interface, edits, project, runtime, window, sheets, growth)}
+GROUPS = {group.__name__: group
+          for group in (interface, edits, project, variants, runtime, window, sheets, web, growth)}
 
 
 def main() -> int:

@@ -47,14 +47,21 @@ def wrong_frames(gif: Path, sheet: Path) -> int:
     return sum(cell != frame for cell, frame in zip(cells, frames)) + abs(len(cells) - len(frames))
 
 
-def sheets(build: Path) -> Iterator[Figure]:
+def public_workloads(build: Path) -> Path | None:
     maker = PUBLIC / "bench/make_workloads.py"
     if not maker.exists():
         print(f"SKIPPED: there is no {maker}")
-        return
-    folder, program = build / "workloads", build / "flipsheet"
+        return None
+    folder = build / "workloads"
     if not all((folder / f"{name}.png").exists() for name in FRAME_COUNTS):
         subprocess.run([sys.executable, maker, folder], check=True)
+    return folder
+
+
+def sheets(build: Path) -> Iterator[Figure]:
+    folder, program = public_workloads(build), build / "flipsheet"
+    if not folder:
+        return
 
     for name, count in FRAME_COUNTS.items():
         found = subprocess.run([program, "slice", folder / f"{name}.png", "--json"], check=True,

@@ -35,7 +35,9 @@ TEST_F(SlicedClips, NamesAndModesWaitForOrganize) {
     succeeds("slice hero.png --organize -o hero.flipsheet");
     EXPECT_EQ(succeeds("trace hero.flipsheet --clip walk_left --steps 5"),
               "0 0\n100 1\n200 2\n300 1\n400 0\n");
-    EXPECT_HAS(succeeds("slice hero.png orc.png --organize"), "orc_walk_up: 3 frames");
+    EXPECT_HAS(succeeds("slice hero.png orc.png --organize"), "variant orc");
+    folder.write("orb.png", contentsOf(sample("orb/orb.png")));
+    EXPECT_HAS(succeeds("slice orb.png orc.png --organize"), "orc_walk_up: 3 frames");
 }
 
 TEST_F(SlicedClips, AProjectOrAPresetLaysOutTheNextSheet) {

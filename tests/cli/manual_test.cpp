@@ -30,6 +30,10 @@ TEST_F(Manual, PresetExamplesRunAsWritten) {
     expectCommandsPrintWhatIsShown("clips.md");
 }
 
+TEST_F(Manual, TheOrganizingExampleRunsAsWritten) {
+    expectCommandsPrintWhatIsShown("organizing.md");
+}
+
 TEST_F(Manual, FormatExamplesRunAndOpenAsWritten) {
     expectCommandsPrintWhatIsShown("formats.md");
     Texts files = blocksOf(pageOf("formats.md"), "json");

@@ -1,4 +1,5 @@
 #include "core/edit/clips.hpp"
+#include "core/edit/placing.hpp"
 #include "core/edit/sprites.hpp"
 #include "tests/cli/linked_project.hpp"
 
@@ -193,6 +194,31 @@ TEST_F(Sources, AMovedPivotCarriesBoxesAndLeavesTheUsersOrigin) {
     EXPECT_EQ(doc.spriteOf(doc.clips[0]->frames[0]).origin, (Vec2{12, 28}));
     EXPECT_EQ(doc.clips[0]->frames[0]->boxes.at(0).rect, (Rect{4, -8, 4, 4}));
     EXPECT_EQ(doc.spriteOf(doc.clips[0]->frames[1]).origin, (Vec2{17, 31}));
+}
+
+TEST_F(Sources, APointTakesItsSourcesAngleUnlessTheUserHasTurnedIt) {
+    writeAtlas(folder, packedClip("run", {0}), AtlasKind::Json);
+    const auto define = [&](const std::string& keys) {
+        const std::string frame = R"({"x": 0, "y": 0, "w": 8, "h": 8, "duration_ms": 100,
+                                      "points": [{"name": "hand", "x": 2, "y": 1, )" +
+                                  keys + "}]}";
+        folder.write("game.json",
+                     R"({"format": "flipsheet-animations", "version": 1, "images": [{"path": "sheet.png"}],
+                                      "clips": [{"name": "a", "frames": [)" +
+                         frame + "," + frame + "," + frame + "]}]}");
+    };
+    define(R"("angle": 10)");
+    slice("game.json");
+    tuneFrame(0, 1, [](Frame& frame) { frame.points[0].angle = 75; });
+    tuneFrame(0, 2, [](Frame& frame) { edit::setFlipX(frame, true); });
+    define(R"("angle": 22.5, "behind": true)");
+    succeeds("update p.flipsheet");
+    const Document doc = project();
+    for (int index = 0; const double angle : {22.5, 75.0, -22.5}) {
+        const NamedPoint& hand = doc.clips[0]->frames[index++]->points.at(0);
+        EXPECT_EQ(hand.angle, angle);
+        EXPECT_TRUE(hand.behind);
+    }
 }
 
 TEST_F(Sources, AnotherCanvasLeavesEveryFrameDrawnAsItWas) {

@@ -65,7 +65,12 @@ private:
         if (oneIn(3)) made["motion"] = {between(-30, 30) / 4.0, between(-9, 9) / 10.0};
         if (oneIn(4)) made.update({{"origin", pair(9)}, {"offset", pair(3)}, {"flip_x", oneIn(2)}});
         if (oneIn(8)) made["flip_y"] = true;
-        if (oneIn(8)) made["points"].push_back({{"name", "hand"}, {"x", between(-9, 9)}, {"y", 2}});
+        if (oneIn(8))
+            made["points"].push_back({{"name", "hand"},
+                                      {"x", between(-9, 9)},
+                                      {"y", 2},
+                                      {"angle", between(-8, 8) * 22.5},
+                                      {"behind", oneIn(2)}});
         if (oneIn(3)) {
             const int from = 10 * between(0, 3);
             made["spans"].push_back({{"name", kSpans[oneIn(4) ? 1 : 0]},

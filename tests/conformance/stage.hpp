@@ -147,7 +147,8 @@ private:
 
     void lookAtPose(Json& seen) const {
         const runtime::Pose pose = player_.pose();
-        seen["picture"] = seen["boxes"] = seen["points"] = Json::array();
+        seen["picture"] = seen["boxes"] = seen["points"] = seen["held"] = Json::array();
+        seen["looks_left"] = pose && pose.looksLeft();
         seen["values"] = seen["numbers"] = Json::object();
         const runtime::Frame own = asMirrored(pose), other = asMirrored(target_.pose());
         const runtime::Box* touching = runtime::findHit(&own, at_, &other, targetAt_);
@@ -158,8 +159,10 @@ private:
                            pose.left(), pose.top(), pose.flipX(), pose.flipY()};
         for (const runtime::Box& box : own.boxes)
             seen["boxes"].push_back({box.name, box.kind, box.x, box.y, box.w, box.h});
-        for (const runtime::Point& point : frame.points)
+        for (const runtime::Point& point : frame.points) {
             seen["points"].push_back({point.name, pose.at(point).x, pose.at(point).y});
+            seen["held"].push_back({point.name, pose.angle(point), point.behind});
+        }
         if (frame.boxes.empty()) return;
         for (const auto& entry : frame.boxes.front().data) {
             seen["values"][entry.first] = std::string(frame.boxes.front().value(entry.first));

@@ -2,7 +2,7 @@
 import fs from 'node:fs';
 import http from 'node:http';
 import path from 'node:path';
-import { chromium } from 'playwright-core';
+import { chromium, launchOptions } from './chromium.js';
 import { lastingSamples } from './reference.js';
 import { canvasCorner, clips, stage } from './scene.js';
 import { here, PATIENCE_MS } from './tools.js';
@@ -13,16 +13,6 @@ const TYPES = {
   '.mjs': 'text/javascript',
   '.css': 'text/css',
 };
-
-function findChromium() {
-  const found =
-    process.env.CHROMIUM ??
-    process.env.PATH.split(path.delimiter)
-      .map((folder) => path.join(folder, 'chromium'))
-      .find((file) => fs.existsSync(file));
-  if (!found) throw new Error('chromium is not on PATH; set CHROMIUM to a browser');
-  return found;
-}
 
 // Serves this folder under /tests/, and the export at the top.
 async function serve(folder) {
@@ -50,18 +40,7 @@ export async function closeBrowser() {
 
 // Gives what `use(page)` gives, of an empty page in the folder, where `code` is /manual.js.
 export async function withPage(folder, code, use) {
-  browser ??= await chromium.launch({
-    executablePath: findChromium(),
-    timeout: PATIENCE_MS,
-    args: [
-      '--disable-gpu',
-      '--disable-quic',
-      '--no-first-run',
-      '--disable-background-networking',
-      '--disable-component-update',
-      '--disable-sync',
-    ],
-  });
+  browser ??= await chromium.launch({ ...launchOptions(['--disable-gpu']), timeout: PATIENCE_MS });
   const imports = {
     'pixi.js': '/tests/node_modules/pixi.js/dist/pixi.min.mjs',
     kaplay: '/tests/node_modules/kaplay/dist/kaplay.mjs',

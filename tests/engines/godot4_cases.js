@@ -71,6 +71,13 @@ function checkStep(seen, expect, prefix) {
   // Before a clip plays, the scene stands in its first pose.
   if (!seen.clip) return;
   if (expect.points) assert.deepEqual(sorted(seen.points), sorted(expect.points));
+  for (const [name, angle, behind] of expect.held ?? []) {
+    const held = seen.held.find((each) => each.name === name);
+    assert(Math.cos(((held.angle - angle) * Math.PI) / 180) > 0.999999, `turned ${held.angle}, not ${angle}`);
+    assert.equal(held.behind, behind);
+    // Only a point that is turned in some clip has the tracks for this.
+    if (angle && 'looks_left' in expect) assert.equal(held.mirrored, expect.looks_left);
+  }
   const lasts = ([, kind, , , w, h]) => w > 0 && h > 0 && (kind === 'hurt' || !seen.finished);
   if (expect.boxes) assert.deepEqual(sorted(seen.boxes), sorted(expect.boxes.filter(lasts)));
 }

@@ -30,6 +30,7 @@
 #include "core/project/saving.hpp"
 #include "core/slice/detect/hints.hpp"
 #include "core/sound/decode.hpp"
+#include "tests/fuzz/downloads.hpp"
 #include "tests/fuzz/godot.hpp"
 #include "tests/fuzz/seeds.hpp"
 #include "tests/fuzz/tilesets.hpp"
@@ -233,6 +234,8 @@ std::vector<FuzzTarget> fuzzTargets() {
     return {
         {"images", {{"PNG", mendedPng, pngs}, {"other images", picture, otherImages}}},
         {"aseprite", {{"Aseprite file", picture, asepriteSeeds}}},
+        {"drawings", drawingParsers()},
+        {"zips", {zipParser()}},
         {"atlases",
          {definition("aseprite", texturePackerSeeds()), definition("sparrow", sparrowSeeds()),
           definition("libgdx", libgdxSeeds())}},

@@ -65,9 +65,11 @@ TEST(DayA, TheOriginIsDraggedOnceAndTheAttackNudgedOverAGhost) {
     Artist artist;
     artist.drops(writePack(artist));
     artist.presses("Ctrl+A");
+    const double feet = artist.doc().spriteOf(artist.clip("idle").frames[0]).origin.y;
+    EXPECT_EQ(feet, 28);
     artist.drags("Preview/Origin", artist.onPreview({0, -4}));
     for (const Sprite& sprite : artist.doc().sprites)
-        EXPECT_EQ(sprite.origin, (Vec2{sprite.rect.w / 2.0, 28}));
+        EXPECT_EQ(sprite.origin, (Vec2{sprite.rect.w / 2.0, feet - 4}));
 
     artist.clicks("Clips/attack");
     artist.chooses("Inspector/Ghost", "idle");
@@ -128,6 +130,7 @@ TEST(DayA, AnUpdateWithTwoMoreFramesKeepsTheTuning) {
     Artist artist;
     const Path pack = writePack(artist);
     artist.drops(pack);
+    artist.clicks("Notice/Dismiss");
     artist.doubleClicks("Gallery/attack");
     artist.presses("Home");
     artist.clicks("Timeline/Frame 3");

@@ -89,6 +89,24 @@ TEST(DayB, BoxesFollowTheMergeDistanceAsItIsDragged) {
     EXPECT_EQ(artist.tab().session.history().position(), steps + 1);
 }
 
+TEST(DayB, ACaptionStaysOutWhenTheBackgroundGoesOnlyFromOutside) {
+    Artist artist;
+    Image sheet({230, 70});
+    sheet.fill(sheet.bounds(), kInk);
+    for (int pose = 0; const int x : {20, 47, 81, 112, 163}) drawFigure(sheet, {x, 34}, pose++);
+    for (int letter = 0; letter < 14; ++letter) {
+        const Rect box{10 + 7 * letter, 56, 5, 5 + letter % 2 * 2};
+        sheet.fill(box, kSteel);
+        sheet.fill(box.grown(-1), kInk);
+    }
+    artist.drops(writeSheet(artist.home() / "captioned.png", sheet));
+    artist.clicks("Inspector/Method/Loose sprites");
+    artist.clicks("Inspector/Remove/Everywhere");
+    artist.clicks("Inspector/Remove/From outside");
+    EXPECT_EQ(alphaAt(artist, {12, 58}), 255);
+    EXPECT_EQ(artist.tab().session.layout().rects().size(), 5U);
+}
+
 TEST(DayB, EachRepairIsOneStepAndSurvivesANewDetection) {
     Artist artist;
     cutLoose(artist);
@@ -205,6 +223,16 @@ TEST(DayB, APackedExportHasTrueAlphaAndMovesNothing) {
         EXPECT_TRUE(drawn(exported, *must(images.keyed(exported.sheets[0])), index) ==
                     drawn(artist.doc(), keyed, index))
             << index;
+}
+
+TEST(DayB, ProposalsOfOneTitleSayWhereTheyDiffer) {
+    Artist artist;
+    artist.drops(writeSheet(artist.home() / "knight.png", sheetOf({poses(4), poses(4, 4)})));
+    auto& proposals = artist.editor().tabs.current()->findings.detections.begin()->second.proposals;
+    proposals[1] = proposals[0];
+    proposals[1].slices[2].rect.w -= 1;
+    artist.drawsAFrame();
+    EXPECT_EQ(artist.reads("Sheet/Proposal 2"), "8 frames; no. 3 differs");
 }
 
 TEST(DayB, AnotherProposalIsOneClickAway) {

@@ -94,6 +94,7 @@ TEST(DayC, BoxesPointsAndEventsStayWithTheirPicturesAndReachTheGame) {
     EXPECT_EQ(artist.clip("knight").frames[4]->events, Texts{"swish"});
 
     artist.presses("Ctrl+E");
+    artist.clicks("Export/Tab/Text");
     for (const char* expected : {"\"knock-back\"", "\"hand\"", "\"swish\"", "\"hurt\""})
         EXPECT_TRUE(contains(artist.reads("Export/Text"), expected)) << expected;
 }

@@ -36,6 +36,7 @@ TEST(Editor, SliceRetimeOscillateUndoSaveReopenAndExport) {
     EXPECT_TRUE(artist.doc() == saved);
 
     artist.clicks("Bar/Export");
+    artist.clicks("Export/Tab/Text");
     const std::string json = artist.reads("Export/Text");
     EXPECT_TRUE(contains(json, "\"oscillate\"")) << json;
     artist.clicks("Export/Add a Target");

@@ -116,6 +116,20 @@ TEST(Keyboards, EveryDefaultShortcutHasAKeyOfItsOwnOnEveryLayout) {
     }
 }
 
+TEST(Keyboards, InABrowserNoDefaultIsOneThatItKeeps) {
+    const kit::Keyboard keyboard({{'N', 'n'}, {'Q', 'q'}, {'T', 't'}, {'W', 'w'}, {'P', 'p'}}, false, true);
+    for (const char* kept :
+         {"Ctrl+N", "Ctrl+Shift+N", "Ctrl+T", "Ctrl+Shift+T", "Ctrl+W", "Ctrl+Shift+W", "Ctrl+Q",
+          "Ctrl+Shift+P", "Ctrl+Tab", "Ctrl+Shift+Tab", "Ctrl+PageUp", "Ctrl+PageDown"})
+        EXPECT_EQ(editor::commandForKey({}, keyboard, {kit::parseChord(kept)}), nullptr) << kept;
+    std::set<std::string> labels;
+    for (const editor::Command& command : editor::allCommands()) {
+        const Texts shown = editor::keyLabelsOf({}, keyboard, command);
+        EXPECT_EQ(shown.empty(), command.keys.empty() || command.id == "file.quit") << command.id;
+        for (const std::string& label : shown) EXPECT_TRUE(labels.insert(label).second) << label;
+    }
+}
+
 TEST(Keyboards, TheShortcutSheetFollowsTheLayout) {
     Artist artist;
     const auto keysOn = [&](const NamedLayout& layout) {

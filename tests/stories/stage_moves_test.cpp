@@ -331,8 +331,8 @@ TEST(StageCombos, AGuessedOneOutlastsARenaming) {
     Document doc = sparringProject();
     for (const char* name : {"attack1", "attack2"})
         doc = withMove(doc, name, {.cancelFrom = 8, .cancelTo = 14});
-    EXPECT_EQ(editor::renameKeepingCombos(doc, doc.clipNamed("walk")->id, "run").stage, doc.stage);
-    doc = editor::renameKeepingCombos(doc, doc.clipNamed("attack2")->id, "hook");
+    EXPECT_EQ(editor::renameKeepingCombos(doc, {{doc.clipNamed("walk")->id, "run"}}).stage, doc.stage);
+    doc = editor::renameKeepingCombos(doc, {{doc.clipNamed("attack2")->id, "hook"}});
     EXPECT_EQ(doc.stage->bindings[0].combo, (std::vector<std::string>{"hook", "attack3"}));
 }
 

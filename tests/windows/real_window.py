@@ -135,7 +135,7 @@ class AtFullSize(Window):
             editor.rest_on_first_frame()
             wanted = editor.screenshot()
         # The thumbnails above stop wherever they were.
-        still = (0, 160, *self.size)
+        still = (0, 220, *self.size)
         editor = self.start(self.sheet, MESA_GL_VERSION_OVERRIDE="2.1")
         editor.rest_on_first_frame()
         wait_until(lambda: sum(ImageChops.difference(editor.screenshot(), wanted).crop(still)

@@ -11,7 +11,7 @@ namespace flipsheet::editor {
 namespace {
 
 Document fragmentOf(const Document& doc, std::vector<Shared<Clip>> clips) {
-    Document fragment{.clips = std::move(clips), .sounds = doc.sounds};
+    Document fragment{.clips = std::move(clips), .sounds = doc.sounds, .variants = doc.variants};
     for (Shared<Clip>& clip : fragment.clips) {
         clip.update([&](Clip& copy) {
             copy.slicedFrom = {};

@@ -74,7 +74,12 @@ void duplicateMarker(Workspace& workspace, EditSession& session) {
         const edit::Marker copy =
             isBox ? edit::addBox(frame, source.boxes[marker.index].kind, source.boxes[marker.index].rect)
                   : edit::addPoint(frame, source.points[marker.index].at);
-        if (isBox) frame.boxes[copy.index].data = source.boxes[marker.index].data;
+        if (isBox) {
+            frame.boxes[copy.index].data = source.boxes[marker.index].data;
+        } else {
+            frame.points[copy.index].angle = source.points[marker.index].angle;
+            frame.points[copy.index].behind = source.points[marker.index].behind;
+        }
         edit::moveMarker(frame, copy, {2, 2});
     };
     addMarkers(workspace, session, "Duplicate Box or Point", marker.type,

@@ -70,7 +70,8 @@ void pickClip(Panes& panes, EditSession& session, ClipId clip, kit::Modifiers mo
     if (const Clip& shown = *doc.clip(selection.clip); !shown.frames.empty())
         selection.sheet = doc.spriteOf(shown.frames.front()).sheet;
     session.select(std::move(selection));
-    if (panes.inspector != InspectorTab::Stage) panes.inspector = InspectorTab::Clip;
+    if (panes.inspector != InspectorTab::Stage && panes.inspector != InspectorTab::Look)
+        panes.inspector = InspectorTab::Clip;
 }
 
 void pickFrame(Panes& panes, EditSession& session, int index, kit::Modifiers modifiers) {
@@ -175,7 +176,8 @@ void selectAll(Workspace& workspace, EditSession& session) {
 
 void deselect(Workspace& workspace, EditSession& session) {
     edit::Selection selection = session.selection();
-    if (workspace.tools.sheet != SheetTool::Select || workspace.tools.preview != PreviewTool::Move) {
+    if (workspace.tools.sheet != SheetTool::Select || workspace.tools.preview != PreviewTool::Move ||
+        workspace.tools.picksColor) {
         workspace.tools.putDown();
     } else if (selection.marker != edit::Marker{}) {
         selection.marker = {};

@@ -1,6 +1,7 @@
 #include "app/editor/actions/showing.hpp"
 
 #include "core/io/files.hpp"
+#include "core/project/outputs/target_series.hpp"
 
 namespace flipsheet::editor {
 
@@ -19,7 +20,12 @@ void showInFolder(Editor& editor, const Path& file) {
 
 void showExport(Editor& editor, Tab& tab) {
     for (const ExportTarget& target : tab.session.committed().targets)
-        if (io::isPresent(target.path)) return showInFolder(editor, target.path);
+        for (const Path& path : project::pathsOf(tab.session.committed(), target)) {
+            // Strips are named after their clips.
+            const Path shown =
+                target.format == "sheet" && target.strips && !io::isPresent(path) ? path.parent_path() : path;
+            if (io::isPresent(shown)) return showInFolder(editor, shown);
+        }
     editor.messages.notify(Tone::Warning, "Nothing has been exported yet.");
 }
 

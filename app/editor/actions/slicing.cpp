@@ -1,6 +1,7 @@
 #include "app/editor/actions/slicing.hpp"
 
 #include "app/editor/jobs/upkeep.hpp"
+#include "core/edit/art_edits.hpp"
 #include "core/edit/reslice.hpp"
 #include "core/edit/sprites.hpp"
 #include "core/project/open.hpp"
@@ -24,21 +25,10 @@ Result<Document> cutAgain(Document doc, SheetId sheet, const Slicing& slicing, c
     return edit::reslice(std::move(doc), sheet, *proposal, mask);
 }
 
-// A commit takes them anew, from the pixels as they are then.
-Document withoutFingerprints(Document doc, SheetId sheet) {
-    const SpriteTable before = doc.sprites;
-    for (Sprite sprite : before) {
-        if (sprite.sheet != sheet || sprite.vanished) continue;
-        sprite.fingerprint = {};
-        doc.sprites.put(std::move(sprite));
-    }
-    return edit::updateSheet(std::move(doc), sheet, [&](Sheet& edited) { edited.contentHash = 0; });
-}
-
 // Fingerprints and the hash are of keyed pixels.
 Document withKeying(Document doc, SheetId sheet, const Keying& keying) {
     if (doc.sheet(sheet)->keying == keying) return doc;
-    return edit::updateSheet(withoutFingerprints(std::move(doc), sheet), sheet,
+    return edit::updateSheet(edit::withoutFingerprints(std::move(doc), sheet), sheet,
                              [&](Sheet& edited) { edited.keying = keying; });
 }
 
@@ -61,8 +51,7 @@ void commitProposal(Tab& tab, SheetId sheet, const std::string& name, int index)
     if (tab.session.committed().sheet(sheet) == nullptr) return;
     const Document doc =
         withKeying(startOfCuts(tab.session, tab.cutTrial, sheet), sheet, found->second.keying);
-    if (tab.art.needsPreparing(*doc.sheet(sheet)))
-        tab.art.put(sheet, prepareArt(*doc.sheet(sheet), *tab.art.cache()));
+    if (tab.art.needsPreparing(*doc.sheet(sheet))) tab.art.put(sheet, tab.art.prepare(*doc.sheet(sheet)));
     if (const SheetArt* art = tab.art.ready(*doc.sheet(sheet)))
         commitCut(tab.session, tab.cutTrial, sheet, name,
                   edit::reslice(doc, sheet, found->second.proposals[index], *art->mask));
@@ -71,16 +60,19 @@ void commitProposal(Tab& tab, SheetId sheet, const std::string& name, int index)
 void detectWith(Jobs& jobs, const Tab& tab, Sheet sheet, const std::string& name) {
     const Keying keyingAtStart = tab.session.committed().sheet(sheet.id)->keying;
     jobs.start({JobKind::Detect, tab.id}, "Finding frames",
-               [sheet = std::move(sheet), keyingAtStart, name, cache = tab.art.cache(),
+               [sheet = std::move(sheet), keyingAtStart, name, held = tab.art,
                 id = tab.id](Progress& progress) mutable -> Jobs::Finish {
+                   const std::shared_ptr<project::ImageCache>& cache = held.cache();
                    const Result<project::SourceImage> source = cache->source(sheet.path);
                    if (!source)
                        return [error = source.error()](Editor& failed) { failed.messages.report(error); };
                    slice::Hints hints = project::hintsFor(sheet.path, *cache);
                    if (!sheet.keying.colors.empty()) hints.keying = sheet.keying;
-                   const slice::Detection detection = slice::detect(*source->image, hints, progress);
+                   const ImageRef all = held.planOf(sheet.id) ? held.prepare(sheet).all : nullptr;
+                   const slice::Detection detection =
+                       slice::detect(all ? *all : *source->image, hints, progress);
                    sheet.keying = detection.keying;
-                   return finishIn(id, [=, art = prepareArt(sheet, *cache)](Editor& done, Tab& owner) {
+                   return finishIn(id, [=, art = held.prepare(sheet)](Editor& done, Tab& owner) {
                        const Sheet* present = owner.session.committed().sheet(sheet.id);
                        if (present == nullptr || present->path != sheet.path) return;
                        const SheetArt* shown = owner.art.find(*present);
@@ -155,9 +147,9 @@ void setKeying(EditSession& session, ProjectArt& art, SheetId sheet, kit::Phase 
     change(changed.keying);
     if (changed == *session.committed().sheet(sheet)) return session.cancelPreview();
     Document doc = withKeying(session.committed(), sheet, changed.keying);
-    if (phase == kit::Phase::Commit && art.cache()->holds(changed.path)) {
+    if (phase == kit::Phase::Commit && art.holdsFilesOf(changed)) {
         // What counts as art has changed, and with it the empty cells and the loose sprites.
-        const SheetArt prepared = prepareArt(changed, *art.cache());
+        const SheetArt prepared = art.prepare(changed);
         art.put(sheet, prepared);
         if (prepared.mask)
             if (Result<Document> again = cutAgain(doc, sheet, changed.slicing, *prepared.mask))
@@ -170,7 +162,7 @@ void keyOutColorAt(Tools& tools, Messages& messages, Jobs& jobs, Tab& tab, Sheet
     const Sheet* present = tab.session.committed().sheet(sheet);
     const SheetArt* art = present != nullptr ? tab.art.ready(*present) : nullptr;
     if (art == nullptr || !art->keyed->bounds().contains(pixel)) return;
-    Rgba color = art->source.image->at(pixel.x, pixel.y);
+    Rgba color = (art->plan ? art->all : art->source.image)->at(pixel.x, pixel.y);
     if (art->keyed->at(pixel.x, pixel.y).a == 0)
         return messages.notify(Tone::Info, "That pixel is already transparent.");
     color.a = 255;
@@ -248,7 +240,7 @@ void keepFramesInPlace(Tab& tab, SheetId sheet) {
     const Size size = art->keyed->size();
     tab.findings.artChanges = {};
     tab.session.commit("Keep Frames in Place",
-                       edit::updateSheet(withoutFingerprints(tab.session.committed(), sheet), sheet,
+                       edit::updateSheet(edit::withoutFingerprints(tab.session.committed(), sheet), sheet,
                                          [size](Sheet& edited) { edited.size = size; }));
 }
 

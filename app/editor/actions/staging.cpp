@@ -170,13 +170,13 @@ Document setComboMove(Document doc, int binding, int place, const std::string& m
     return edit::updateStage(std::move(doc), [&](Stage& stage) { stage.bindings[binding] = changed; });
 }
 
-Document renameKeepingCombos(const Document& doc, ClipId clip, const std::string& name) {
+Document renameKeepingCombos(const Document& doc, const edit::ClipNames& names) {
     const auto spellOut = [&](Stage& stage) {
         for (KeyBinding& binding : stage.bindings)
             if (binding.combo.empty()) binding.combo = comboOf(doc, binding);
     };
-    const Document spelled = edit::renameClip(edit::updateStage(doc, spellOut), clip, name);
-    const Document renamed = edit::renameClip(doc, clip, name);
+    const Document spelled = edit::renameClips(edit::updateStage(doc, spellOut), names);
+    const Document renamed = edit::renameClips(doc, names);
     return edit::updateStage(renamed, [&](Stage& stage) {
         for (std::size_t index = 0; index < stage.bindings.size(); ++index)
             if (const KeyBinding& kept = spelled.stage->bindings[index];

@@ -3,6 +3,7 @@
 #include "app/editor/state/messages.hpp"
 #include "app/editor/state/tab.hpp"
 #include "app/editor/state/workspace.hpp"
+#include "core/edit/clip_names.hpp"
 
 namespace flipsheet::editor {
 
@@ -23,7 +24,7 @@ void bindFreeKey(Stage& stage, const std::string& action);
 // Of the moves after the key's own. A place past the end adds one, and an empty name removes one.
 Document setComboMove(Document doc, int binding, int place, const std::string& move);
 // A combo that was guessed from names which count up is written down before the new name ends the guess.
-Document renameKeepingCombos(const Document& doc, ClipId clip, const std::string& name);
+Document renameKeepingCombos(const Document& doc, const edit::ClipNames& names);
 
 void askForBackdrop(const Host& host, Messages& messages, const Tab& tab);
 

@@ -12,7 +12,19 @@ namespace {
 constexpr std::array<std::pair<std::string_view, std::string_view>, 3> kMacDefaults{
     {{"Ctrl+H", "Ctrl+Shift+H"}, {"Ctrl+M", "Ctrl+Shift+M"}, {"Delete Backspace", "Backspace Delete"}}};
 
+// No page is told of these: they open, close and switch the browser's own tabs and windows.
+constexpr std::array<std::pair<std::string_view, std::string_view>, 7> kBrowserDefaults{
+    {{"Ctrl+N", "Alt+N"},
+     {"Ctrl+T", "Alt+T"},
+     {"Ctrl+W", "Alt+W"},
+     {"Ctrl+Q", ""},
+     {"Ctrl+Tab Ctrl+PageDown", "Alt+PageDown"},
+     {"Ctrl+Shift+Tab Ctrl+PageUp", "Alt+PageUp"},
+     {"Ctrl+P Ctrl+Shift+P", "Ctrl+P"}}};
+
 std::string_view defaultKeysOf(const kit::Keyboard& keyboard, const Command& command) {
+    for (const auto& [elsewhere, inBrowser] : kBrowserDefaults)
+        if (keyboard.isInBrowser() && command.keys == elsewhere) return inBrowser;
     for (const auto& [elsewhere, onMac] : kMacDefaults)
         if (keyboard.isMac() && command.keys == elsewhere) return onMac;
     return command.keys;

@@ -1,6 +1,7 @@
 #include "app/editor/actions/editing.hpp"
 #include "app/editor/actions/grouping.hpp"
 #include "app/editor/commands/command_table.hpp"
+#include "app/editor/files/organizing.hpp"
 #include "core/edit/facings.hpp"
 
 namespace flipsheet::editor {
@@ -10,6 +11,9 @@ constexpr Need kPlaceToSplit{
     [](const Editor& e, const Tab& p) { return placeToSplit(e.workspace, p.session).index > 0; },
     "Select the frame that is to begin the second clip"};
 
+constexpr Need kSeveralSheets{[](const Editor&, const Tab& p) { return p.session.doc().sheets.size() > 1; },
+                              "The project has only one sheet"};
+
 // clang-format off
 constexpr Command kClipCommands[] = {
     {.id = "clip.new", .menu = Menu::Clip, .title = "New Clip from Picked Frames", .keys = "N",
@@ -17,7 +21,20 @@ constexpr Command kClipCommands[] = {
      .onTab = [](E e, P p) { newClip(e.workspace, p.session, p.session.selection().sprites); }},
     {.id = "clip.rename", .menu = Menu::Clip, .title = "Rename", .keys = "F2",
      .icon = kit::Icon::Rename, .need = needs::kClip,
-     .onTab = [](E e, P p) { e.workspace.requests.rename = true; p.session.clipFilter.clear(); }},
+     .onTab = [](E e, P p) {
+         if (p.session.selection().clips.size() > 1) {
+             e.workspace.dialog = RenameClipsDialog{};
+             return;
+         }
+         e.workspace.requests.rename = true;
+         p.session.clipFilter.clear();
+     }},
+    {.id = "clip.rename_many", .menu = Menu::Clip, .title = "Rename Clips…", .keys = "Shift+F2",
+     .need = needs::kClip, .onTab = [](E e, P) { e.workspace.dialog = RenameClipsDialog{}; }},
+    {.id = "clip.organize", .menu = Menu::Clip, .title = "Organize", .need = needs::kClip,
+     .onTab = [](E e, P p) { organizeProject(e.jobs, p); }},
+    {.id = "clip.characters", .menu = Menu::Clip, .title = "Open Characters as Projects…",
+     .need = kSeveralSheets, .onTab = [](E e, P p) { askForCharacters(e.jobs, p); }},
     {.id = "clip.duplicate", .menu = Menu::Clip, .title = "Duplicate Clip", .icon = kit::Icon::Duplicate,
      .need = needs::kClip, .onTab = [](E, P p) { duplicateSelectedClips(p.session); }},
     {.id = "clip.delete", .menu = Menu::Clip, .title = "Delete Clip", .icon = kit::Icon::Delete,

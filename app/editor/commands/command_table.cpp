@@ -9,7 +9,7 @@ std::span<const Command> allCommands() {
         std::vector<Command> all;
         for (const auto part :
              {fileCommands(), editCommands(), clipCommands(), frameCommands(), sheetCommands(),
-              toolCommands(), playCommands(), soundCommands(), viewCommands()})
+              toolCommands(), playCommands(), soundCommands(), viewCommands(), variantCommands()})
             all.insert(all.end(), part.begin(), part.end());
         return all;
     }();

@@ -25,5 +25,6 @@ std::span<const Command> toolCommands();
 std::span<const Command> playCommands();
 std::span<const Command> soundCommands();
 std::span<const Command> viewCommands();
+std::span<const Command> variantCommands();
 
 }  // namespace flipsheet::editor

@@ -2,6 +2,7 @@
 
 #include <stdexcept>
 
+#include "app/editor/commands/offered.hpp"
 #include "app/editor/state/editor.hpp"
 
 namespace flipsheet::editor {
@@ -36,7 +37,7 @@ std::string titleOf(const Editor& editor, const Command& command) {
 void runCommand(Editor& editor, const Command& command) {
     // Commands look at the document on screen and edit the committed one, so the two must agree.
     if (Tab* tab = editor.tabs.current()) tab->session.cancelPreview();
-    if (!whyDisabled(editor, command).empty()) return;
+    if (!isOffered(editor, command) || !whyDisabled(editor, command).empty()) return;
     if (command.onTab != nullptr)
         command.onTab(editor, *editor.tabs.current());
     else

@@ -5,6 +5,7 @@
 #include "app/editor/files/opening.hpp"
 #include "app/editor/files/saving.hpp"
 #include "app/editor/files/write_back.hpp"
+#include "app/editor/page/downloads.hpp"
 #include "core/project/write_back/write_back.hpp"
 
 namespace flipsheet::editor {
@@ -26,6 +27,8 @@ constexpr Command kFileCommands[] = {
      .onTab = [](E e, P p) { save(e, p); }, .listing = Listing::AfterGap},
     {.id = "file.save_as", .menu = Menu::File, .title = "Save As…", .keys = "Ctrl+Shift+S",
      .onTab = [](E e, P p) { saveAs(e.host, e.messages, p); }},
+    {.id = "file.download", .menu = Menu::File, .title = "Download Project as a Zip",
+     .onTab = [](E e, P p) { downloadProject(e, p); }},
     {.id = "file.export_again", .menu = Menu::File, .title = "Export Again", .keys = "Ctrl+E",
      .icon = kit::Icon::Replay, .need = needs::kClip, .onTab = [](E e, P p) { exportAgain(e, p); },
      .listing = Listing::AfterGap},

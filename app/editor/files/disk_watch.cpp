@@ -1,5 +1,6 @@
 #include "app/editor/files/disk_watch.hpp"
 
+#include "app/editor/attachments/attached_loading.hpp"
 #include "app/editor/files/moved_folder.hpp"
 #include "app/editor/files/new_art.hpp"
 #include "app/editor/jobs/upkeep.hpp"
@@ -57,23 +58,30 @@ void askToReload(Messages& messages, const Tab& tab, const Document& onDisk) {
 void DiskWatch::Watched::track(Tab& tab) {
     const Document& doc = tab.session.committed();
     watch.trackSources(doc.sources);
-    if (auto used = project::filesReadBy(doc, {tab.file.path}); used != files) {
+    if (auto used = withAttachedFiles(project::filesReadBy(doc, {tab.file.path}), tab); used != files) {
         files = std::move(used);
         watch.track(files, *tab.art.cache());
         tab.findings.problemsRevision = -1;
         tab.sounds.checkedRevision = -1;
+        tab.attached.mayBeStale = true;
     }
     // What the tab itself has read or written is no news.
     if (std::exchange(fileStamp, tab.file.stamp) != tab.file.stamp) watch.remember(tab.file.path, fileStamp);
     if (std::exchange(artRevision, tab.art.revision()) == tab.art.revision()) return;
-    for (const Sheet& sheet : doc.sheets)
-        if (const SheetArt* art = tab.art.find(sheet)) watch.remember(sheet.path, art->source.stamp);
+    for (const Sheet& sheet : doc.sheets) {
+        const SheetArt* art = tab.art.find(sheet);
+        if (art == nullptr) continue;
+        watch.remember(sheet.path, art->source.stamp);
+        for (const auto& [file, source] : art->others) watch.remember(file, source.stamp);
+    }
 }
 
 void DiskWatch::Watched::poll(Jobs& jobs, Tab& tab) {
     bool projectChanged = false;
     for (const auto& [path, role] : watch.poll()) {
         tab.findings.problemsRevision = -1;
+        tab.attached.mayBeStale = true;
+        if (role == project::FileRole::Attached) continue;
         if (role == project::FileRole::Sound) {
             tab.sounds.checkedRevision = -1;
             continue;
@@ -91,8 +99,15 @@ void DiskWatch::Watched::poll(Jobs& jobs, Tab& tab) {
     if (projectChanged) return rereadProject(jobs, tab);
     std::vector<SheetId> sheets;
     for (const Sheet& sheet : tab.session.committed().sheets) {
-        const SheetArt* art = changedImages.contains(sheet.path) ? tab.art.find(sheet) : nullptr;
-        if (art != nullptr && art->source.stamp != io::stampOf(sheet.path)) sheets.push_back(sheet.id);
+        const SheetArt* art = changedImages.empty() ? nullptr : tab.art.find(sheet);
+        const auto isNews = [&](const Path& file, const project::SourceImage& read) {
+            return changedImages.contains(file) && read.stamp != io::stampOf(file);
+        };
+        if (art != nullptr &&
+            (isNews(sheet.path, art->source) || std::ranges::any_of(art->others, [&](const auto& other) {
+                 return isNews(other.first, other.second);
+             })))
+            sheets.push_back(sheet.id);
     }
     changedImages.clear();
     if (std::exchange(sourceMayHaveChanged, false) || !sheets.empty()) reloadSheets(jobs, tab, sheets);

@@ -18,10 +18,6 @@ namespace {
 constexpr Ticks kJournalInterval = std::chrono::seconds{2};
 constexpr const char* kEntryExtension = ".unsaved";
 
-Path journalsIn(const Path& stateFolder) {
-    return stateFolder / "unsaved";
-}
-
 // The title, the file, its version and the project's text, with zero bytes between them.
 std::string entryBytes(const JournalEntry& entry, const Path& folder) {
     return entry.title + '\0' + io::textOfPath(entry.file) + '\0' + entry.fileVersion + '\0' +
@@ -80,6 +76,10 @@ struct Journal::Folder {
         return {};
     }
 };
+
+Path journalsIn(const Path& stateFolder) {
+    return stateFolder / "unsaved";
+}
 
 std::string versionOf(const io::FileStamp& stamp) {
     return fmt::format("{} {}", stamp.bytes, stamp.modified.time_since_epoch().count());

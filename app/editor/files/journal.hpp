@@ -30,6 +30,7 @@ struct Abandoned {
     std::vector<io::FolderLock> locks{};
 };
 
+Path journalsIn(const Path& stateFolder);
 std::string versionOf(const io::FileStamp& stamp);
 Abandoned findAbandonedWork(const Path& stateFolder);
 void discard(const Abandoned& abandoned);

@@ -51,11 +51,11 @@ void askToExportMoves(const Host& host, Messages& messages, const Tab& tab) {
                           folderOf(host, tab) / portableName(tab.file.title + "_moves.csv"),
                           {".csv"}},
                          [id = tab.id](Editor& answered, const std::vector<Path>& paths) {
-                             const Tab* open = answered.tabs.find(id);
+                             Tab* open = answered.tabs.find(id);
                              if (open == nullptr) return;
                              Path file = paths.front();
                              if (!file.has_extension()) file += ".csv";
-                             startExport(answered.jobs, *open, {{.format = "moves", .path = file}});
+                             exportTo(answered, *open, {{.format = "moves", .path = file}});
                          });
 }
 

@@ -28,6 +28,7 @@ struct Outcome {
     Document doc{};
     follow::ArtChanges changes{};
     std::map<SheetId, SheetArt> art{};
+    std::vector<Path> changedImages{};  // one for each of those
     std::vector<Error> errors{};
     std::string loss{};  // empty unless most frames vanish
     Path definition{};   // which would prevent that loss, if the project were linked to it
@@ -48,9 +49,18 @@ Result<project::FollowedArt> followAsAsked(const Document& doc, const Request& r
     return project::followProject(*linked, project::imagesOf(*linked), cache, progress);
 }
 
-Outcome followAndPrepare(const Document& doc, const Request& request, project::ImageCache& cache,
-                         Progress& progress) {
-    const Result<project::FollowedArt> attempt = followAsAsked(doc, request, cache, progress);
+// A layer's or a variant's file, if it is one of those that has changed.
+Path changedImageOf(const SheetArt& now, const SheetArt* before) {
+    if (before == nullptr || before->source.stamp != now.source.stamp) return now.path;
+    for (const auto& [file, source] : now.others)
+        if (const project::SourceImage* read = before->fileAt(file);
+            read == nullptr || read->stamp != source.stamp)
+            return file;
+    return now.path;
+}
+
+Outcome followAndPrepare(const Document& doc, const Request& request, ProjectArt shown, Progress& progress) {
+    const Result<project::FollowedArt> attempt = followAsAsked(doc, request, *shown.cache(), progress);
     if (!attempt) return {.errors = {attempt.error()}};
     const project::FollowedArt& followed = *attempt;
     Outcome outcome{.doc = followed.doc,
@@ -69,6 +79,7 @@ Outcome followAndPrepare(const Document& doc, const Request& request, project::I
                       [](const project::FollowedSource& source) { return source.changes.empty(); });
         if (outcome.changes.empty() && outcome.sources.empty()) return outcome;
     }
+    shown.plan(outcome.doc);
     for (const project::FollowedSheet& each : followed.sheets) {
         const bool wasAskedFor = request.occasion != Occasion::Opened && request.images.contains(each.sheet);
         if (!each.differs && !wasAskedFor) continue;
@@ -77,7 +88,9 @@ Outcome followAndPrepare(const Document& doc, const Request& request, project::I
         const Sheet& sheet = *outcome.doc.sheet(each.sheet);
         project::ImageCache fresh;
         fresh.put(sheet.path, each.source);
-        outcome.art[sheet.id] = prepareArt(sheet, fresh);
+        for (const auto& [file, source] : each.others) fresh.put(file, source);
+        outcome.art[sheet.id] = prepareArt(sheet, fresh, shown.planOf(sheet.id));
+        outcome.changedImages.push_back(changedImageOf(outcome.art[sheet.id], shown.find(sheet)));
         outcome.art[sheet.id].reloadedHash = sheet.contentHash;
     }
     outcome.isEdit = !outcome.art.empty() || !outcome.sources.empty() || request.occasion == Occasion::Linked;
@@ -89,6 +102,8 @@ void startFollowing(Jobs& jobs, const Tab& tab, Request request);
 void showPixels(Tab& tab, const Outcome& outcome) {
     for (const auto& [sheet, art] : outcome.art) {
         tab.art.cache()->put(art.path, art.source);
+        for (const auto& [file, source] : art.others)
+            if (source.image) tab.art.cache()->put(file, source);
         tab.art.put(sheet, art);
         tab.findings.detections.erase(sheet);
     }
@@ -118,7 +133,7 @@ std::string nameOfChanged(const Request& request, const Outcome& outcome) {
     const bool bySource = !outcome.sources.empty();
     const std::size_t count = bySource ? outcome.sources.size() : outcome.art.size();
     const std::string name =
-        (bySource ? outcome.sources.front().path : outcome.art.begin()->second.path).filename().string();
+        (bySource ? outcome.sources.front().path : outcome.changedImages.front()).filename().string();
     return count == 1 ? name : fmt::format("{} and {} more", name, count - 1);
 }
 
@@ -176,14 +191,14 @@ void startFollowing(Jobs& jobs, const Tab& tab, Request request) {
                                                      id = tab.id](Progress& progress) {
         const Document doc =
             request.occasion == Occasion::Opened ? start : follow::withFingerprints(start, art.readyImages());
-        return finishIn(id, [=, outcome = followAndPrepare(doc, request, *art.cache(), progress)](
-                                Editor& done, Tab& owner) {
-            // Edits made meanwhile must not be lost, so the work is done again on top of them.
-            if (owner.session.committed() != start && outcome.isEdit)
-                return startFollowing(done.jobs, owner, request);
-            takeIn(done, owner, request, outcome);
-            if (request.then != nullptr && outcome.loss.empty()) request.then(done, owner);
-        });
+        return finishIn(
+            id, [=, outcome = followAndPrepare(doc, request, art, progress)](Editor& done, Tab& owner) {
+                // Edits made meanwhile must not be lost, so the work is done again on top of them.
+                if (owner.session.committed() != start && outcome.isEdit)
+                    return startFollowing(done.jobs, owner, request);
+                takeIn(done, owner, request, outcome);
+                if (request.then != nullptr && outcome.loss.empty()) request.then(done, owner);
+            });
     });
 }
 

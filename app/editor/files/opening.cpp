@@ -5,10 +5,14 @@
 #include <unordered_set>
 
 #include "app/editor/actions/selecting.hpp"
+#include "app/editor/files/archives.hpp"
 #include "app/editor/files/moves_table.hpp"
 #include "app/editor/files/new_art.hpp"
+#include "app/editor/files/organizing.hpp"
 #include "app/editor/files/saving.hpp"
 #include "app/editor/jobs/upkeep.hpp"
+#include "app/editor/page/real_folders.hpp"
+#include "app/editor/page/receiving.hpp"
 #include "app/editor/sound/sound_actions.hpp"
 #include "core/base/strings.hpp"
 #include "core/edit/merge.hpp"
@@ -16,6 +20,7 @@
 #include "core/formats/project/project.hpp"
 #include "core/io/files.hpp"
 #include "core/io/paths.hpp"
+#include "core/project/archives/unpacking.hpp"
 #include "core/project/checking.hpp"
 #include "core/project/defined_images.hpp"
 #include "core/project/open.hpp"
@@ -31,6 +36,18 @@ bool isProjectPath(const Path& path) {
 
 bool isSamplePath(const Host& host, const Path& path) {
     return !host.samplesFolder.empty() && io::liesWithin(path, host.samplesFolder);
+}
+
+std::string titleOf(const std::vector<Path>& paths) {
+    const Path& first = paths.front();
+    if (project::unpackedFolderOf(first) == first) return first.filename().string();
+    return (paths.size() == 1 ? first.stem() : first.parent_path().filename()).string();
+}
+
+std::vector<std::string> endingsToOpen() {
+    std::vector<std::string> endings = project::openableExtensions();
+    endings.emplace_back(".zip");
+    return endings;
 }
 
 std::string openingTitle(const std::vector<Path>& paths) {
@@ -82,29 +99,29 @@ void tellOfDefinitions(Messages& messages, const std::vector<Path>& paths, const
                                        }});
 }
 
+// A sample's own targets lie among the program's files.
+Document asSample(Document doc) {
+    doc.targets.clear();
+    doc.exportOnSave = false;
+    return project::unlinked(std::move(doc));
+}
+
 struct Arrival {
     project::Opened opened{};
     ProjectArt art{};
     io::FileStamp stamp{};
     std::vector<Problem> problems{};
+    project::Organized organized{};
 };
 
 void arrive(Editor& editor, const std::vector<Path>& paths, const Arrival& arrival) {
-    const auto& [opened, art, stamp, problems] = arrival;
+    const auto& [opened, art, stamp, problems, organized] = arrival;
     // It was asked for twice, and the other job came first.
     if (const Tab* open = editor.tabs.withFile(opened.projectFile)) return editor.show(open->id);
     const bool isSample = isSamplePath(editor.host, paths.front());
-    Document doc = project::organized(opened.doc, opened.detections);
-    // A sample's own targets lie among the program's files.
-    if (isSample) {
-        doc.targets.clear();
-        doc.exportOnSave = false;
-        doc = project::unlinked(std::move(doc));
-    }
-    Tab& tab = editor.add(std::move(doc), art);
+    Tab& tab = editor.add(opened.doc, art);
     pickClip(editor.workspace.panes, tab.session, firstMovingClip(tab.session.doc(), 0));
-    tab.file.title =
-        (paths.size() == 1 ? paths.front().stem() : paths.front().parent_path().filename()).string();
+    tab.file.title = titleOf(paths);
     tab.file.isSample = isSample;
     tab.file.definitions = opened.definitions;
     tab.findings.detections = opened.detections;
@@ -112,30 +129,50 @@ void arrive(Editor& editor, const std::vector<Path>& paths, const Arrival& arriv
     if (!tab.file.isSample) {
         tab.file.path = opened.projectFile;
         tab.file.stamp = stamp;
-        if (paths.size() == 1) noteRecent(editor.preferences, paths.front());
+        if (paths.size() == 1) noteRecent(editor.preferences, project::archiveOrItself(paths.front()));
     }
     presentArrival(editor.workspace, opened);
     showWarnings(editor.messages, opened.warnings);
     tellOfDefinitions(editor.messages, paths, opened);
+    tellOfArtLeftBehind(editor.messages, tab);
+    if (opened.projectFile.empty()) {
+        takeOrganized(editor.messages, tab, organized);
+        if (const Sheet* sheet = tab.session.sheet(); sheet != nullptr && !sheet->layers.empty())
+            editor.workspace.panes.inspector = InspectorTab::Look;
+        // Closing it at once would lose nothing.
+        tab.session.markSaved(tab.session.committed());
+    }
     if (!opened.projectFile.empty()) followChangedSheets(editor.jobs, tab);
 }
 
 void openTogether(Editor& editor, const std::vector<Path>& paths, const project::SliceChoices& choices) {
     if (const Tab* open = editor.tabs.withFile(paths.front()); open != nullptr && paths.size() == 1)
         return editor.show(open->id);
+    const bool isSample = isSamplePath(editor.host, paths.front());
     editor.jobs.start(
-        {JobKind::Open}, openingTitle(paths), [paths, choices](Progress& progress) -> Jobs::Finish {
-            const io::FileStamp stamp = io::stampOf(paths.front());
+        {JobKind::Open}, openingTitle(paths), [paths, choices, isSample](Progress& progress) -> Jobs::Finish {
+            io::FileStamp stamp = io::stampOf(paths.front());
             ProjectArt art;
             Result<project::Opened> opened = project::openInputs(paths, *art.cache(), progress, choices);
             if (!opened) return [error = opened.error()](Editor& failed) { failed.messages.report(error); };
+            // It was found in a folder.
+            if (opened->projectFile != paths.front()) stamp = io::stampOf(opened->projectFile);
             prepareAllArt(opened->doc, art, progress);
             opened->doc = opened->projectFile.empty()
                               ? follow::withFingerprints(project::linkedToSources(*opened, *art.cache()),
                                                          art.readyImages())
                               : project::withOwnSheetsLinked(opened->doc, opened->doc.sheets, *art.cache());
-            return [paths, arrival = Arrival{*opened, art, stamp, project::problemsOfOpening(*opened)}](
-                       Editor& done) { arrive(done, paths, arrival); };
+            Arrival arrival{*opened, art, stamp, project::problemsOfOpening(*opened)};
+            Document& doc = arrival.opened.doc;
+            doc = project::withLayoutNames(std::move(doc), opened->detections);
+            if (opened->projectFile.empty())
+                arrival.organized = project::organize(doc, art.images(), progress);
+            if (isSample)
+                for (Document* either : {&doc, &arrival.organized.doc})
+                    *either = asSample(std::move(*either));
+            if (!arrival.organized.doc.variants.empty())
+                prepareAllArt(arrival.organized.doc, arrival.art, progress);
+            return [paths, arrival](Editor& done) { arrive(done, paths, arrival); };
         });
 }
 
@@ -147,10 +184,11 @@ Document withoutKnownSheets(const project::Opened& opened, const std::vector<Pat
             return std::ranges::count(opened.definitions, io::absolutePath(path)) > 0;
         }))
         return doc;
+    std::unordered_set<Path::string_type> images;
+    for (const project::UsedFile& own : project::filesReadBy(known))
+        if (own.role == project::FileRole::Image) images.insert(own.path.native());
     for (const Sheet& sheet : opened.doc.sheets)
-        if (std::ranges::any_of(known.sheets,
-                                [&](const Sheet& own) { return own.path.native() == sheet.path.native(); }))
-            doc = edit::removeSheet(std::move(doc), sheet.id);
+        if (images.contains(sheet.path.native())) doc = edit::removeSheet(std::move(doc), sheet.id);
     // What is left of a definition or a series would seem to have lost frames by the user's hand.
     std::unordered_set<Path::string_type> added;
     for (const Sheet& sheet : doc.sheets) added.insert(sheet.path.native());
@@ -161,8 +199,8 @@ Document withoutKnownSheets(const project::Opened& opened, const std::vector<Pat
     return doc;
 }
 
-void join(Workspace& workspace, Messages& messages, Tabs& tabs, Tab& tab, const std::vector<Path>& paths,
-          project::Opened opened, const ProjectArt& art) {
+void join(Workspace& workspace, Messages& messages, Jobs& jobs, Tabs& tabs, Tab& tab,
+          const std::vector<Path>& paths, project::Opened opened, const ProjectArt& art) {
     const Document before = tab.session.committed();
     opened.doc = withoutKnownSheets(opened, paths, before);
     if (opened.doc.sheets.empty() && opened.doc.clips.empty())
@@ -171,16 +209,18 @@ void join(Workspace& workspace, Messages& messages, Tabs& tabs, Tab& tab, const 
     Document doc = edit::merge(before, opened.doc);
     edit::Selection selection;
     std::map<SheetId, slice::Detection> detections;
+    std::set<SheetId> newSheets;
     for (const Sheet& added : opened.doc.sheets) {
         const auto own = std::find_if(doc.sheets.begin(), doc.sheets.end(),
                                       [&](const Sheet& s) { return s.path == added.path; });
         if (selection.sheet == SheetId{}) selection.sheet = (*own)->id;
         if (before.sheet((*own)->id) != nullptr) continue;
+        newSheets.insert((*own)->id);
         if (const SheetArt* prepared = art.find(added)) tab.art.put((*own)->id, *prepared);
         if (const auto found = opened.detections.find(added.id); found != opened.detections.end())
             tab.findings.detections[(*own)->id] = detections[(*own)->id] = found->second;
     }
-    doc = project::organized(std::move(doc), detections);
+    doc = project::withLayoutNames(std::move(doc), detections);
     selection.clip = firstMovingClip(doc, before.clips.size());
     tab.session.commit("Add Sheets", doc, selection);
     tab.file.definitions.insert(tab.file.definitions.end(), opened.definitions.begin(),
@@ -189,11 +229,14 @@ void join(Workspace& workspace, Messages& messages, Tabs& tabs, Tab& tab, const 
     if (&tab == tabs.current()) presentArrival(workspace, opened);
     showWarnings(messages, opened.warnings);
     tellOfDefinitions(messages, paths, opened);
+    organizeAddedSheets(jobs, tab, newSheets);
     if (before.sheets.empty()) {
-        if (tab.file.path.empty()) tab.file.title = paths.front().stem().string();
+        if (tab.file.path.empty()) tab.file.title = titleOf({paths.front()});
         return;
     }
     const auto instead = finishIn(tab.id, [paths, added = tab.session.committed()](Editor& e, Tab& p) {
+        if (const auto* last = p.session.history().undoable(); last != nullptr && last->name == kOrganizeStep)
+            p.session.undo();
         if (p.session.committed() == added) p.session.undo();
         openPaths(e, paths);
     });
@@ -214,9 +257,11 @@ void openProjectsAmong(Editor& editor, std::vector<Path>& paths) {
 }  // namespace
 
 void prepareAllArt(const Document& doc, ProjectArt& art, Progress& progress) {
+    art.plan(doc);
     for (std::size_t index = 0; index < doc.sheets.size(); ++index) {
         if (!progress.report(static_cast<double>(index) / static_cast<double>(doc.sheets.size()))) return;
-        art.put(doc.sheets[index]->id, prepareArt(doc.sheets[index], *art.cache()));
+        art.put(doc.sheets[index]->id,
+                prepareArt(doc.sheets[index], *art.cache(), art.planOf(doc.sheets[index]->id)));
     }
 }
 
@@ -224,7 +269,10 @@ void openPaths(Editor& editor, const std::vector<Path>& paths) {
     if (areSounds(paths))
         return editor.messages.notify(
             Tone::Info, "A sound goes on a frame. Open a sheet, then drop the sound on its timeline.");
-    std::vector<Path> others = paths;
+    if (!paths.empty() && isOutOfReach(paths.front()))
+        return reachThen(editor, paths.front(), [paths](Editor& reached) { openPaths(reached, paths); });
+    if (hasArchive(paths)) return unpackThen(editor, paths, openPaths);
+    std::vector<Path> others = editor.host.page ? withoutArtOfProjects(paths) : paths;
     openProjectsAmong(editor, others);
     if (!others.empty()) openTogether(editor, others);
 }
@@ -238,7 +286,7 @@ void addToProject(Jobs& jobs, const Tab& tab, const std::vector<Path>& paths) {
                    prepareAllArt(opened->doc, art, progress);
                    opened->doc = project::linkedToSources(*opened, *art.cache());
                    return finishIn(id, [=](Editor& done, Tab& owner) {
-                       join(done.workspace, done.messages, done.tabs, owner, paths, *opened, art);
+                       join(done.workspace, done.messages, done.jobs, done.tabs, owner, paths, *opened, art);
                    });
                });
 }
@@ -253,7 +301,7 @@ void dropPaths(Editor& editor, const std::vector<Path>& paths) {
     if (tab == nullptr || tab->file.isSample) return openPaths(editor, paths);
     std::vector<Path> art = paths;
     openProjectsAmong(editor, art);
-    if (!art.empty()) addToProject(editor.jobs, *tab, art);
+    if (!art.empty()) addWithArchives(editor, *tab, art);
 }
 
 void newProject(Editor& editor) {
@@ -267,16 +315,15 @@ void askToOpen(const Host& host, const Preferences& preferences, Messages& messa
     const Path start = recent.empty() ? host.homeFolder : recent.front().parent_path();
     const bool folder = kind == FileQuestion::Kind::OpenFolder;
     messages.askForFiles(
-        {kind, folder ? "Open Folder" : "Open", start, project::openableExtensions()},
+        {kind, folder ? "Open Folder" : "Open", start, endingsToOpen()},
         [](Editor& answered, const std::vector<Path>& paths) { openPaths(answered, paths); });
 }
 
 void askToAdd(const Host& host, Messages& messages, const Tab& tab) {
-    messages.askForFiles(
-        {FileQuestion::Kind::OpenFiles, "Add Sheets", folderOf(host, tab), project::openableExtensions()},
-        [id = tab.id](Editor& answered, const std::vector<Path>& paths) {
-            if (Tab* open = answered.tabs.find(id)) addToProject(answered.jobs, *open, paths);
-        });
+    messages.askForFiles({FileQuestion::Kind::OpenFiles, "Add Sheets", folderOf(host, tab), endingsToOpen()},
+                         [id = tab.id](Editor& answered, const std::vector<Path>& paths) {
+                             if (Tab* open = answered.tabs.find(id)) addWithArchives(answered, *open, paths);
+                         });
 }
 
 }  // namespace flipsheet::editor

@@ -1,5 +1,6 @@
 #include "app/editor/files/recovery.hpp"
 
+#include "app/editor/files/archives.hpp"
 #include "app/editor/files/new_art.hpp"
 #include "app/editor/files/opening.hpp"
 #include "core/io/files.hpp"
@@ -24,6 +25,7 @@ void restore(Editor& editor, const Recovered& recovered) {
     }
     // Starting from the saved document lets Undo compare the two.
     Tab& tab = editor.add(recovered.saved, recovered.art);
+    holdUnpackedArt(editor, recovered.entry.doc);
     tab.file.title = recovered.entry.title;
     tab.file.path = file;
     tab.file.stamp = io::stampOf(file);
@@ -57,6 +59,7 @@ void recover(Jobs& jobs, const Abandoned& abandoned) {
 
 void offerRecovery(const Host& host, Jobs& jobs) {
     jobs.startQuietly({JobKind::FindAbandoned}, [folder = host.stateFolder](Progress&) -> Jobs::Finish {
+        sweepUnpackedArt(folder);
         const Abandoned abandoned = findAbandonedWork(folder);
         if (abandoned.entries.empty()) return {};
         std::string titles;

@@ -12,6 +12,7 @@ Path folderOf(const Host& host, const Tab& tab);
 // `then` runs only once the project is safely on disk.
 void save(Editor& editor, Tab& tab, const Continuation& then = {});
 void saveAs(const Host& host, Messages& messages, const Tab& tab, const Continuation& then = {});
+void askForProjectName(Messages& messages, const Tab& tab, const Path& folder, const Continuation& then);
 
 // Both ask first about unsaved work.
 void closeTab(Editor& editor, Tab& tab, const Continuation& then = {});

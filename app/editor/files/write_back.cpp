@@ -4,6 +4,7 @@
 
 #include "app/editor/files/new_art.hpp"
 #include "app/editor/jobs/upkeep.hpp"
+#include "app/editor/page/real_folders.hpp"
 #include "core/project/write_back/write_back.hpp"
 
 namespace flipsheet::editor {
@@ -33,20 +34,21 @@ void tellOfWrittenBack(Messages& messages, const project::WrittenBack& written) 
 
 // The disk is not watched during a job of this kind, so the written files are never taken for news.
 void startWritingBack(Editor& editor, Tab& tab) {
-    editor.jobs.startInTurn({JobKind::WriteBack, tab.id}, "Writing timing back",
-                            [id = tab.id, doc = tab.session.committed(),
-                             cache = tab.art.cache()](Progress& progress) -> Jobs::Finish {
-                                return [id,
-                                        written = project::writeBack(doc, *cache, progress)](Editor& done) {
-                                    // Every step learns what the files say now, so that an undone duration
-                                    // can be written too.
-                                    if (Tab* owner = done.tabs.find(id))
-                                        owner->session.rewriteHistory([&](Document step) {
-                                            return project::remembering(std::move(step), written.memories);
-                                        });
-                                    tellOfWrittenBack(done.messages, written);
-                                };
-                            });
+    editor.jobs.startInTurn(
+        {JobKind::WriteBack, tab.id}, "Writing timing back",
+        [id = tab.id, doc = tab.session.committed(),
+         cache = tab.art.cache()](Progress& progress) -> Jobs::Finish {
+            return [id, written = project::writeBack(doc, *cache, progress)](Editor& done) {
+                // Every step learns what the files say now, so that an undone duration
+                // can be written too.
+                if (Tab* owner = done.tabs.find(id))
+                    owner->session.rewriteHistory([&](Document step) {
+                        return project::remembering(std::move(step), written.memories);
+                    });
+                whenOnDisk(done, "The timing was not written back",
+                           [written](Editor& e) { tellOfWrittenBack(e.messages, written); });
+            };
+        });
 }
 
 }  // namespace

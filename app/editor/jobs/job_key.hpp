@@ -6,13 +6,18 @@ enum class TabId : int {};
 
 enum class JobKind {
     Open,
+    Organize,
     FindAbandoned,
     Recover,
     Reread,
     FollowArt,
     Detect,
     PrepareArt,
+    Layers,
+    Palette,
+    VariantPictures,
     Sounds,
+    Attachments,
     Problems,
     Flaws,
     Groupings,

@@ -22,7 +22,9 @@ public:
     }
 
     bool isDone() const override { return done_; }
-    void wait() override { runUntil(Clock::time_point::max()); }
+    void wait() override {
+        while (!done_) runUntil(Clock::time_point::max());
+    }
 
     void runUntil(Clock::time_point deadline) {
         if (done_) return;

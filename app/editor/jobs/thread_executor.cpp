@@ -15,6 +15,8 @@ public:
               if (wake) wake();
           }) {}
 
+    ~ThreadTask() override { ThreadTask::wait(); }
+
     bool isDone() const override { return done_; }
     void wait() override {
         if (thread_.joinable()) thread_.join();
@@ -22,7 +24,7 @@ public:
 
 private:
     std::atomic<bool> done_{false};
-    std::jthread thread_;
+    std::thread thread_;
 };
 
 }  // namespace

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "app/kit/zoom.hpp"
+#include "core/edit/clip_names.hpp"
 #include "core/edit/easing.hpp"
 #include "core/edit/renaming.hpp"
 #include "core/formats/table.hpp"
@@ -68,6 +69,33 @@ struct RenameDialog {
     bool isNew = true;
 };
 
+struct RenameClipsDialog {
+    struct Row {
+        std::string from{}, to{};
+        std::string doubt{};  // why it is not what the rule gives
+    };
+
+    edit::NameRule rule{};
+    // What `previewed` gives at that revision.
+    edit::NameRule previewed{};
+    int revision = -1;
+    edit::ClipNames names{};
+    std::vector<Row> rows{};
+    bool isNew = true;
+};
+
+struct CharactersDialog {
+    struct Entry {
+        std::string name{};
+        std::vector<SheetId> sheets{};
+        ClipId shown{};
+        int clips = 0;
+        bool isChosen = true;
+    };
+
+    std::vector<Entry> entries{};
+};
+
 struct PresetsDialog {
     struct Entry {
         std::string name{};
@@ -92,18 +120,41 @@ struct ProblemsDialog {
 
 struct AboutDialog {};
 
+// One frame of an exported animation.
+struct ExportedPicture {
+    ImageRef image{};
+    Rect part{};
+    Ticks end{0};
+};
+
+// What a target would write, for one of the variants and clips that it stands for.
+struct ExportPreview {
+    ExportTarget target{};
+    int index = 0, count = 1;
+    formats::Export built{};
+    std::vector<ExportedPicture> pictures{};
+    bool replacesFile = false;  // one that is not yet a target of the project
+};
+
 // The export dialog's targets, which join the document only when the user exports or keeps them.
 struct ExportDraft {
+    struct Asked {
+        ExportTarget target{};
+        int single = 0;
+        int revision = 0;
+
+        bool operator==(const Asked&) const = default;
+    };
+
     std::vector<ExportTarget> targets{};
     int shown = 0;
+    int shownSingle = 0;  // of the exports that that target stands for
     bool exportOnSave = false;
 
     // What `previewed` would write, or why it cannot.
-    std::optional<ExportTarget> previewed{};
-    int previewedRevision = -1;
-    std::shared_ptr<const formats::Export> preview{};
+    std::optional<Asked> previewed{};
+    std::shared_ptr<const ExportPreview> preview{};
     std::string error{};
-    bool replacesFile = false;  // one that is not yet a target of the project
 };
 
 // How the draft's preview is being looked at.
@@ -114,9 +165,11 @@ struct ExportView {
         int indent = 0;
     };
 
-    int page = 0;
+    enum class Page { Picture, Text, Files };
+
+    Page page = Page::Picture;
     int file = -1;
-    std::weak_ptr<const formats::Export> linesOf{};
+    std::weak_ptr<const ExportPreview> linesOf{};
     std::pair<int, int> linesShape{};  // the file and the columns
     std::vector<Line> lines{};
     kit::Camera atlasCamera{};
@@ -129,9 +182,9 @@ struct ExportDialog {
 };
 
 // The open dialog, with all that it remembers.
-using Dialog =
-    std::variant<std::monostate, PaletteDialog, ShortcutsDialog, ExportDialog, TimingDialog, FacingsDialog,
-                 RenameDialog, PresetsDialog, HistoryDialog, ProblemsDialog, AboutDialog>;
+using Dialog = std::variant<std::monostate, PaletteDialog, ShortcutsDialog, ExportDialog, TimingDialog,
+                            FacingsDialog, RenameDialog, RenameClipsDialog, CharactersDialog, PresetsDialog,
+                            HistoryDialog, ProblemsDialog, AboutDialog>;
 
 inline bool isOpen(const Dialog& dialog) {
     return !std::holds_alternative<std::monostate>(dialog);

@@ -1,8 +1,10 @@
 #include "app/editor/state/editor.hpp"
 
 #include <algorithm>
+#include "app/editor/files/archives.hpp"
 #include "app/editor/files/saving.hpp"
 #include "app/editor/jobs/upkeep.hpp"
+#include "app/editor/page/page.hpp"
 
 namespace flipsheet::editor {
 namespace {
@@ -47,12 +49,13 @@ bool Editor::tick(Ticks now) {
     }
     bool changed = messages.passTime(now);
     changed = jobs.finishDone(*this) || changed;
-    changed = routeFileRequest(host, messages, jobs) || changed;
+    changed = (host.page ? tickPage(*this) : routeFileRequest(host, messages, jobs)) || changed;
     if (Tab* tab = tabs.current()) changed = keepUp(this->workspace, this->jobs, *tab) || changed;
     if (quitting == Quitting::AfterExport && !jobs.isRunning(JobKind::Export)) quit(*this);
     diskWatch.poll(now, tabs, messages, jobs);
     journal.keep(now, tabs, jobs);
-    if (now - preferencesKeptAt_ > std::chrono::seconds{2}) keepPreferences();
+    // A page is not told when it ends.
+    if (host.page || now - preferencesKeptAt_ > std::chrono::seconds{2}) keepPreferences();
     return changed;
 }
 
@@ -60,6 +63,8 @@ bool Editor::isAnimating() const {
     const Tab* tab = tabs.current();
     if (!jobs.shown().empty()) return true;
     if (tab == nullptr) return false;
+    if (const auto* exporting = std::get_if<ExportDialog>(&workspace.dialog))
+        if (exporting->draft.preview && exporting->draft.preview->pictures.size() > 1) return true;
     const Transport& transport = tab->session.transport;
     return (transport.playing() && !tab->session.doc().clips.empty()) || !transport.firedEvents().empty();
 }
@@ -75,6 +80,8 @@ void Editor::keepPreferences() {
 void Editor::shutDown() {
     keepPreferences();
     journal.close();
+    unpackedArt.clear();
+    sweepUnpackedArt(host.stateFolder);
 }
 
 void Editor::shutDownUnasked() {

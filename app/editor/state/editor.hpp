@@ -43,6 +43,7 @@ public:
     Tabs tabs;
     Clipboard clipboard;
     Journal journal;
+    std::vector<io::FolderLock> unpackedArt;  // of the zips that were opened
     DiskWatch diskWatch;
     SoundPlayer soundPlayer;
     Quitting quitting = Quitting::No;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
@@ -10,6 +11,8 @@
 #include "core/sound/audio.hpp"
 
 namespace flipsheet::editor {
+
+class Page;
 
 struct FileQuestion {
     enum class Kind { OpenFiles, OpenFile, OpenFolder, Save };
@@ -45,13 +48,10 @@ struct Host {
     std::string homeName = "~";
     std::function<std::vector<Path>()> listDrives{};  // where there is more than one root
     AudioOutput audio{};
+    std::shared_ptr<Page> page{};  // in a browser
 };
 
 // For the user's eyes: "~/art" within the home folder.
-inline std::string shortPath(const Host& host, const Path& path) {
-    const Path within = io::absolutePath(path).lexically_relative(host.homeFolder);
-    if (host.homeFolder.empty() || within.empty() || *within.begin() == "..") return path.string();
-    return within == "." ? host.homeName : (host.homeName / within).string();
-}
+std::string shortPath(const Host& host, const Path& path);
 
 }  // namespace flipsheet::editor

@@ -1,9 +1,12 @@
 #include "app/editor/state/preferences.hpp"
 
+#include <set>
+
 #include "core/formats/syntax/json_value.hpp"
 #include "core/formats/syntax/json_writer.hpp"
 #include "core/io/atomic_write.hpp"
 #include "core/io/files.hpp"
+#include "core/io/mounts.hpp"
 #include "core/io/paths.hpp"
 
 namespace flipsheet::editor {
@@ -15,9 +18,18 @@ constexpr const char* kPreferencesFile = "preferences.json";
 }  // namespace
 
 void noteRecent(Preferences& preferences, const Path& path) {
+    // A page keeps a copy only while it is open.
+    if (io::mountOf(path).isCopy()) return;
     std::erase(preferences.recent, path);
     preferences.recent.insert(preferences.recent.begin(), path);
     if (preferences.recent.size() > kMostRecent) preferences.recent.resize(kMostRecent);
+}
+
+void noteFacingOrder(Preferences& preferences, const std::vector<Facing>& order) {
+    const std::set<Facing> distinct(order.begin(), order.end());
+    if (order.size() < 2 || distinct.size() < order.size() || distinct.contains(Facing::None)) return;
+    std::erase_if(preferences.facingOrders, [&](const auto& old) { return old.size() == order.size(); });
+    preferences.facingOrders.push_back(order);
 }
 
 Preferences loadPreferences(const Path& folder) {
@@ -45,6 +57,12 @@ Preferences loadPreferences(const Path& folder) {
     for (const formats::JsonValue path : root["recent"])
         loaded.recent.push_back(io::tidyPath(io::pathOfText(path.text())));
     for (const formats::JsonValue keys : root["keys"]) loaded.bindings.emplace(keys.key(), keys.text());
+    for (const formats::JsonValue names : root["facing_orders"]) {
+        std::vector<Facing> order;
+        for (const formats::JsonValue name : names)
+            order.push_back(parseFacing(name.text()).value_or(Facing::None));
+        noteFacingOrder(loaded, order);
+    }
     return json->status() ? loaded : Preferences{};
 }
 
@@ -66,6 +84,12 @@ Status savePreferences(const Preferences& preferences, const Path& folder) {
         .field("sheet_share", preferences.sheetShare);
     json.key("recent").beginList();
     for (const Path& path : preferences.recent) json.value(io::textOfPath(path));
+    json.end().key("facing_orders").beginList();
+    for (const std::vector<Facing>& order : preferences.facingOrders) {
+        json.beginList(formats::JsonLayout::Inline);
+        for (const Facing facing : order) json.value(facingName(facing));
+        json.end();
+    }
     json.end().key("keys").beginObject();
     for (const auto& [command, keys] : preferences.bindings) json.field(command, keys);
     json.end().end();

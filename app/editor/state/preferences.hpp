@@ -1,5 +1,7 @@
 #pragma once
 
+#include <flipsheet/facing.hpp>
+
 #include <map>
 #include <string>
 #include <vector>
@@ -26,12 +28,14 @@ struct Preferences {
     double timelineHeight = 196;
     double sheetShare = 0.54;  // of the room between clips and inspector
     std::vector<Path> recent{};
-    std::map<std::string, std::string> bindings{};  // by command id, where they differ from the table
+    std::map<std::string, std::string> bindings{};    // by command id, where they differ from the table
+    std::vector<std::vector<Facing>> facingOrders{};  // the last one chosen for each number of clips
 
     bool operator==(const Preferences&) const = default;
 };
 
 void noteRecent(Preferences& preferences, const Path& path);
+void noteFacingOrder(Preferences& preferences, const std::vector<Facing>& order);
 
 // A missing or damaged file gives the defaults.
 Preferences loadPreferences(const Path& folder);

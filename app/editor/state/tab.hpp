@@ -1,9 +1,11 @@
 #pragma once
 
 #include <map>
+#include <memory>
 #include <string>
 
 #include "app/editor/jobs/job_key.hpp"
+#include "app/editor/state/attached_projects.hpp"
 #include "app/editor/state/edit_session.hpp"
 #include "app/editor/state/project_sounds.hpp"
 #include "app/editor/state/stage_play.hpp"
@@ -36,6 +38,9 @@ struct GroupingOffers {
     int revision = -1;  // of the frames and the art that they were found for
 };
 
+struct ArtPalette;
+struct VariantPictures;
+
 // What background jobs have found out about a project. Each part may be a moment out of date.
 struct Findings {
     std::vector<Problem> problems{};
@@ -48,6 +53,8 @@ struct Findings {
     follow::ArtChanges artChanges{};                   // from the latest reload, likewise
     GroupingOffers groupings{};                        // of the sheet on show, while it has proposals
     int groupingsRevision = -1;
+    std::shared_ptr<const ArtPalette> palette{};
+    std::shared_ptr<const VariantPictures> variantPictures{};
     Path backdropPath{};
     ImageRef backdrop{};
 };
@@ -68,6 +75,7 @@ struct Tab {
     ProjectArt art;
     EditSession session;
     ProjectSounds sounds;
+    AttachedProjects attached;
     ProjectFile file;
     Findings findings;
     StagePlay stage;

@@ -1,16 +1,18 @@
 #pragma once
 
+#include <optional>
 #include <string>
 
 #include "app/editor/state/dialog.hpp"
 #include "app/kit/zoom.hpp"
 #include "core/base/geometry.hpp"
 #include "core/edit/easing.hpp"
+#include "core/image/color.hpp"
 
 namespace flipsheet::editor {
 
 enum class Pane { None, Clips, Sheet, Preview, Timeline };
-enum class InspectorTab { Clip, Frame, Sheet, Stage };
+enum class InspectorTab { Clip, Frame, Sheet, Stage, Look };
 enum class SheetTool { Select, Grid, Rectangle, Exclude, Eyedropper, Clip };
 enum class PreviewTool { Move, Box, Point, Motion };
 
@@ -25,9 +27,10 @@ struct Focus {
 
 struct Panes {
     Pane expanded = Pane::None;
-    bool showsGallery = false;  // in place of the sheet
-    bool showsMoves = false;    // likewise
-    bool showsStage = false;    // in place of the preview
+    bool showsGallery = false;   // in place of the sheet
+    bool showsMoves = false;     // likewise
+    bool showsVariants = false;  // in the gallery, in place of the clips
+    bool showsStage = false;     // in place of the preview
     InspectorTab inspector = InspectorTab::Clip;
 };
 
@@ -41,10 +44,14 @@ struct Tools {
     edit::Easing motionEasing = edit::Easing::Even;
     Size boardCounts{8, 8};
     int boardGap = 4;
+    bool editsAllVariants = false;  // else hiding a layer or choosing its image is for the one on show
+    bool picksColor = false;        // a click on the art gives `color`
+    std::optional<Rgba> color{};    // of the art, whose swap is being edited
 
     void putDown() {
         sheet = SheetTool::Select;
         preview = PreviewTool::Move;
+        picksColor = false;
     }
 };
 

@@ -50,6 +50,11 @@ public:
         gl_.deleteTextures(1, &name);
     }
 
+    void smoothTexture(kit::TextureId texture) override {
+        gl_.bindTexture(GL_TEXTURE_2D, static_cast<GLuint>(texture));
+        gl_.texParameter(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_LINEAR);
+    }
+
     Size pixels() const override {
         Size size;
         SDL_GL_GetDrawableSize(window_, &size.w, &size.h);

@@ -17,6 +17,7 @@ public:
     // As those of kit::Platform.
     virtual kit::TextureId createTexture(const Image& image) = 0;
     virtual void destroyTexture(kit::TextureId texture) = 0;
+    virtual void smoothTexture(kit::TextureId texture) = 0;
 
     virtual Size pixels() const = 0;
     virtual void present(Rgba background) = 0;

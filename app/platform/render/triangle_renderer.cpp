@@ -36,6 +36,7 @@ kit::TextureId TriangleRenderer::createTexture(const Image& image) {
 
 void TriangleRenderer::destroyTexture(kit::TextureId texture) {
     images_.erase(texture);
+    smooth_.erase(texture);
 }
 
 void TriangleRenderer::drawBatches(Size size) {
@@ -64,7 +65,8 @@ void TriangleRenderer::drawBatches(Size size) {
             for (unsigned at = 0; at < command.ElemCount; at += 3) {
                 const Triangle triangle{vertices[indices[at]], vertices[indices[at + 1]],
                                         vertices[indices[at + 2]]};
-                const bool isSmooth = isReduced(triangle, batch.image->size());
+                const bool isSmooth =
+                    smooth_.contains(batch.texture) || isReduced(triangle, batch.image->size());
                 if (isSmooth != batch.isSmooth) flush();
                 batch.isSmooth = isSmooth;
                 triangles.push_back(triangle);

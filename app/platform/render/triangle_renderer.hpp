@@ -4,6 +4,7 @@
 
 #include <array>
 #include <map>
+#include <set>
 #include <span>
 
 #include "app/platform/render/renderer.hpp"
@@ -18,7 +19,7 @@ struct Batch {
     Rect clip{};
     kit::TextureId texture = 0;
     const Image* image = nullptr;
-    bool isSmooth = false;  // as a picture is when it is reduced
+    bool isSmooth = false;  // as a picture is when it is reduced, or painted
 };
 
 // For ways of drawing that have no back end of ImGui's. It keeps the pixels of every texture.
@@ -28,6 +29,7 @@ public:
 
     kit::TextureId createTexture(const Image& image) override;
     void destroyTexture(kit::TextureId texture) override;
+    void smoothTexture(kit::TextureId texture) override { smooth_.insert(texture); }
 
 protected:
     // Hands the frame to draw(), clipped to that size.
@@ -37,6 +39,7 @@ private:
     virtual void draw(const Batch& batch) = 0;
 
     std::map<kit::TextureId, Image> images_;
+    std::set<kit::TextureId> smooth_;
     kit::TextureId lastTexture_ = 0;
 };
 

@@ -1,14 +1,13 @@
 #pragma once
 
-#include <chrono>
 #include <optional>
 #include <vector>
 
+#include "app/platform/frames.hpp"
 #include "app/platform/sdl/controllers.hpp"
 #include "app/platform/sdl/input.hpp"
 #include "app/platform/sdl/input_method.hpp"
 #include "app/platform/sdl/window.hpp"
-#include "app/ui/interface.hpp"
 
 namespace flipsheet::platform {
 
@@ -22,9 +21,6 @@ public:
     std::optional<Ticks> step();
 
 private:
-    using Clock = std::chrono::steady_clock;
-
-    Ticks now() const;
     bool wantsFrame();
     void answer(const SDL_Event& event);
     void rememberSize();
@@ -33,16 +29,13 @@ private:
     editor::Editor& editor_;
     editor::Executor& executor_;
     NativeWindow& window_;
-    ui::Interface interface_;
+    Frames frames_;
     SdlInput input_;
     std::optional<Controllers> controllers_;  // from when the stage is first shown
     InputMethod inputMethod_;
     std::vector<Path> dropped_;
     Path widgetMap_;
-    Clock::time_point start_ = Clock::now();
     Ticks lastFrame_;
-    int framesOwed_;
-    int framesDrawn_ = 0;
 };
 
 }  // namespace flipsheet::platform

@@ -86,6 +86,7 @@ kit::Platform NativeWindow::platform() const {
     Renderer* renderer = handles_->renderer.get();
     return {.createTexture = [renderer](const Image& image) { return renderer->createTexture(image); },
             .destroyTexture = [renderer](kit::TextureId texture) { renderer->destroyTexture(texture); },
+            .smoothTexture = [renderer](kit::TextureId texture) { renderer->smoothTexture(texture); },
             .findFont = findSystemFont,
             .readClipboard =
                 [] {

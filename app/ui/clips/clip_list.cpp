@@ -3,6 +3,7 @@
 #include "app/editor/actions/selecting.hpp"
 #include "app/kit/fields.hpp"
 #include "app/kit/scroller.hpp"
+#include "app/ui/art_ground.hpp"
 #include "app/ui/clips/clip_picking.hpp"
 #include "app/ui/command_widgets.hpp"
 #include "app/ui/panes.hpp"
@@ -20,7 +21,9 @@ void drawClipName(const Scene& scene, const Clip& clip, const Area& area) {
     const bool starts = isCurrent && scene.editor.workspace.requests.rename;
     const bool goesOn = isCurrent && ui.typing && ui.typing->id == ui.idOf("Name");
     if (!starts && !goesOn) {
-        if (!ui.text(area, clip.name, {ui.theme.text, isCurrent ? Font::Strong : Font::Body}) &&
+        if (!ui.text(
+                area, clip.name,
+                {.color = ui.theme.text, .font = isCurrent ? Font::Strong : Font::Body, .keepsEnd = true}) &&
             ui.isPointerIn(area))
             ui.tooltip(area, clip.name);
         return;
@@ -39,7 +42,7 @@ Touch drawClipRow(const Scene& scene, const Clip& clip, const Area& row) {
 
     Area rest = row.inset(3);
     const Area thumbnail = rest.takeLeft(rest.h, kGap);
-    ui.fill(thumbnail, theme.well, 4);
+    ui.fill(thumbnail, behindArt(theme, theme.well), 4);
     drawPlaying(ui, scene.source(), clip, look, scene.session.transport.clock(), thumbnail.inset(1));
     rest.takeRight(4);
     Area details = rest.inset(0, 3).takeBottom(15);
@@ -112,22 +115,29 @@ void drawSheetRow(const Scene& scene, const Sheet& sheet, Area row) {
     const std::string name = sheet.path.filename().string();
     const Ui::Scope scope(ui, name, static_cast<int>(sheet.id));
     const editor::SheetArt* art = scene.tab.art.find(sheet);
-    const bool isMissing = art != nullptr && !art->error.empty();
+    const bool isMissing = art != nullptr && !(art->error.empty() && art->faults.empty());
     const bool isShown = sheet.id == scene.selection().sheet;
     const Touch touch = ui.touch("", row, {.text = isMissing ? "missing" : ""});
     if (isShown || touch.hovered) ui.fill(row, faded(ui.theme.raised, isShown ? 1 : 0.6), kRadius);
     if (touch.hovered)
-        ui.tooltip(row, isMissing ? art->error : editor::shortPath(scene.editor.host, sheet.path));
-    ui.icon(row.takeLeft(28), isMissing ? Icon::Error : Icon::Image,
+        ui.tooltip(row, isMissing ? (art->error.empty() ? art->faults.begin()->second : art->error)
+                                  : editor::shortPath(scene.editor.host, sheet.path));
+    ui.icon(row.takeLeft(28),
+            isMissing              ? Icon::Error
+            : sheet.layers.empty() ? Icon::Image
+                                   : Icon::Layers,
             isMissing ? ui.theme.danger : ui.theme.dim, Font::SmallIcon);
     row.takeRight(4);
-    ui.text(row, name, {isShown ? ui.theme.text : ui.theme.dim});
+    if (const std::string layers = counted(std::ssize(sheet.layers), "layer"); !sheet.layers.empty())
+        ui.text(row.takeRight(ui.textWidth(layers, Font::Small), 4), layers, {ui.theme.faint, Font::Small});
+    ui.text(row, name, {.color = isShown ? ui.theme.text : ui.theme.dim, .keepsEnd = true});
     if (touch.pressed || touch.rightClicked)
         scene.act([id = sheet.id](Editor& editor, Tab& tab) {
             editor::pickSheet(editor.workspace.panes, tab.session, id);
         });
     if (touch.rightClicked)
-        openCommandMenu(scene, {"sheet.detect", "sheet.replace", "sheet.show", "-", "sheet.remove"});
+        openCommandMenu(scene,
+                        {"sheet.detect", "sheet.replace", "sheet.show", "layers.add", "-", "sheet.remove"});
 }
 
 void drawListHeader(const Scene& scene, Area header, std::string_view title, std::size_t count,

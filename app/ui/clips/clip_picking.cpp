@@ -37,9 +37,10 @@ void pickClipBy(const Scene& scene, const Touch& touch, ClipId clip) {
 }
 
 Change<std::string> renaming(const Scene& scene, ClipId clip) {
-    return scene.act.editing<std::string>("Rename Clip", [clip](Document doc, const std::string& name) {
-        return name.empty() ? doc : editor::renameKeepingCombos(doc, clip, name);
-    });
+    return scene.act.editing<std::string>("Rename Clip",
+                                          [clip](const Document& doc, const std::string& name) {
+                                              return editor::renameKeepingCombos(doc, {{clip, name}});
+                                          });
 }
 
 }  // namespace flipsheet::ui

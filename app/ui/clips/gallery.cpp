@@ -1,7 +1,11 @@
+#include "app/ui/clips/gallery.hpp"
+
 #include "app/editor/actions/selecting.hpp"
+#include "app/kit/canvas.hpp"
 #include "app/kit/scroller.hpp"
 #include "app/ui/clips/clip_picking.hpp"
 #include "app/ui/panes.hpp"
+#include "app/ui/variants/variant_panes.hpp"
 
 namespace flipsheet::ui {
 namespace {
@@ -18,20 +22,39 @@ int galleryColumns(const Area& area, int count) {
     return most;
 }
 
-void drawCard(const Scene& scene, const Clip& clip, const Area& card) {
+// Room for the art of any clip, but for those that would make all the others tiny.
+Size usualArtSize(const Scene& scene, const std::vector<const Clip*>& clips) {
+    constexpr std::size_t kMostSampled = 100;
+    constexpr int kOutlier = 3;
+    std::vector<Size> sizes;
+    for (std::size_t index = 0; index < clips.size(); index += clips.size() / kMostSampled + 1)
+        sizes.push_back(scene.look(*clips[index]).art.size());
+    const auto longerSide = [](Size size) { return std::max(size.w, size.h); };
+    std::ranges::sort(sizes, {}, longerSide);
+    const int median = longerSide(sizes[sizes.size() / 2]);
+    Size usual;
+    for (const Size size : sizes)
+        if (longerSide(size) <= kOutlier * median)
+            usual = {std::max(usual.w, size.w), std::max(usual.h, size.h)};
+    return usual;
+}
+
+void drawCard(const Scene& scene, const Clip& clip, Size usual, const Area& card) {
     Ui& ui = scene.ui;
     const Ui::Scope scope(ui, clip.name, static_cast<int>(clip.id));
     const Touch touch = ui.touch("", card, {.text = summaryOf(scene, clip)});
-    ui.fill(card, touch.hovered ? ui.theme.raised : ui.theme.panel, kRadius);
-    Area picture = card.inset(4);
-    Area caption = picture.takeBottom(kCaptionHeight - 4).inset(4, 0);
-    drawBackdrop(scene, picture);
-    drawPlaying(ui, scene.source(), clip, scene.look(clip), scene.session.transport.clock(),
-                picture.inset(4));
-    caption.takeTop(2);
-    ui.text(caption.takeTop(17), clip.name, {ui.theme.text});
-    ui.text(caption, summaryOf(scene, clip), {ui.theme.dim, Font::Small});
-    if (isSelected(scene, clip.id)) ui.outline(card, ui.theme.accent, kRadius, 2);
+    const Area picture =
+        drawGalleryCard(scene, card, touch, clip.name, summaryOf(scene, clip), isSelected(scene, clip.id));
+    const ClipLook& look = scene.look(clip);
+    const Size room{std::max(usual.w, look.art.w), std::max(usual.h, look.art.h)};
+    const double unit = zoomToFit(room, picture, ui.scale()) * ui.pixel();
+    ui.record("Art", picture.centred(look.art.w * unit, look.art.h * unit), "");
+    if (const int frame = editor::frameWhenRepeating(look.schedule, scene.session.transport.clock());
+        frame >= 0)
+        drawThumbnail(
+            ui, scene.source(), clip.frames[frame],
+            {look.art.x - (room.w - look.art.w) / 2, look.art.y - (room.h - look.art.h) / 2, room.w, room.h},
+            picture);
     if (touch.hovered) ui.hint = "Click to select the clip. Double-click to see how its sheet is cut";
     pickClipBy(scene, touch, clip.id);
     if (!touch.doubleClicked) return;
@@ -43,14 +66,21 @@ void drawCard(const Scene& scene, const Clip& clip, const Area& card) {
 
 }  // namespace
 
-void drawGallery(const Scene& scene, const Area& area) {
+Area drawGalleryCard(const Scene& scene, const Area& card, const Touch& touch, std::string_view title,
+                     std::string_view summary, bool isChosen) {
     Ui& ui = scene.ui;
-    const Ui::Scope scope(ui, "Gallery");
-    const std::vector<const Clip*> clips = editor::listedClips(scene.session);
-    if (clips.empty())
-        return emptyHint(ui, area, Icon::Gallery,
-                         "Every clip plays here, side by side. Drop a folder of sheets to fill it.");
-    const int count = static_cast<int>(clips.size());
+    ui.fill(card, touch.hovered ? ui.theme.raised : ui.theme.panel, kRadius);
+    Area picture = card.inset(4);
+    Area caption = picture.takeBottom(kCaptionHeight - 4).inset(4, 0);
+    drawBackdrop(scene, picture);
+    caption.takeTop(2);
+    ui.text(caption.takeTop(17), title, {.color = ui.theme.text, .keepsEnd = true});
+    ui.text(caption, summary, {ui.theme.dim, Font::Small});
+    if (isChosen) ui.outline(card, ui.theme.accent, kRadius, 2);
+    return picture.inset(4);
+}
+
+void layOutGallery(Ui& ui, const Area& area, int count, const std::function<void(int, const Area&)>& draw) {
     const int columns = galleryColumns(area.inset(4), count);
     const int rowCount = (count + columns - 1) / columns;
     const double height = std::round((area.w - 8) / columns * 0.8) + kCaptionHeight;
@@ -59,10 +89,22 @@ void drawGallery(const Scene& scene, const Area& area) {
     const Scroller::Visible visible = list.visibleAmong(rows, rowCount);
     for (int index = visible.first * columns; index < std::min(visible.end * columns, count); ++index) {
         const int row = index / columns;
-        drawCard(
-            scene, *clips[index],
-            Area{rows.x, rows.y + row * height, rows.w, height}.column(index % columns, columns).inset(4));
+        draw(index,
+             Area{rows.x, rows.y + row * height, rows.w, height}.column(index % columns, columns).inset(4));
     }
+}
+
+void drawGallery(const Scene& scene, const Area& area) {
+    Ui& ui = scene.ui;
+    const Ui::Scope scope(ui, "Gallery");
+    if (drawVariantGallery(scene, area)) return;
+    const std::vector<const Clip*> clips = editor::listedClips(scene.session);
+    if (clips.empty())
+        return emptyHint(ui, area, Icon::Gallery,
+                         "Every clip plays here, side by side. Drop a folder of sheets to fill it.");
+    const Size usual = usualArtSize(scene, clips);
+    layOutGallery(ui, area, static_cast<int>(clips.size()),
+                  [&](int index, const Area& card) { drawCard(scene, *clips[index], usual, card); });
 }
 
 }  // namespace flipsheet::ui

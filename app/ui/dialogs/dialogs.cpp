@@ -24,6 +24,8 @@ void drawDialog(const Window& window, const std::optional<Scene>& scene, editor:
                    [&](editor::TimingDialog& state) { inScene(drawTimingDialog, state); },
                    [&](editor::FacingsDialog& state) { inScene(drawFacingsDialog, state); },
                    [&](editor::RenameDialog& state) { inScene(drawRenameDialog, state); },
+                   [&](editor::RenameClipsDialog& state) { inScene(drawRenameClipsDialog, state); },
+                   [&](editor::CharactersDialog& state) { inScene(drawCharactersDialog, state); },
                    [&](editor::PresetsDialog& state) { inScene(drawPresetsDialog, state); },
                    [&](editor::HistoryDialog& state) { inScene(drawHistory, state); },
                    [&](editor::ProblemsDialog& state) { inScene(drawProblems, state); }},

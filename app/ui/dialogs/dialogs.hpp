@@ -16,11 +16,11 @@ void drawAbout(const Window& window, const ImageRef& logo);
 void drawPrompt(const Window& window, const editor::Prompt& prompt);
 
 void drawExportDialog(const Scene& scene, editor::ExportDialog& state);
-void drawExportPreview(const Scene& scene, const editor::ExportDraft& draft, editor::ExportView& state,
-                       Area area);
 void drawTimingDialog(const Scene& scene, editor::TimingDialog& state);
 void drawFacingsDialog(const Scene& scene, editor::FacingsDialog& state);
 void drawRenameDialog(const Scene& scene, editor::RenameDialog& dialog);
+void drawRenameClipsDialog(const Scene& scene, editor::RenameClipsDialog& dialog);
+void drawCharactersDialog(const Scene& scene, editor::CharactersDialog& dialog);
 void drawPresetsDialog(const Scene& scene, editor::PresetsDialog& state);
 void drawHistory(const Scene& scene, editor::HistoryDialog& state);
 void drawProblems(const Scene& scene, editor::ProblemsDialog& state);

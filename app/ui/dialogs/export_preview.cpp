@@ -1,9 +1,14 @@
 #include <fmt/core.h>
 
+#include "app/kit/code_box.hpp"
 #include "app/kit/scroller.hpp"
-#include "app/ui/dialogs/dialogs.hpp"
+#include "app/kit/widgets.hpp"
+#include "app/ui/dialogs/export_parts.hpp"
+#include "app/ui/inspector/inspector.hpp"
 #include "core/base/strings.hpp"
 #include "core/base/unicode.hpp"
+#include "core/io/paths.hpp"
+#include "core/project/outputs/target_series.hpp"
 
 namespace flipsheet::ui {
 namespace {
@@ -41,14 +46,14 @@ std::vector<editor::ExportView::Line> wrappedLines(std::string_view text, std::s
     return lines;
 }
 
-void drawText(Ui& ui, editor::ExportView& state, const std::shared_ptr<const formats::Export>& built,
+void drawText(Ui& ui, editor::ExportView& state, const std::shared_ptr<const editor::ExportPreview>& preview,
               int file, const Area& area) {
     constexpr double kLine = 18;
     constexpr double kColumn = 6;
-    const std::string_view text = built->files[file].bytes;
+    const std::string_view text = preview->built.files[file].bytes;
     const std::pair shape{file, std::max(static_cast<int>((area.w - 70) / kColumn), 20)};
-    if (state.linesOf.lock() != built || state.linesShape != shape) {
-        state.linesOf = built;
+    if (state.linesOf.lock() != preview || state.linesShape != shape) {
+        state.linesOf = preview;
         state.linesShape = shape;
         state.lines = wrappedLines(text, shape.second);
     }
@@ -67,29 +72,6 @@ void drawText(Ui& ui, editor::ExportView& state, const std::shared_ptr<const for
     }
 }
 
-void drawAtlas(const Scene& scene, editor::ExportView& state, const formats::Export& built,
-               const Area& area) {
-    Ui& ui = scene.ui;
-    const int count = static_cast<int>(built.pages.size());
-    state.atlasPage = std::clamp(state.atlasPage, 0, count - 1);
-    const ImageRef& page = built.pages[state.atlasPage];
-    Area room = area;
-    Area caption = room.takeBottom(30).inset(12, 0);
-    if (count > 1 && iconButton(ui, "Next Page", caption.takeRight(24).centredRow(24), Icon::Next, true))
-        state.atlasPage = (state.atlasPage + 1) % count;
-    if (count > 1 &&
-        iconButton(ui, "Previous Page", caption.takeRight(24).centredRow(24), Icon::Previous, true))
-        state.atlasPage = (state.atlasPage + count - 1) % count;
-    label(ui, "Atlas", caption,
-          fmt::format("{} × {} px · {}% full{}", page->width(), page->height(),
-                      formatNumber(built.fullness * 100, 0),
-                      count > 1 ? fmt::format(" · page {} of {}", state.atlasPage + 1, count) : ""),
-          {ui.theme.dim});
-    const Canvas canvas(ui, state.atlasCamera, room, page->bounds(), Zoom::None);
-    ui.checkerboard(canvas.toScreen(page->bounds()));
-    ui.picture(page, page->bounds(), canvas.toScreen(page->bounds()));
-}
-
 void drawFileList(Ui& ui, editor::ExportView& state, const formats::Export& built, const Area& area) {
     constexpr double kRow = 26;
     Scroller list(ui, "Files", area.inset(6));
@@ -103,10 +85,10 @@ void drawFileList(Ui& ui, editor::ExportView& state, const formats::Export& buil
         const Touch touch =
             ui.touch(fmt::format("File {}", index + 1), row, {.text = file.path.filename().string()});
         if (touch.hovered && canShow) ui.fill(row, ui.theme.raised, kRadius);
-        if (touch.hovered) ui.tooltip(row, file.path.string());
+        if (touch.hovered) ui.tooltip(row, io::displayPath(file.path));
         if (touch.clicked && canShow) {
             state.file = index;
-            state.page = 0;
+            state.page = editor::ExportView::Page::Text;
         }
         ui.icon(row.takeLeft(30), canShow ? Icon::File : Icon::Image, ui.theme.dim, Font::SmallIcon);
         ui.text(row.takeRight(84).inset(10, 0), sizeName(file.bytes.size()),
@@ -115,13 +97,13 @@ void drawFileList(Ui& ui, editor::ExportView& state, const formats::Export& buil
     }
 }
 
-void drawWarnings(Ui& ui, const editor::ExportDraft& draft, Area& area) {
+void drawWarnings(Ui& ui, const editor::ExportPreview& preview, Area& area) {
     std::string text =
-        draft.replacesFile ? "A file of this name is there already, and will be replaced." : "";
-    for (const std::string& warning : draft.preview->warnings) text += (text.empty() ? "" : "\n") + warning;
+        preview.replacesFile ? "A file of this name is there already, and will be replaced." : "";
+    for (const std::string& warning : preview.built.warnings) text += (text.empty() ? "" : "\n") + warning;
     if (text.empty()) return;
     const double height = ui.paragraphHeight(area.w - 48, text, Font::Small) + 16;
-    const Area box = area.takeBottom(std::min(height, area.h * 0.35));
+    const Area box = area.takeBottom(std::min(height, area.h * 0.25));
     ui.record("Warnings", box, text);
     ui.fill(box, mixed(ui.theme.panel, ui.theme.warning, 0.12));
     Scroller list(ui, "Warning list", box);
@@ -130,46 +112,102 @@ void drawWarnings(Ui& ui, const editor::ExportDraft& draft, Area& area) {
     ui.paragraph(inside.takeLeft(area.w - 48), text, {ui.theme.text, Font::Small});
 }
 
+void drawAdvice(const Scene& scene, const editor::ExportPreview& preview, Area& area) {
+    Ui& ui = scene.ui;
+    const auto [text, code] = exportAdvice(preview, scene.doc());
+    if (text.empty()) return;
+    const double width = area.w - 28, textHeight = ui.paragraphHeight(width, text);
+    const double codeHeight = code.empty() ? 0 : codeBoxHeight(code) + kGap;
+    const Area box = area.takeBottom(textHeight + codeHeight + 44);
+    ui.record("How to Load", box, text);
+    ui.fill(box, ui.theme.panel);
+    Area inside = box.inset(14, 10);
+    ui.text(inside.takeTop(20, 4), "How to use it", {ui.theme.text, Font::Strong});
+    ui.paragraph(inside.takeTop(textHeight, kGap), text, {ui.theme.dim});
+    if (!code.empty()) codeBox(ui, "Code", inside, code);
+}
+
+// Steps through the variants and clips that a target stands for.
+void drawSeries(const Scene& scene, const ExportTarget& target, const editor::ExportPreview& preview,
+                Area row) {
+    constexpr int kMostListed = 200;
+    Ui& ui = scene.ui;
+    const Change<int> show = [act = scene.act](int index, Phase) {
+        editDraft(act, [index](editor::ExportDraft& draft, const Tab&) { draft.shownSingle = index; });
+    };
+    // From where the paths begin to differ.
+    const auto nameOf = [&](const Path& path) {
+        Path shared = target.path.parent_path();
+        while (project::hasMark(scene.doc(), shared, project::kVariantMark) ||
+               project::hasMark(scene.doc(), shared, project::kClipMark))
+            shared = shared.parent_path();
+        return io::relativePath(path, shared);
+    };
+    if (iconButton(ui, "Next Export", row.takeRight(kRowHeight), Icon::Next, true))
+        show((preview.index + 1) % preview.count, Phase::Commit);
+    if (iconButton(ui, "Previous Export", row.takeRight(kRowHeight, 4), Icon::Previous, true))
+        show((preview.index + preview.count - 1) % preview.count, Phase::Commit);
+    dropdown(ui, "Series", row,
+             fmt::format("{} of {} · {}", preview.index + 1, preview.count, nameOf(preview.target.path)),
+             [&] {
+                 const std::vector<Path> paths = project::pathsOf(scene.doc(), target);
+                 const int first = std::max(preview.index - kMostListed / 2, 0);
+                 std::vector<MenuItem> items;
+                 for (int index = first;
+                      index < std::min(first + kMostListed, static_cast<int>(paths.size())); ++index)
+                     items.push_back(choosing(nameOf(paths[index]), show, index, index == preview.index));
+                 return items;
+             });
+}
+
 }  // namespace
 
 void drawExportPreview(const Scene& scene, const editor::ExportDraft& draft, editor::ExportView& state,
                        Area area) {
+    using Page = editor::ExportView::Page;
     Ui& ui = scene.ui;
-
     ui.fill(area, ui.theme.well);
     if (!draft.error.empty()) ui.record("Error", area, draft.error);
     if (!draft.error.empty()) return emptyHint(ui, area, Icon::Error, draft.error);
     if (!draft.preview) return emptyHint(ui, area, Icon::Timer, "Working out what would be written…");
-    const formats::Export& built = *draft.preview;
+    const editor::ExportPreview& preview = *draft.preview;
+    const formats::Export& built = preview.built;
     const auto isTextFile = [&](int index) {
         return index >= 0 && index < std::ssize(built.files) && isText(built.files[index].bytes);
     };
     const int file = isTextFile(state.file) ? state.file : static_cast<int>(built.files.size()) - 1;
-    const Clip* clip = draft.previewed->clip.empty() && !scene.doc().clips.empty()
-                           ? &*scene.doc().clips.front()
-                           : scene.doc().clipNamed(draft.previewed->clip);
 
-    const std::array<std::string_view, 3> titles{isTextFile(file) ? "Text" : "Picture", "Files", "Atlas"};
-    const std::span shown(titles.data(), built.pages.empty() ? 2 : 3);
-    const int page = state.page < std::ssize(shown) ? state.page : 0;
+    std::vector<std::string_view> titles{built.pages.empty() || !built.cell.empty() ? "Picture" : "Atlas",
+                                         "Text", "Files"};
+    std::vector pages{Page::Picture, Page::Text, Page::Files};
+    if (!isTextFile(file)) {
+        titles.erase(titles.begin() + 1);
+        pages.erase(pages.begin() + 1);
+    }
+    const Page page = std::ranges::count(pages, state.page) > 0 ? state.page : Page::Picture;
     Area header = area.takeTop(kHeaderHeight).inset(6, 0);
-    if (const auto picked = tabs(ui, header, shown, page)) state.page = *picked;
+    if (const auto picked =
+            tabs(ui, header, titles, static_cast<int>(std::ranges::find(pages, page) - pages.begin())))
+        state.page = pages[*picked];
     std::size_t bytes = 0;
     for (const OutputFile& output : built.files) bytes += output.bytes.size();
     label(ui, "Summary", header.inset(kGap, 0),
-          counted(std::ssize(built.files), "file") + " · " + sizeName(bytes),
+          fmt::format("{}{} · {}",
+                      preview.count > 1 ? fmt::format("{} exports; this one has ", preview.count) : "",
+                      counted(std::ssize(built.files), "file"), sizeName(bytes)),
           {ui.theme.dim, Font::Small, Align::Right});
-    drawWarnings(ui, draft, area);
+    if (preview.count > 1)
+        drawSeries(scene, draft.targets[draft.shown], preview,
+                   area.takeTop(kRowHeight + kGap).inset(12, 0).takeBottom(kRowHeight));
+    if (page == Page::Picture) drawAdvice(scene, preview, area);
+    drawWarnings(ui, preview, area);
 
-    if (page == 2)
-        drawAtlas(scene, state, built, area);
-    else if (page == 1)
+    if (page == Page::Files)
         drawFileList(ui, state, built, area);
-    else if (isTextFile(file))
+    else if (page == Page::Text)
         drawText(ui, state, draft.preview, file, area);
-    else if (clip != nullptr)
-        drawPlaying(ui, scene.source(), *clip, scene.look(*clip), scene.session.transport.clock(),
-                    area.inset(area.w / 5, area.h / 5));
+    else
+        drawExportPicture(scene, preview, state, area);
 }
 
 }  // namespace flipsheet::ui

@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include "app/editor/actions/selecting.hpp"
+#include "app/ui/art_ground.hpp"
 #include "app/ui/dialogs/dialogs.hpp"
 #include "app/ui/inspector/inspector.hpp"
 #include "core/edit/facings.hpp"
@@ -26,6 +27,18 @@ std::vector<std::vector<Facing>> usualOrders(std::size_t count) {
             {Left, UpLeft, Up, UpRight, Right, DownRight, Down, DownLeft}};
 }
 
+// The one that the user chose last comes first.
+std::vector<std::vector<Facing>> offeredOrders(const editor::Preferences& preferences, std::size_t count) {
+    std::vector<std::vector<Facing>> orders = usualOrders(count);
+    for (std::vector<Facing>& order : orders) order.resize(count);
+    for (const std::vector<Facing>& chosen : preferences.facingOrders) {
+        if (chosen.size() != count) continue;
+        std::erase(orders, chosen);
+        orders.insert(orders.begin(), chosen);
+    }
+    return orders;
+}
+
 std::string orderTitle(const std::vector<Facing>& order) {
     std::string title;
     for (std::size_t index = 0; index < std::min<std::size_t>(order.size(), 4); ++index)
@@ -36,7 +49,7 @@ std::string orderTitle(const std::vector<Facing>& order) {
 void drawFacingRow(const Scene& scene, editor::FacingsDialog& state, const Clip& clip, int index, Area row) {
     Ui& ui = scene.ui;
     const Area picture = row.takeLeft(row.h, 10);
-    ui.fill(picture, ui.theme.well, 4);
+    ui.fill(picture, behindArt(ui.theme, ui.theme.well), 4);
     drawPlaying(ui, scene.source(), clip, scene.look(clip), scene.session.transport.clock(),
                 picture.inset(1));
     dropdown(ui, fmt::format("Facing {}", index + 1), row.takeRight(130, kGap).centredRow(kRowHeight),
@@ -55,7 +68,7 @@ void drawFacingRow(const Scene& scene, editor::FacingsDialog& state, const Clip&
                                               static_cast<Facing>(way) == state.facings[index]));
                  return items;
              });
-    ui.text(row, clip.name, {ui.theme.text});
+    ui.text(row, clip.name, {.color = ui.theme.text, .keepsEnd = true});
 }
 
 }  // namespace
@@ -66,10 +79,8 @@ void drawFacingsDialog(const Scene& scene, editor::FacingsDialog& state) {
     if (clips.size() < 2) return closeDialog(scene);
     const bool hasTooMany = clips.size() > kFacingCount;
     clips.resize(std::min<std::size_t>(clips.size(), kFacingCount));
-    const auto useOrder = [&state, count = clips.size()](const std::vector<Facing>& order) {
-        state.facings = {order.begin(), order.begin() + static_cast<int>(count)};
-    };
-    if (state.facings.size() != clips.size()) useOrder(usualOrders(clips.size()).front());
+    const std::vector<std::vector<Facing>> orders = offeredOrders(scene.editor.preferences, clips.size());
+    if (state.facings.size() != clips.size()) state.facings = orders.front();
     if (!state.state) state.state = scene.doc().clip(clips.front())->state;
 
     Modal modal(ui, "Facings", "Set State and Facings",
@@ -79,8 +90,9 @@ void drawFacingsDialog(const Scene& scene, editor::FacingsDialog& state) {
         liveField(ui, "State", form.labelled("State"), *state.state, "Such as walk", Icon::None, state.isNew);
         form.pick("Order", orderTitle(state.facings), [&] {
             std::vector<MenuItem> items;
-            for (const std::vector<Facing>& order : usualOrders(clips.size()))
-                items.push_back({orderTitle(order), [useOrder, order] { useOrder(order); }});
+            items.reserve(orders.size());
+            for (const std::vector<Facing>& order : orders)
+                items.push_back({orderTitle(order), [&state, order] { state.facings = order; }});
             return items;
         });
         for (int index = 0; index < std::ssize(clips); ++index)
@@ -90,11 +102,14 @@ void drawFacingsDialog(const Scene& scene, editor::FacingsDialog& state) {
                                       hasTooMany             ? "A state has at most eight facings"
                                       : state.state->empty() ? "Name the state"
                                                              : "");
-    if (applies)
+    if (applies) {
+        scene.act.onEditor(
+            [order = state.facings](Editor& editor) { editor::noteFacingOrder(editor.preferences, order); });
         scene.act.edit("Set Facings", Phase::Commit,
                        [clips, name = *state.state, facings = state.facings](Document doc) {
                            return edit::setFacings(std::move(doc), clips, name, facings);
                        });
+    }
     if (modal.action("Cancel") || applies || modal.isDismissed()) closeDialog(scene);
 }
 

@@ -6,6 +6,7 @@
 #include "core/base/strings.hpp"
 #include "core/formats/image_endings.hpp"
 #include "core/io/files.hpp"
+#include "core/io/mounts.hpp"
 #include "core/io/paths.hpp"
 #include "core/project/image_cache.hpp"
 
@@ -26,6 +27,12 @@ ImageRef thumbnailOf(const Path& path) {
     return share(reduced(*source->image, source->image->bounds(), level));
 }
 
+// A page knows nothing around the folder that it was given.
+bool staysInMount(const editor::FileQuestion& question, const Path& path) {
+    const Path mounted = io::mountOf(question.start).folder;
+    return mounted.empty() || io::liesWithin(path, mounted);
+}
+
 void answer(Editor& editor, const std::vector<Path>& paths) {
     if (const std::optional<editor::FileRequest> request =
             std::exchange(editor.messages.fileRequest, std::nullopt))
@@ -44,6 +51,7 @@ void FileBrowser::start(const editor::FileRequest& request) {
 }
 
 void FileBrowser::enter(const Path& folder) {
+    if (!staysInMount(question_, folder)) return;
     folder_ = folder;
     entries_.clear();
     selected_.clear();
@@ -76,6 +84,8 @@ void FileBrowser::drawPlaces(const Window& window, const Area& area) {
             places.emplace_back((folder.has_filename() ? folder.filename() : folder).string(), folder,
                                 Icon::History);
     }
+    if (const Path mounted = io::mountOf(folder_).folder; !mounted.empty())
+        places = {{mounted.filename().string(), mounted, Icon::Folder}};
     Scroller list(ui, "Places", area);
     int identity = 0;
     for (const auto& [name, folder, icon] : places) {
@@ -84,9 +94,9 @@ void FileBrowser::drawPlaces(const Window& window, const Area& area) {
         const Touch touch = ui.touch("Place " + name, row, {.identity = ++identity});
         if (touch.hovered || folder == folder_)
             ui.fill(row, faded(ui.theme.raised, folder == folder_ ? 1 : 0.6), kRadius);
-        if (touch.hovered) ui.tooltip(row, folder.string());
+        if (touch.hovered) ui.tooltip(row, editor::shortPath(host, folder));
         ui.icon(row.takeLeft(30), icon, ui.theme.dim, Font::SmallIcon);
-        ui.text(row, name, {ui.theme.text});
+        ui.text(row, name, {.color = ui.theme.text, .keepsEnd = true});
         if (touch.clicked) enter(folder);
     }
 }
@@ -179,6 +189,11 @@ void FileBrowser::accept(const Window& window) {
         paths.push_back(io::absolutePath(
             typed_.starts_with("~/") ? window.editor.host.homeFolder / typed_.substr(2) : folder_ / typed_));
     const Path& first = paths.front();
+    if (!staysInMount(question_, first))
+        return window.act.onEditor([](Editor& editor) {
+            editor.messages.notify(editor::Tone::Warning,
+                                   "A browser can write only within the folder that it was given.");
+        });
     if (paths.size() == 1 && io::isFolder(first) && question_.kind != Kind::OpenFolder) {
         typed_ = question_.kind == Kind::Save ? question_.start.filename().string() : "";
         return enter(first);
@@ -208,9 +223,12 @@ void FileBrowser::draw(const Window& window, const editor::FileRequest& request)
     if ((iconButton(ui, "Up a Folder", top.takeLeft(30, 4), Icon::Up, true) || ui.takeKey("Alt+Up")) &&
         folder_.has_relative_path())
         enter(folder_.parent_path());
-    textField(ui, "Folder", top, {folder_.string(), [this](const std::string& typed, Phase) {
-                                      enter(io::absolutePath(folder_ / typed));
-                                  }});
+    const Path mounted = io::mountOf(folder_).folder;
+    textField(ui, "Folder", top,
+              {mounted.empty() ? folder_.string() : io::displayPath(folder_),
+               [this, mounted](const std::string& typed, Phase) {
+                   enter(io::absolutePath((mounted.empty() ? folder_ : mounted.parent_path()) / typed));
+               }});
     wantedThumbnails_.clear();
     const bool wasDoubleClicked = drawEntries(window, body);
 

@@ -1,4 +1,5 @@
 #include "app/editor/commands/bindings.hpp"
+#include "app/editor/commands/offered.hpp"
 #include "app/kit/fields.hpp"
 #include "app/kit/scroller.hpp"
 #include "app/ui/command_widgets.hpp"
@@ -36,6 +37,7 @@ std::vector<const editor::Command*> commandsMatching(const Window& window, std::
     const std::vector<std::string> words = chordNames(wanted);
     std::vector<std::pair<int, const editor::Command*>> ranked;
     for (const editor::Command& command : editor::allCommands()) {
+        if (!editor::isOffered(window.editor, command)) continue;
         const std::string title = lowerCase(command.title);
         std::string text = title + " " + lowerCase(editor::kMenuNames[static_cast<int>(command.menu)]);
         if (title.ends_with(" in folder")) text.append(" ").append(lowerCase(window.editor.host.fileManager));

@@ -1,6 +1,7 @@
 #include "app/editor/files/presets.hpp"
 #include "app/kit/fields.hpp"
 #include "app/kit/scroller.hpp"
+#include "app/ui/art_ground.hpp"
 #include "app/ui/dialogs/dialogs.hpp"
 #include "core/base/file_names.hpp"
 #include "core/base/strings.hpp"
@@ -35,7 +36,7 @@ void drawPreset(const Scene& scene, editor::PresetsDialog& state, const editor::
     Ui& ui = scene.ui;
     const Ui::Scope scope(ui, entry.name);
     const Area picture = row.takeLeft(row.h, 10);
-    ui.fill(picture, ui.theme.well, 4);
+    ui.fill(picture, behindArt(ui.theme, ui.theme.well), 4);
     if (!entry.applied)
         ui.icon(picture, Icon::Exclude, ui.theme.faint);
     else if (const Clip* clip = entry.applied->clip(entry.shown))

@@ -6,6 +6,7 @@
 #include "app/ui/command_widgets.hpp"
 #include "app/ui/inspector/inspector.hpp"
 #include "core/base/strings.hpp"
+#include "core/edit/attachments.hpp"
 #include "core/model/moves.hpp"
 
 namespace flipsheet::ui {
@@ -39,8 +40,9 @@ CommonToClips commonToSelectedClips(const Scene& scene) {
 template <class Value>
 Change<Value> editingClips(const Scene& scene, const char* name, void (*change)(Clip&, const Value&)) {
     return scene.act.editing<Value>(
-        name, [clips = scene.selection().clips, change](Document doc, const Value& value) {
-            return edit::updateClips(std::move(doc), clips, [&](Clip& clip) { change(clip, value); });
+        name, [clips = scene.selection().clips, change](const Document& doc, const Value& value) {
+            return edit::keepAttachedStates(
+                doc, edit::updateClips(doc, clips, [&](Clip& clip) { change(clip, value); }));
         });
 }
 

@@ -2,6 +2,8 @@
 
 #include "app/editor/actions/fight_editing.hpp"
 #include "app/editor/actions/viewing.hpp"
+#include "app/editor/layers/layer_actions.hpp"
+#include "app/ui/variants/variant_panes.hpp"
 
 namespace flipsheet::ui {
 
@@ -60,15 +62,18 @@ std::string facingTitle(Facing facing) {
 }
 
 void drawInspector(const Scene& scene, Area area) {
-    constexpr std::array<std::string_view, 4> kTabs{"Clip", "Frame", "Sheet", "Stage"};
-    constexpr std::array kInspect{inspectClips, inspectFrames, inspectSheet, inspectStage};
+    constexpr std::array<std::string_view, 5> kTabs{"Clip", "Frame", "Sheet", "Stage", "Look"};
+    constexpr std::array kInspect{inspectClips, inspectFrames, inspectSheet, inspectStage, inspectLook};
     Ui& ui = scene.ui;
     const Ui::Scope scope(ui, "Inspector");
     ui.fill(area, ui.theme.panel);
     Area header = area.takeTop(kHeaderHeight).inset(4, 0);
     ui.fill(area.takeTop(1), ui.theme.window);
-    const int shown = static_cast<int>(scene.editor.workspace.panes.inspector);
-    if (const auto picked = tabs(ui, header, kTabs, shown))
+    const bool hasLooks = editor::hasLooks(scene.tab);
+    const editor::InspectorTab wanted = scene.editor.workspace.panes.inspector;
+    const int shown = static_cast<int>(
+        wanted == editor::InspectorTab::Look && !hasLooks ? editor::InspectorTab::Sheet : wanted);
+    if (const auto picked = tabs(ui, header, std::span(kTabs).first(hasLooks ? 5 : 4), shown))
         scene.act.onEditor([page = static_cast<editor::InspectorTab>(*picked)](Editor& editor) {
             if (page == editor::InspectorTab::Stage) editor::showStage(editor.workspace, true);
             editor.workspace.panes.inspector = page;

@@ -2,29 +2,11 @@
 
 #include "app/ui/command_widgets.hpp"
 #include "app/ui/inspector/inspector.hpp"
+#include "app/ui/inspector/point_inspector.hpp"
 #include "app/ui/inspector/sound_inspector.hpp"
 
 namespace flipsheet::ui {
 namespace {
-
-void inspectPoint(const Scene& scene, Form& form, const Frame& frame, int index) {
-    const NamedPoint& point = frame.points[index];
-    nameField(scene, "Name", form.labelled("Name"),
-              {point.name, editingItem<std::string>(scene, "Rename Point", frame, &Frame::points, index,
-                                                    [](NamedPoint& edited, const std::string& name) {
-                                                        if (!name.empty()) edited.name = name;
-                                                    })},
-              edit::Named::Point);
-    const auto part = [&](std::string_view prefix, int Point::* member) {
-        return NumberField{.value = point.at.*member,
-                           .change = editingItem<double>(scene, "Move Point", frame, &Frame::points, index,
-                                                         [member](NamedPoint& edited, double value) {
-                                                             edited.at.*member = whole(value);
-                                                         }),
-                           .prefix = prefix};
-    };
-    form.pair("Position", part("X", &Point::x), part("Y", &Point::y));
-}
 
 // Gives whether it is the selected one.
 bool drawMarkerRow(const Scene& scene, Form& form, const Frame& frame, edit::Marker marker) {

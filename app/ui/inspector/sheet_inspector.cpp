@@ -197,7 +197,8 @@ void inspectSheet(const Scene& scene, Form& form) {
             "one.");
     Area title = form.row(22);
     commandIcon(scene, "sheet.replace", title.takeRight(24, 4).centred(24, 24), Icon::None, true);
-    label(ui, "File", title, sheet->path.filename().string(), {ui.theme.text, Font::Strong});
+    label(ui, "File", title, sheet->path.filename().string(),
+          {.color = ui.theme.text, .font = Font::Strong, .keepsEnd = true});
     const editor::SheetArt* art = scene.tab.art.find(*sheet);
     if (art == nullptr) return;
     if (!art->keyed) return form.note(art->error, ui.theme.danger);

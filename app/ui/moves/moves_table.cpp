@@ -105,7 +105,9 @@ void drawMoveName(const MovesTable& table, int place, const Area& row) {
     else if (move.phases)
         drawPhaseBar(ui, move, table.view.longestMove, area.takeBottom(7).takeTop(3));
     if (clip.mirrorOf != ClipId{}) ui.icon(area.takeRight(14), Icon::Mirror, ui.theme.faint, Font::SmallIcon);
-    if (!ui.text(area, clip.name, {move.hitCount > 0 ? ui.theme.text : ui.theme.dim}) && touch.hovered)
+    if (!ui.text(area, clip.name,
+                 {.color = move.hitCount > 0 ? ui.theme.text : ui.theme.dim, .keepsEnd = true}) &&
+        touch.hovered)
         ui.tooltip(area, clip.name);
 }
 

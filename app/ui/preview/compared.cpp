@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "app/ui/held_looks.hpp"
 #include "app/ui/preview/travel.hpp"
 
 namespace flipsheet::ui {
@@ -57,8 +58,11 @@ void drawComparedVersion(const Scene& scene, const Canvas& canvas, const Rect& c
         return caption(title, then, scene.session.pin() ? "Not in the pinned version" : "Not saved yet",
                        ui.theme.dim);
     const auto [shown, index, travel] = comparedPoseAt(scene, *clip, scene.session.transport.runTime());
-    drawFrame(ui, {compared, scene.tab.art}, shown->frames[index], canvas.toScreen(Vec2{shift, 0} + travel),
-              canvas.unit());
+    {
+        const Ui::Scope version(ui, title);
+        drawHolding(scene, compared, shown->frames[index], holderOf(*shown, shown->frames[index]),
+                    canvas.toScreen(Vec2{shift, 0} + travel), canvas.unit());
+    }
     caption(title, then,
             fmt::format("{}: {}", title,
                         scene.time(scene.view.comparedLooks.of(compared, *clip).schedule.firstRunLength())),

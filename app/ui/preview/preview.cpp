@@ -1,16 +1,18 @@
 #include <fmt/core.h>
 
 #include "app/ui/command_widgets.hpp"
+#include "app/ui/held_looks.hpp"
 #include "app/ui/panes.hpp"
 #include "app/ui/preview/compared.hpp"
 #include "app/ui/preview/travel.hpp"
+#include "app/ui/variants/variant_panes.hpp"
 
 namespace flipsheet::ui {
 namespace {
 
 // The view holds still through small edits, or a nudge would seem to move everything but the picture.
 Rect contentToFit(const Scene& scene, const Clip& clip, Zoom request) {
-    const Rect canvas = unite(reachOf(scene, clip), {-1, -1, 2, 2});
+    const Rect canvas = unite(unite(reachOf(scene, clip), heldReach(scene, clip)), {-1, -1, 2, 2});
     Rect& content = scene.view.preview.content;
     const bool isOtherClip = std::exchange(scene.view.preview.clip, clip.id) != clip.id;
     // A lunge must stay in sight to its end.
@@ -73,7 +75,7 @@ void drawReadouts(const Scene& scene, const Area& area, const Clip& shown, int i
     pill = pill.inset(kGap, 0);
     label(ui, "Position", pill.takeRight(positionWidth + 2, kGap), position,
           {theme.dim, Font::Body, Align::Right});
-    label(ui, "Clip", pill, shown.name, {theme.text});
+    label(ui, "Clip", pill, shown.name, {.color = theme.text, .keepsEnd = true});
 
     Area column = area.inset(kGap);
     for (const editor::Transport::FiredEvent& event : scene.session.transport.firedEvents()) {
@@ -114,9 +116,11 @@ void drawPreview(const Scene& scene, const Area& area) {
     canvas.shift(shownTravel(scene));
     ui.outline(canvas.toScreen(scene.look(*clip).canvas), faded(ui.theme.text, 0.12));
     if (workspace.overlays.onionSkin) drawOnionSkin(scene, canvas, shown, index);
-    drawFrame(ui, scene.source(), shown.frames[index], canvas.toScreen(Vec2{}), canvas.unit());
+    drawHolding(scene, scene.doc(), shown.frames[index], holderOf(shown, shown.frames[index]),
+                canvas.toScreen(Vec2{}), canvas.unit());
     if (workspace.overlays.trace) drawTrace(scene, canvas, shown, index);
-    usePreviewTool(scene, canvas, shown.frames[index]);
+    if (!pickColorOnFrame(scene, canvas, shown.frames[index]))
+        usePreviewTool(scene, canvas, shown.frames[index]);
     drawReadouts(scene, area, shown, index);
     zoom.draw(scene.view.preview.camera);
 }

@@ -2,6 +2,7 @@
 #include "app/ui/command_widgets.hpp"
 #include "app/ui/panes.hpp"
 #include "app/ui/stage/stage_tools.hpp"
+#include "app/ui/variants/variant_panes.hpp"
 
 namespace flipsheet::ui {
 namespace {
@@ -66,6 +67,7 @@ void drawBackdrop(const Window& window, const Area& area) {
 void drawPreviewPane(const Scene& scene, Area area) {
     Ui& ui = scene.ui;
     const Area header = beginPane(scene, editor::Pane::Preview, area, kHeaderHeight).inset(4, 0);
+    drawVariantSwitch(scene, area);
     if (scene.editor.workspace.panes.showsStage) drawStage(scene, area);
     const Ui::Scope scope(ui, "Preview");
     drawPreviewHeader(scene, header);

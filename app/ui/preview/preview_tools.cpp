@@ -4,6 +4,7 @@
 #include "app/editor/actions/selecting.hpp"
 #include "app/ui/command_widgets.hpp"
 #include "app/ui/panes.hpp"
+#include "app/ui/preview/point_marks.hpp"
 #include "app/ui/preview/travel.hpp"
 #include "core/base/strings.hpp"
 #include "core/edit/clips.hpp"
@@ -11,8 +12,6 @@
 
 namespace flipsheet::ui {
 namespace {
-
-constexpr Rgba kPointColor = rgb(0xffe066);
 
 void editShownFrame(const Scene& scene, const char* name, Phase phase, const Frame& shown,
                     const std::function<void(Frame&)>& change) {
@@ -59,17 +58,6 @@ void dragPoints(const Scene& scene, const Canvas& canvas, const Frame& shown) {
             scene.ui.touch("", areaAround(canvas.toScreen(toVec2(point.at)), 14),
                            {.text = fmt::format("{} {}", point.at.x, point.at.y), .cursor = Cursor::Move});
         dragMarker(scene, canvas, shown, touch, {edit::Marker::Type::Point, index});
-    }
-}
-
-void drawPoints(Ui& ui, const Canvas& canvas, const Frame& shown, edit::Marker selected) {
-    for (int index = 0; index < std::ssize(shown.points); ++index) {
-        const NamedPoint& point = shown.points[index];
-        const edit::Marker marker{edit::Marker::Type::Point, index};
-        const Vec2 at = canvas.toScreen(toVec2(point.at));
-        ui.disc(at, marker == selected ? 7 : 5, marker == selected ? kWhite : kBlack);
-        ui.disc(at, 3.5, kPointColor);
-        badge(ui, at + Vec2{9, -8}, point.name, faded(kBlack, 0.65), kPointColor);
     }
 }
 
@@ -242,9 +230,11 @@ void usePreviewTool(const Scene& scene, const Canvas& canvas, const Frame& shown
     drawMotionPath(scene, canvas);
     dragOrigin(scene, canvas, shown, isMoving);
     if (workspace.overlays.markers) {
+        if (isEditable && selected.type == edit::Marker::Type::Point)
+            turnPoint(scene, canvas, shown, shown.points[selected.index]);
         if (isEditable) dragPoints(scene, canvas, shown);
         drawBoxes(scene, canvas, shown, selected, isEditable);
-        drawPoints(scene.ui, canvas, shown, selected);
+        drawPoints(scene.ui, canvas, shown, selected, isEditable);
     }
     if (workspace.tools.preview == editor::PreviewTool::Motion) return useMotionTool(scene, canvas);
     isMoving ? dragPicture(scene, canvas, shown)

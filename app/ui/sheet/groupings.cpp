@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include "app/editor/actions/grouping.hpp"
+#include "app/ui/art_ground.hpp"
 #include "app/ui/panes.hpp"
 #include "core/base/strings.hpp"
 #include "core/edit/sliced_clips.hpp"
@@ -93,7 +94,7 @@ void drawGrouping(const Scene& scene, const editor::GroupingOffers& offers, int 
     for (std::size_t group = 0; group < layout.groups.size() && pictures.w >= kGroupingPicture - 4; ++group) {
         if (hasMoving && layout.groups[group].size() < 2) continue;
         Area picture = pictures.takeLeft(kGroupingPicture - 4, 3);
-        ui.fill(picture, ui.theme.well, 3);
+        ui.fill(picture, behindArt(ui.theme, ui.theme.well), 3);
         Area bar = picture.takeBottom(2);
         drawGroupPlaying(scene, offers, layout, group, picture);
         bar.w *= (placePlaying(scene, layout, group) + 1) / static_cast<double>(layout.groups[group].size());

@@ -1,7 +1,9 @@
 #include <fmt/core.h>
 
 #include "app/editor/actions/slicing.hpp"
+#include "app/ui/art_ground.hpp"
 #include "app/ui/panes.hpp"
+#include "core/base/strings.hpp"
 
 namespace flipsheet::ui {
 namespace {
@@ -12,47 +14,83 @@ const slice::Detection* detectionOf(const Scene& scene) {
     return found != detections.end() ? &found->second : nullptr;
 }
 
-void drawProposalPlaying(const Scene& scene, const slice::Proposal& proposal, const Area& area) {
-    constexpr std::size_t kMostFramesShown = 24;
-    const editor::SheetArt* art = scene.tab.art.find(*scene.session.sheet());
-    const auto moving = std::find_if(proposal.groups.begin(), proposal.groups.end(),
-                                     [](const auto& group) { return group.size() > 1; });
-    if (proposal.groups.empty() || proposal.groups.front().empty()) return;
-    const std::vector<int>& whole = moving != proposal.groups.end() ? *moving : proposal.groups.front();
-    const std::span group(whole.data(), std::min(whole.size(), kMostFramesShown));
-    const auto placed = [&](int index) {
-        const slice::Slice& slice = proposal.slices[index];
-        return Rect{-static_cast<int>(slice.origin.x), -static_cast<int>(slice.origin.y), slice.rect.w,
-                    slice.rect.h};
-    };
-    Rect bounds;
-    for (const int index : group) bounds = unite(bounds, placed(index));
-    const double unit = zoomToFit(bounds.size(), area, scene.ui.scale()) * scene.ui.pixel();
-    const Area fitted = area.centred(bounds.w * unit, bounds.h * unit);
-    const int shown = group[scene.session.transport.clock() / kDefaultDuration % std::ssize(group)];
-    const Rect rect = placed(shown);
-    scene.ui.picture(art->keyed, proposal.slices[shown].rect,
-                     {fitted.x + (rect.x - bounds.x) * unit, fitted.y + (rect.y - bounds.y) * unit,
-                      rect.w * unit, rect.h * unit});
+// What a proposal is best compared with: the last before it of the same title, or else the best other one.
+const slice::Proposal& counterpartOf(const std::vector<slice::Proposal>& proposals, int index) {
+    for (int earlier = index - 1; earlier >= 0; --earlier)
+        if (proposals[earlier].title == proposals[index].title) return proposals[earlier];
+    return proposals[index == 0 ? 1 : 0];
 }
 
-void drawProposal(const Scene& scene, const slice::Proposal& proposal, int index, const Area& card,
-                  bool isApplied) {
+// Of its slices, the first that the other cuts differently, or else the last.
+std::size_t firstDifference(const slice::Proposal& proposal, const slice::Proposal& other) {
+    const auto different =
+        std::ranges::mismatch(proposal.slices, other.slices, {}, &slice::Slice::rect, &slice::Slice::rect)
+            .in1;
+    return std::min<std::size_t>(different - proposal.slices.begin(), proposal.slices.size() - 1);
+}
+
+std::string distinctTitle(const slice::Proposal& proposal, const slice::Proposal& other, int index) {
+    if (index == 0 || proposal.title != other.title || proposal.slices.empty()) return proposal.title;
+    // A narrow card shows only the first words.
+    const std::string frames = counted(std::ssize(proposal.slices), "frame");
+    if (proposal.slices.size() != other.slices.size()) return fmt::format("{}; {}", frames, proposal.title);
+    const std::size_t first = firstDifference(proposal, other);
+    return proposal.slices[first].rect == other.slices[first].rect
+               ? frames + "; placed otherwise"
+               : fmt::format("{}; no. {} differs", frames, first + 1);
+}
+
+// The sheet with its cuts, around the first frame in which it differs from the other.
+void drawCuts(const Scene& scene, const slice::Proposal& proposal, const slice::Proposal& other,
+              const Area& area) {
+    constexpr double kContext = 1.5;
     Ui& ui = scene.ui;
-    const Touch touch = ui.touch(fmt::format("Proposal {}", index + 1), card,
-                                 {.text = proposal.title, .cursor = Cursor::Hand});
+    const editor::SheetArt* art = scene.tab.art.find(*scene.session.sheet());
+    if (proposal.slices.empty() || art == nullptr || !art->keyed) return;
+    const std::size_t first = firstDifference(proposal, other);
+    const Rect focus = proposal.slices[first].rect, sheet = art->keyed->bounds();
+    const bool meetsOther =
+        first < other.slices.size() && !intersect(focus, other.slices[first].rect).empty();
+    const Rect shown = meetsOther ? unite(focus, other.slices[first].rect) : focus;
+    // Against a much larger frame, its own would be a speck.
+    const double side = std::min<double>(std::max(shown.w, shown.h), 3.0 * std::max(focus.w, focus.h));
+    const Area inside = area.inset(2);
+    const double unit = inside.h / std::clamp<double>(side * kContext, 1, std::max(sheet.w, sheet.h));
+    const auto startOf = [&](int from, int length, int whole, double room) {
+        const double seen = room / unit;
+        return whole <= seen ? (whole - seen) / 2 : std::clamp(from + (length - seen) / 2, 0.0, whole - seen);
+    };
+    const Vec2 corner{inside.x - startOf(focus.x, focus.w, sheet.w, inside.w) * unit,
+                      inside.y - startOf(focus.y, focus.h, sheet.h, inside.h) * unit};
+    const auto placed = [&](const Rect& rect) {
+        return Area{corner.x + rect.x * unit, corner.y + rect.y * unit, rect.w * unit, rect.h * unit};
+    };
+    const Painter::Clipping clipping(ui, area);
+    ui.picture(art->keyed, sheet, placed(sheet), {.isSmooth = scene.tab.art.isSmooth()});
+    for (const slice::Slice& slice : proposal.slices)
+        if (overlaps(placed(slice.rect), area)) ui.outline(placed(slice.rect), faded(ui.theme.accent, 0.35));
+    ui.outline(placed(focus), ui.theme.accent);
+}
+
+void drawProposal(const Scene& scene, const std::vector<slice::Proposal>& proposals, int index,
+                  const Area& card, bool isApplied) {
+    Ui& ui = scene.ui;
+    const slice::Proposal &proposal = proposals[index], &other = counterpartOf(proposals, index);
+    const std::string title = distinctTitle(proposal, other, index);
+    const Touch touch =
+        ui.touch(fmt::format("Proposal {}", index + 1), card, {.text = title, .cursor = Cursor::Hand});
     ui.fill(card, isApplied ? faded(ui.theme.accent, 0.14) : faded(ui.theme.raised, touch.hovered ? 1 : 0.55),
             kRadius);
     if (isApplied) ui.outline(card, ui.theme.accent, kRadius);
     Area rest = card.inset(4);
     const Area picture = rest.takeLeft(rest.h, 6);
-    ui.fill(picture, ui.theme.well, 3);
-    drawProposalPlaying(scene, proposal, picture);
+    ui.fill(picture, behindArt(ui.theme, ui.theme.well), 3);
+    drawCuts(scene, proposal, other, picture);
     const Painter::Clipping clipping(ui, rest);
-    ui.paragraph(rest.centredRow(std::min(ui.paragraphHeight(rest.w, proposal.title, Font::Small), rest.h)),
-                 proposal.title, {isApplied ? ui.theme.text : ui.theme.dim, Font::Small});
+    ui.paragraph(rest.centredRow(std::min(ui.paragraphHeight(rest.w, title, Font::Small), rest.h)), title,
+                 {isApplied ? ui.theme.text : ui.theme.dim, Font::Small});
     if (touch.hovered)
-        ui.hint = fmt::format("{}: click to cut the sheet this way. Repairs and tuning stay", proposal.title);
+        ui.hint = fmt::format("{}: click to cut the sheet this way. Repairs and tuning stay", title);
     if (touch.clicked)
         scene.act([sheet = scene.selection().sheet, index](Editor&, Tab& tab) {
             editor::useProposal(tab, sheet, index);
@@ -101,7 +139,7 @@ void drawProposals(const Scene& scene, Area& area) {
     strip.w = std::min(strip.w, count * 176.0);
     const slice::Proposal* applied = appliedProposal(scene);
     for (int index = 0; index < count; ++index)
-        drawProposal(scene, detection->proposals[index], index, strip.column(index, count, 6),
+        drawProposal(scene, detection->proposals, index, strip.column(index, count, 6),
                      &detection->proposals[index] == applied);
     drawGroupings(scene, area, false);
 }

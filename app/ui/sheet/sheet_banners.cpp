@@ -1,5 +1,6 @@
 #include "app/editor/actions/slicing.hpp"
 #include "app/editor/files/new_art.hpp"
+#include "app/editor/layers/layer_actions.hpp"
 #include "app/ui/command_widgets.hpp"
 #include "app/ui/panes.hpp"
 #include "core/base/strings.hpp"
@@ -26,6 +27,14 @@ Area drawBanner(Ui& ui, std::string_view name, Area& area, Icon icon, Rgba color
 void drawSheetBanners(const Scene& scene, Area& area) {
     Ui& ui = scene.ui;
     const editor::Findings& findings = scene.tab.findings;
+    if (const auto& faults = scene.tab.art.find(*scene.session.sheet())->faults; !faults.empty()) {
+        const Area room =
+            drawBanner(ui, "Layer", area, Icon::Error, ui.theme.danger, faults.begin()->second, 64);
+        if (button(ui, "Find…", room,
+                   {.tooltip = "Choose the image. Other missing ones are looked for near it"}))
+            scene.act([sheet = scene.selection().sheet, file = faults.begin()->first](
+                          Editor& editor, Tab& tab) { editor::askToRelink(editor, tab, sheet, file); });
+    }
     if (scene.tab.art.isAheadOf(*scene.session.sheet())) {
         const Area room = drawBanner(ui, "Stale", area, Icon::Warning, ui.theme.warning,
                                      "These frames were cut from an earlier version of the image.", 132);

@@ -139,7 +139,8 @@ void drawSheetArt(const Scene& scene, const Canvas& canvas, const editor::SheetA
     const Area area = canvas.toScreen(bounds);
     ui.record("Image", area, fmt::format("{} × {}", bounds.w, bounds.h));
     drawBackdrop(scene, area);
-    ui.picture(art.keyed, bounds, area);
+    // Close up, cuts are made by the pixel.
+    ui.picture(art.keyed, bounds, area, {.isSmooth = scene.tab.art.isSmooth() && canvas.unit() < 2});
 }
 
 void markSprites(const Scene& scene, const Canvas& canvas, const std::vector<SpriteId>& sprites, Rgba color) {

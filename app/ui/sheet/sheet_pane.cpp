@@ -3,6 +3,7 @@
 #include "app/ui/moves/moves_table.hpp"
 #include "app/ui/moves/moves_view.hpp"
 #include "app/ui/panes.hpp"
+#include "app/ui/variants/variant_panes.hpp"
 
 namespace flipsheet::ui {
 namespace {
@@ -19,7 +20,7 @@ void drawSheetHeader(const Scene& scene, Area header) {
         });
     commandIcon(scene, "view.expand", header.takeRight(kToolSide, 4).centredRow(kToolSide),
                 workspace.panes.expanded == editor::Pane::None ? Icon::Expand : Icon::Shrink);
-    if (shown == 1) return;
+    if (shown == 1) return drawGallerySwitch(scene, header);
     if (shown == 2) {
         header.takeLeft(std::max(header.w - 2 * (kToolSide + 1), 0.0));
         return commandIcons(scene, header, {"file.export_moves", "file.import_moves"});
@@ -60,7 +61,7 @@ void drawSheet(const Scene& scene, Area area) {
     const Canvas canvas(ui, camera, area, art->keyed->bounds(), zoom.request());
     drawSheetArt(scene, canvas, *art);
     drawSheetMarks(scene, canvas);
-    useSheetTool(scene, canvas, *art);
+    if (!pickColorOnSheet(scene, canvas)) useSheetTool(scene, canvas, *art);
     zoom.draw(camera);
 }
 

@@ -60,14 +60,17 @@ void drawHit(Ui& ui, const Area& row, const HitReport::Hit& hit) {
     const Ui::Scope scope(ui, fmt::format("Hit {}", hit.number));
     const Theme& theme = ui.theme;
     const HitColumns columns = columnsOf(row);
-    if (!isNarrow(row)) label(ui, "Move", columns.move, hit.move, {theme.text, Font::Small});
+    if (!isNarrow(row))
+        label(ui, "Move", columns.move, hit.move,
+              {.color = theme.text, .font = Font::Small, .keepsEnd = true});
     if (!columns.damage.empty()) {
         const TextStyle figure{theme.text, Font::Small, Align::Right};
         label(ui, "Damage", columns.damage, formatNumber(hit.values.damage, 2), figure);
         label(ui, "Advantage", columns.advantage,
               fmt::format("{}{}", hit.advantage > 0 ? "+" : "", hit.advantage), figure);
     } else if (!hit.spare) {
-        label(ui, "Move", columns.link, hit.move, {theme.text, Font::Small});
+        label(ui, "Move", columns.link, hit.move,
+              {.color = theme.text, .font = Font::Small, .keepsEnd = true});
     }
     if (!hit.spare) return;
     if (const int spare = *hit.spare; spare >= 0)

@@ -4,6 +4,7 @@
 #include "app/editor/stage/guesses.hpp"
 #include "app/editor/stage/poses.hpp"
 #include "app/ui/command_widgets.hpp"
+#include "app/ui/held_looks.hpp"
 #include "app/ui/panes.hpp"
 #include "app/ui/stage/driving.hpp"
 #include "app/ui/stage/hit_readout.hpp"
@@ -79,7 +80,9 @@ Area drawPose(const Scene& scene, const Canvas& canvas, const Document& doc, con
     };
     const bool isStruck = std::any_of(pose.litBoxes.begin(), pose.litBoxes.end(),
                                       [&](int box) { return pose.frame->boxes[box].kind == "hurt"; });
-    drawFrame(ui, {doc, scene.tab.art}, pose.frame, at, canvas.unit(), isStruck ? rgb(0xff8080) : kWhite);
+    const Frame& authored = pose.clip->frames[pose.frameIndex];
+    drawHolding(scene, doc, pose.frame, holderOf(*pose.clip, authored, pose.frame->flipX != authored.flipX),
+                at, canvas.unit(), isStruck ? rgb(0xff8080) : kWhite);
     for (int index = 0; index < std::ssize(pose.frame->boxes); ++index) {
         const Box& box = pose.frame->boxes[index];
         const Area area = canvas.toScreen(box.rect).moved(shift);

@@ -19,7 +19,7 @@ constexpr double kMarkHeight = 3;
 constexpr double kLaneHeight = kCellHeight + 2 * kMarkHeight + 2;
 constexpr double kLegendHeight = 16;
 constexpr double kLeastViewHeight = 160;
-constexpr double kNarrowestCell = 3;
+constexpr double kNarrowestGameFrame = 3;
 constexpr std::array<std::string_view, 8> kPhaseNames{"Free",     "Start-up", "Active",   "Gap",
                                                       "Recovery", "Move",     "Hit-stop", "Stun"};
 
@@ -77,7 +77,8 @@ std::vector<StripLane> lanesOf(const Scene& scene) {
 StripWindow windowFor(const Ui& ui, const std::vector<StripLane>& lanes, double width) {
     int longest = 0;
     for (const StripLane& lane : lanes) longest = std::max(longest, lane.size());
-    const double exact = std::clamp(width / std::max((longest + 29) / 30 * 30, 90), kNarrowestCell, 12.0);
+    const double exact =
+        std::clamp(width / std::max((longest + 29) / 30 * 30, 90), kNarrowestGameFrame, 12.0);
     const double pitch = std::max(std::floor(exact * ui.scale()), 1.0) * ui.pixel();
     const int count = std::max(static_cast<int>(width / pitch), 0);
     return {std::max(longest - count, 0), count, pitch};

@@ -38,7 +38,7 @@ void zoomTimeline(const Scene& scene, const ClipLook& look, const Area& area, Zo
     TimelineView& view = scene.view.timeline;
     const bool isPointedAt = ui.isPointerIn(area);
     const Vec2 wheel = isPointedAt ? std::exchange(ui.input.wheel, {}) : Vec2{};
-    const bool scrolls = ui.input.modifiers.shift;
+    const bool scrolls = ui.input.modifiers.shift || ui.input.wheelSource == kit::WheelSource::Swipe;
     view.scroll += (wheel.x - (scrolls ? wheel.y : 0)) * 60;
     const double notches = (scrolls ? 0 : wheel.y) + (request == Zoom::In    ? 2
                                                       : request == Zoom::Out ? -2

@@ -4,6 +4,7 @@
 
 #include "app/editor/actions/selecting.hpp"
 #include "app/editor/actions/span_editing.hpp"
+#include "app/ui/art_ground.hpp"
 #include "app/ui/command_widgets.hpp"
 #include "app/ui/fight_looks.hpp"
 #include "app/ui/timeline/time_axis.hpp"
@@ -78,6 +79,7 @@ void drawCell(const Scene& scene, const Clip& clip, int index, const Area& cell,
     // A long frame shows its picture in whatever part of it is in view.
     Area inside = intersect(card, ui.visibleArea().inset(-std::min(card.w, 40.0), 0)).inset(3, 2);
     Area caption = inside.takeBottom(15).inset(2, 0);
+    if (const Rgba behind = behindArt(theme, ground); behind != ground) ui.fill(inside, behind, 3);
     drawThumbnail(ui, scene.source(), frame, scene.look(clip).art, inside);
     const std::string number = std::to_string(index + 1);
     const std::string duration = scene.time(frame.duration);

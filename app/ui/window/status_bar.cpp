@@ -40,7 +40,7 @@ void drawProblemCount(const Window& window, Area& row, const std::vector<Problem
 
 }  // namespace
 
-void drawStatusBar(const Window& window, Area area) {
+Area drawStatusBar(const Window& window, Area area) {
     Ui& ui = window.ui;
     const Ui::Scope scope(ui, "Status");
     area = area.inset(12, 0);
@@ -57,6 +57,7 @@ void drawStatusBar(const Window& window, Area area) {
     const std::string palette = keysOf(window, editor::commandById("help.palette"));
     label(ui, "Hint", area, !ui.hint.empty() || palette.empty() ? ui.hint : palette + " finds any command",
           {ui.theme.dim, Font::Small});
+    return area;
 }
 
 }  // namespace flipsheet::ui

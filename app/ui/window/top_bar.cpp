@@ -1,3 +1,4 @@
+#include "app/editor/commands/offered.hpp"
 #include "app/editor/files/opening.hpp"
 #include "app/editor/files/saving.hpp"
 #include "app/ui/command_widgets.hpp"
@@ -17,7 +18,8 @@ std::vector<MenuItem> itemsOfMenu(const Window& window, editor::Menu menu) {
     constexpr std::size_t kMostRecent = 6;
     std::vector<MenuItem> items;
     for (const editor::Command& command : editor::allCommands())
-        if (command.menu == menu && isInItsMenu(window.editor, command))
+        if (command.menu == menu && editor::isOffered(window.editor, command) &&
+            isInItsMenu(window.editor, command))
             items.push_back(menuItemOf(window, command));
     if (menu != editor::Menu::File) return items;
     const std::vector<Path>& recent = window.editor.preferences.recent;
@@ -79,7 +81,7 @@ void drawProjectTab(const Window& window, const Tab& tab, Area area) {
         ui.icon(closer, Icon::Close, close.hovered ? ui.theme.text : ui.theme.dim, Font::SmallIcon);
     if (touch.hovered)
         ui.tooltip(whole, tab.file.path.empty() ? tab.file.title + ", not yet saved as a project"
-                                                : tab.file.path.string());
+                                                : editor::shortPath(window.editor.host, tab.file.path));
 
     const editor::TabId id = tab.id;
     if (touch.pressed || touch.rightClicked) window.act.onEditor([id](Editor& editor) { editor.show(id); });

@@ -16,6 +16,8 @@ std::unordered_set<ClipId> clipsReferredTo(const Document& doc) {
     for (const StageInstance& placed : doc.stage->instances)
         clips.insert({placed.clip, placed.onClick, placed.onHit});
     for (const ExportTarget& target : doc.targets) names.insert(target.clip);
+    for (const Attachment& attachment : doc.attachments)
+        if (attachment.project.empty()) names.insert(attachment.clip);
     for (const Clip& clip : doc.clips) {
         names.insert(clip.next);
         clips.insert(clip.mirrorOf);
@@ -49,6 +51,8 @@ void renameClips(Document& doc, const std::unordered_map<ClipId, std::string>& n
     for (ExportTarget& target : doc.targets) redirect(target.clip);
     // To the stage, a name that is also a state means the state.
     for (const std::string& state : states) renamed.erase(state);
+    for (Attachment& attachment : doc.attachments)
+        if (attachment.project.empty()) redirect(attachment.clip);
     doc.stage.update([&](Stage& stage) {
         redirect(stage.idle);
         redirect(stage.walk);

@@ -4,6 +4,7 @@
 #include <map>
 
 #include <optional>
+#include "core/base/angles.hpp"
 #include "core/base/tidied.hpp"
 #include "core/edit/within_limits.hpp"
 #include "core/model/placement.hpp"
@@ -30,6 +31,8 @@ public:
 
     Rect toScreen(const Rect& area) const { return flipped(area).moved(corner_); }
     Rect toCanvas(const Rect& area) const { return flipped(area.moved(Point{} - corner_)); }
+    // Either way.
+    double turned(double angle) const { return flipX_ != flipY_ ? mirroredAngle(angle) : angle; }
 
 private:
     Rect flipped(const Rect& area) const {
@@ -103,6 +106,8 @@ struct MarkerMerge {
             if (is.contains(key) && !was.contains(key)) {
                 Marker& added = result.emplace_back(*is[key]);
                 markArea(added, merged.toScreen(now.toCanvas(markedArea(added))));
+                if constexpr (std::same_as<Marker, NamedPoint>)
+                    added.angle = merged.turned(now.turned(added.angle));
             }
         for (const auto& [key, deleted] : was)
             if (!is.contains(key) && !markersByKey(remembered).contains(key)) remembered.push_back(*deleted);
@@ -121,6 +126,11 @@ struct MarkerMerge {
             markArea(marker, markedArea(*said));
         else
             markArea(marker, merged.toScreen(change(ours.toCanvas(area))));
+        if constexpr (std::same_as<Marker, NamedPoint>) {
+            const bool takesAngle =
+                said != nullptr && base != nullptr && ours.turned(marker.angle) == old.turned(base->angle);
+            marker.angle = merged.turned(takesAngle ? now.turned(said->angle) : ours.turned(marker.angle));
+        }
         if (base == nullptr) return marker;
         if (said == nullptr) {
             Marker unmoved = marker;
@@ -130,6 +140,8 @@ struct MarkerMerge {
         if constexpr (std::same_as<Marker, Box>) {
             if (marker.kind == base->kind) marker.kind = said->kind;
             if (marker.data == base->data) marker.data = said->data;
+        } else if (marker.behind == base->behind) {
+            marker.behind = said->behind;
         }
         return marker;
     }

@@ -14,6 +14,7 @@ Result<EngineExport> beginExport(const ExportRequest& request, pack::Recipe reci
     // Safe within a URL or a libGDX atlas too.
     const std::string stem = fileSafe(definition.stem().string());
     if (recipe.firstPage.empty()) recipe.firstPage = firstPagePath(request, stem);
+    recipe.otherVariants = request.otherVariants;
     Result<pack::Baked> baked =
         pack::bake(request.doc, request.images, request.target.packing, recipe, request.progress);
     if (!baked) return baked.error();

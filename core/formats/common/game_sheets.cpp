@@ -68,9 +68,9 @@ void placeFurtherPages(Document& packed, Places& places) {
 
 Result<pack::Repacked> packForGame(const ExportRequest& request, const Document& doc,
                                    const PackSettings& settings) {
-    Result<pack::Repacked> packed =
-        pack::repack(doc, request.images, settings,
-                     firstPagePath(request, request.target.path.stem().string()), request.progress);
+    Result<pack::Repacked> packed = pack::repack(doc, request.images, settings,
+                                                 firstPagePath(request, request.target.path.stem().string()),
+                                                 request.progress, request.otherVariants);
     if (packed) placeFurtherPages(packed->doc, request.places);
     return packed;
 }

@@ -18,6 +18,7 @@ constexpr std::string_view kTurnWords[] = {"none", "clockwise", "counter_clockwi
 constexpr std::string_view kMethodWords[] = {"grid", "loose", "given"};
 constexpr std::string_view kGroupingWords[] = {"auto", "rows", "columns", "sheet"};
 constexpr std::string_view kLayoutWords[] = {"atlas", "grid", "strip"};
+constexpr std::string_view kShownWords[] = {"one", "together", "in_turn"};
 
 std::string plainWord(const JsonValue& json) {
     return lowerCase(trimmed(json.text()));
@@ -55,12 +56,20 @@ void put(JsonWriter& json, const std::optional<int>& count) {
     json.value(count.value_or(0));
 }
 
+void put(JsonWriter& json, const std::optional<bool>& flag) {
+    json.value(flag.value_or(false));
+}
+
 void put(JsonWriter& json, Point point) {
     json.list({point.x, point.y});
 }
 
 void take(const JsonValue& json, std::optional<int>& count) {
     count = json.integer(0, kMaxCoordinate);
+}
+
+void take(const JsonValue& json, std::optional<bool>& flag) {
+    flag = json.flagOr(false);
 }
 
 void take(const JsonValue& json, Point& point) {
@@ -166,6 +175,22 @@ void put(JsonWriter& json, PackLayout layout) {
 
 void take(const JsonValue& json, PackLayout& layout) {
     takeWord(json, layout, kLayoutWords);
+}
+
+void put(JsonWriter& json, const std::optional<Rgba>& color) {
+    put(json, color.value_or(Rgba{}));
+}
+
+void take(const JsonValue& json, std::optional<Rgba>& color) {
+    take(json, color.emplace());
+}
+
+void put(JsonWriter& json, ClipsShown shown) {
+    json.value(kShownWords[static_cast<int>(shown)]);
+}
+
+void take(const JsonValue& json, ClipsShown& shown) {
+    takeWord(json, shown, kShownWords);
 }
 
 void put(JsonWriter& json, const BoxData& data) {

@@ -4,6 +4,7 @@
 #include <utility>
 #include <vector>
 
+#include "core/base/angles.hpp"
 #include "core/base/strings.hpp"
 #include "core/formats/common/code_import.hpp"
 #include "core/formats/cpp/cpp.hpp"
@@ -126,6 +127,15 @@ private:
         return box;
     }
 
+    NamedPoint readPoint() {
+        NamedPoint read{in_.string(), point()};
+        if (in_.peek() == "}") return read;
+        read.angle = in_.number(-kMaxAngle, kMaxAngle);
+        read.behind = in_.accept("true");
+        if (!read.behind) in_.expect("false");
+        return read;
+    }
+
     SpanPiece readPiece() {
         SpanPiece piece{in_.string()};
         for (Ticks* edge : {&piece.from, &piece.to}) {
@@ -148,7 +158,7 @@ private:
         if (in_.accept(".boxes.push_back({"))
             frame.boxes.push_back(readBox());
         else if (in_.accept(".points.push_back({"))
-            frame.points.push_back({in_.string(), point()});
+            frame.points.push_back(readPoint());
         else if (in_.accept(".spans.push_back({"))
             frame.spans.push_back(readPiece());
         in_.expect("});");

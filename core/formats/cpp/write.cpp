@@ -53,8 +53,9 @@ std::string frameExtras(const Frame& frame, std::size_t index) {
                         cppString(box.kind), box.rect.x, box.rect.y, box.rect.w, box.rect.h, data);
     }
     for (const NamedPoint& point : frame.points)
-        text += fmt::format("{}.points.push_back({{{}, {}, {}}});\n", at, cppString(point.name), point.at.x,
-                            point.at.y);
+        text += fmt::format(
+            "{}.points.push_back({{{}, {}, {}{}}});\n", at, cppString(point.name), point.at.x, point.at.y,
+            point.angle != 0 || point.behind ? fmt::format(", {}, {}", point.angle, point.behind) : "");
     for (const std::string& event : frame.events)
         text += fmt::format("{}.events.push_back({});\n", at, cppString(event));
     for (const SpanPiece& piece : pack::piecesInEffect(frame))

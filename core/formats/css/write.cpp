@@ -75,8 +75,9 @@ Result<Export> exportCss(const ExportRequest& request) {
     const std::string shared = fmt::format(
         "@charset \"UTF-8\";\n\n{} {{\n  display: inline-block;\n  width: {}px;\n  height: {}px;\n"
         "  transform-origin: {}px {}px;\n  background-image: url({});\n  background-repeat: no-repeat;\n"
-        "  image-rendering: pixelated;\n}}\n",
-        selectors, cell.w, cell.h, -cell.x, -cell.y, cssQuoted(baked->pages[0].name));
+        "  image-rendering: {};\n}}\n",
+        selectors, cell.w, cell.h, -cell.x, -cell.y, cssQuoted(baked->pages[0].name),
+        request.target.packing.smooth ? "auto" : "pixelated");
     return withDefinition(*baked, request.target.path, shared + rules);
 }
 

@@ -2,6 +2,7 @@
 
 #include <unordered_map>
 
+#include "core/base/angles.hpp"
 #include "core/base/strings.hpp"
 #include "core/formats/common/game_sheets.hpp"
 #include "core/formats/common/model_json.hpp"
@@ -20,7 +21,7 @@ Point cornerOf(const JsonValue& json) {
             json["y"].integer(-kMaxCoordinate, kMaxCoordinate)};
 }
 
-Rect rectangleOf(const JsonValue& json) {
+Rect gameRectangleOf(const JsonValue& json) {
     const Point corner = cornerOf(json);
     return {corner.x, corner.y, json["w"].integer(0, kMaxCoordinate), json["h"].integer(0, kMaxCoordinate)};
 }
@@ -30,12 +31,14 @@ void readMarkers(const JsonValue& json, Frame& frame) {
         Box& box = frame.boxes.emplace_back();
         box.name = entry["name"].textOr("");
         box.kind = std::string(entry["kind"].textOr(box.kind));
-        box.rect = rectangleOf(entry);
+        box.rect = gameRectangleOf(entry);
         takeIfThere(entry["data"], box.data);
         if (json.failed()) return;
     }
     for (const JsonValue entry : json["points"].optionalList())
-        frame.points.push_back({std::string(entry["name"].textOr("")), cornerOf(entry)});
+        frame.points.push_back({std::string(entry["name"].textOr("")), cornerOf(entry),
+                                entry["angle"].numberOr(0, -kMaxAngle, kMaxAngle),
+                                entry["behind"].flagOr(false)});
     for (const JsonValue entry : json["events"].optionalList()) frame.events.emplace_back(entry.text());
 }
 
@@ -115,7 +118,7 @@ private:
         if (image >= std::ssize(images_))
             json.fail(fmt::format("there is no image {}: the file lists {}, counted from 0", image,
                                   counted(std::ssize(images_), "image")));
-        const Rect rect = rectangleOf(json);
+        const Rect rect = gameRectangleOf(json);
         Vec2 origin = bottomCentre(rect.size());
         takeIfThere(json["origin"], origin);
         Rect untrimmed;

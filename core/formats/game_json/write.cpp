@@ -6,8 +6,10 @@
 #include "core/formats/common/model_json.hpp"
 #include "core/formats/game_json/game_json.hpp"
 #include "core/formats/game_json/players.hpp"
+#include "core/formats/image_endings.hpp"
 #include "core/formats/syntax/json_scan.hpp"
 #include "core/model/used_art.hpp"
+#include "core/pack/flipped_holders.hpp"
 #include "core/pack/step_effects.hpp"
 
 namespace flipsheet::formats {
@@ -25,7 +27,8 @@ std::string reasonToRepack(const Document& doc, Files& files) {
         if (!keying.colors.empty() && (keying.tolerance > 0 || keying.fromOutside))
             return fmt::format("color_keys cannot say how the background of {} is removed", name);
         if (!isUtf8(name)) return fmt::format("JSON cannot spell the name of {}", repairedUtf8(name));
-        if (files.holdsAnimation(sheet.path)) return fmt::format("a game cannot load {} as one image", name);
+        if (hasDrawingEnding(sheet.path) || files.holdsAnimation(sheet.path))
+            return fmt::format("a game cannot load {} as one image", name);
     }
     for (const Clip& clip : doc.clips)
         for (const Frame& frame : clip.frames)
@@ -70,8 +73,12 @@ void writeMarkers(JsonWriter& json, const Frame& frame) {
     }
     if (!frame.points.empty()) {
         json.key("points").beginList();
-        for (const NamedPoint& point : frame.points)
-            json.beginObject().field("name", point.name).field("x", point.at.x).field("y", point.at.y).end();
+        for (const NamedPoint& point : frame.points) {
+            json.beginObject().field("name", point.name).field("x", point.at.x).field("y", point.at.y);
+            if (point.angle != 0) json.field("angle", point.angle);
+            if (point.behind) json.field("behind", true);
+            json.end();
+        }
         json.end();
     }
     if (!frame.events.empty()) json.key("events").list(frame.events);
@@ -158,6 +165,7 @@ Result<Export> exportGameJson(const ExportRequest& request) {
     const Result<pack::Repacked> packed = packForGame(request, request.doc, target.packing);
     if (!packed) return packed.error();
     addPages(out, *packed, target.packing);
+    pack::warnOfFlippedHolders(request.doc, out.warnings);
     return withGameJson(std::move(out), packed->doc, request);
 }
 

@@ -11,8 +11,11 @@
 #include "core/base/unicode.hpp"
 #include "core/formats/common/game_sheets.hpp"
 #include "core/formats/game_text/lines.hpp"
+#include "core/formats/image_endings.hpp"
+#include "core/image/resample.hpp"
 #include "core/model/placement.hpp"
 #include "core/pack/layout.hpp"
+#include "core/pack/scaling.hpp"
 
 namespace flipsheet::formats {
 namespace {
@@ -103,10 +106,11 @@ public:
             alone.sprites.put(sprite);
             if (used.insert(sprite.sheet).second) alone.sheets.push_back(sheets_.at(sprite.sheet));
         }
+        if (const Status valid = pack::checkScale(request_.target.packing); !valid) return valid.error();
         const PackSettings settings = settingsFor(alone);
         Progress uncounted(&request_.progress);
         const Result<pack::Repacked> strip =
-            pack::repack(alone, request_.images, settings, pathFor(clip), uncounted);
+            pack::repack(alone, request_.images, settings, pathFor(clip), uncounted, request_.otherVariants);
         if (!strip) return strip.error();
         if (strip->pages.size() > 1)
             return Error{fmt::format("clip {} does not fit one image of {} px a side; raise the largest size",
@@ -122,7 +126,7 @@ private:
         settings.trim = settings.shareIdentical = false;
         settings.padding = paddingOf(request_.target);
         const Clip& clip = alone.clips.front();
-        const std::int64_t pitch = std::int64_t{clipCanvas(alone, clip).w} * settings.scale +
+        const std::int64_t pitch = std::int64_t{coveringRect(clipCanvas(alone, clip), settings.scale).w} +
                                    2 * settings.extrude + paddingOf(settings);
         settings.layout =
             pitch * std::ssize(clip.frames) - paddingOf(settings) <= pack::largestPageSide(settings)
@@ -139,7 +143,7 @@ private:
         const std::string file = stem + ".png";
         Path folder = definition.parent_path();
         const Path ownFolder = places.placeFor(folder, stripStem(definition.stem().string()) + "_strips");
-        if (places.isAnotherExportsImage(folder, file) ||
+        if (places.isSharedByVariants(folder) || places.isAnotherExportsImage(folder, file) ||
             request_.files.exists(places.placeFor(ownFolder, file)))
             folder = ownFolder;
         // A name that had to change, such as CON, does not take that of a clip called CON_.
@@ -167,7 +171,7 @@ bool canBeNamed(const Sheet& sheet, const PathNames& names, Files& files) {
     // The name of a share begins like a comment.
     return !name.starts_with(".///") && isUtf8(name) && name.find_first_of("\r\n") == std::string::npos &&
            kindOfLine(name) == LineKind::Image && imageNameOn(name) == name &&
-           !files.holdsAnimation(sheet.path);
+           !hasDrawingEnding(sheet.path) && !files.holdsAnimation(sheet.path);
 }
 
 bool isPlainCut(const Document& doc, const Frame& frame) {

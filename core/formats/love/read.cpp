@@ -6,6 +6,7 @@
 #include <utility>
 #include <vector>
 
+#include "core/base/angles.hpp"
 #include "core/base/unicode.hpp"
 #include "core/formats/common/code_import.hpp"
 #include "core/formats/love/love.hpp"
@@ -48,7 +49,6 @@ void readLuaRectField(Tokens& in, const std::string& key, Rect& rect) {
     if (key == "h") rect.h = in.integer(0);
 }
 
-// A point is spelled like a box without a size.
 Box readLuaBox(Tokens& in) {
     Box box;
     readLuaTable(in, [&](const std::string& key) {
@@ -59,6 +59,18 @@ Box readLuaBox(Tokens& in) {
             readLuaTable(in, [&](const std::string& name) { box.data.emplace_back(name, in.string()); });
     });
     return box;
+}
+
+NamedPoint readLuaPoint(Tokens& in) {
+    NamedPoint point;
+    readLuaTable(in, [&](const std::string& key) {
+        if (key == "name") point.name = in.string();
+        if (key == "x") point.at.x = in.integer();
+        if (key == "y") point.at.y = in.integer();
+        if (key == "angle") point.angle = in.number(-kMaxAngle, kMaxAngle);
+        if (key == "behind") point.behind = in.accept("true");
+    });
+    return point;
 }
 
 SpanPiece readLuaPiece(Tokens& in) {
@@ -130,11 +142,7 @@ private:
             if (key == "oy") read.sprite.origin.y = in_.number();
             if (key == "events") readLuaList(in_, [&] { frame.events.push_back(in_.string()); });
             if (key == "boxes") readLuaList(in_, [&] { frame.boxes.push_back(readLuaBox(in_)); });
-            if (key == "points")
-                readLuaList(in_, [&] {
-                    const Box point = readLuaBox(in_);
-                    frame.points.push_back({point.name, point.rect.corner()});
-                });
+            if (key == "points") readLuaList(in_, [&] { frame.points.push_back(readLuaPoint(in_)); });
         });
         if (read.image.empty()) in_.fail({"the frame names no image"});
         const std::size_t bytes = in_.offset() - start + read.image.size();

@@ -31,7 +31,9 @@ std::string luaBox(const Box& box) {
 }
 
 std::string luaPoint(const NamedPoint& point) {
-    return fmt::format("{{ name = {}, x = {}, y = {} }}", luaQuoted(point.name), point.at.x, point.at.y);
+    return fmt::format("{{ name = {}, x = {}, y = {}{}{} }}", luaQuoted(point.name), point.at.x, point.at.y,
+                       point.angle != 0 ? fmt::format(", angle = {}", point.angle) : "",
+                       point.behind ? ", behind = true" : "");
 }
 
 std::string luaPiece(const SpanPiece& piece) {

@@ -47,17 +47,16 @@ void settleTotal(std::vector<Showing>& showings, std::int64_t surplus, int short
 
 // Rounds boundaries, so that error does not add up. A frame that is too short borrows from the next,
 // unless the borrowing has already used up its time.
-std::vector<Showing> roundedShowings(const Schedule& schedule, const StoredRun& run,
+std::vector<Showing> roundedShowings(const std::vector<Step>& steps, int stillFrame,
                                      const AnimationLimits& limits, std::vector<std::string>& warnings) {
     const Ticks unit = std::chrono::milliseconds{limits.unitMillis};
-    const Ticks begin = schedule.step(run.first).start;
+    const Ticks begin = steps.front().start;
     std::vector<Showing> showings;
     std::int64_t written = 0;
     std::int64_t due = 0;
     int tooShort = 0;
     int dropped = 0;
-    for (std::int64_t number = run.first; number < run.end; ++number) {
-        const Step step = schedule.step(number);
+    for (const Step& step : steps) {
         if (step.duration == Ticks{0}) continue;
         const Ticks end = step.start + step.duration - begin;
         due = (end + unit / 2) / unit;
@@ -70,13 +69,28 @@ std::vector<Showing> roundedShowings(const Schedule& schedule, const StoredRun& 
         written += showings.back().length;
     }
     settleTotal(showings, written - due, limits.shortest);
-    if (showings.empty()) showings.push_back({schedule.frameAt(begin), limits.shortest});
-    if (tooShort > 0 && run.end - run.first > 1)
+    if (showings.empty()) showings.push_back({stillFrame, limits.shortest});
+    if (tooShort > 0 && steps.size() > 1)
         warnings.push_back(fmt::format(
             "Viewers slow down frames under {} ms, so short frames were lengthened or left out to "
             "keep the pace: {} too short, {} left out.",
             limits.shortest * limits.unitMillis, tooShort, dropped));
     return showings;
+}
+
+Result<OutputAnimation> animationOf(const std::vector<Showing>& showings, int plays,
+                                    const AnimationLimits& limits) {
+    OutputAnimation animation{.canvas = {}, .plays = plays};
+    for (auto [frame, length] : showings) {
+        // A frame that is too long is repeated.
+        std::int64_t pieces = (length + limits.longest - 1) / limits.longest;
+        if (std::ssize(animation.frames) + pieces > kMaxFrames) return unrollsTooFar();
+        for (; pieces > 0; --pieces) {
+            animation.frames.push_back({frame, static_cast<int>(length / pieces)});
+            length -= animation.frames.back().length;
+        }
+    }
+    return animation;
 }
 
 }  // namespace
@@ -91,17 +105,16 @@ Result<OutputAnimation> timedAnimation(const Clip& clip, const AnimationLimits& 
             fmt::format("The format can only loop as a whole, so the lead-in of {} was left out.",
                         counted(run->first, "frame")));
 
-    OutputAnimation animation{.canvas = {}, .plays = run->plays};
-    for (auto [frame, length] : roundedShowings(schedule, *run, limits, warnings)) {
-        // A frame that is too long is repeated.
-        std::int64_t pieces = (length + limits.longest - 1) / limits.longest;
-        if (std::ssize(animation.frames) + pieces > kMaxFrames) return unrollsTooFar();
-        for (; pieces > 0; --pieces) {
-            animation.frames.push_back({frame, static_cast<int>(length / pieces)});
-            length -= animation.frames.back().length;
-        }
-    }
-    return animation;
+    std::vector<Step> steps;
+    for (std::int64_t number = run->first; number < std::max(run->end, run->first + 1); ++number)
+        steps.push_back(schedule.step(number));
+    return animationOf(roundedShowings(steps, schedule.frameAt(steps.front().start), limits, warnings),
+                       run->plays, limits);
+}
+
+Result<OutputAnimation> timedAnimation(const std::vector<Step>& steps, const AnimationLimits& limits,
+                                       std::vector<std::string>& warnings) {
+    return animationOf(roundedShowings(steps, steps.front().frame, limits, warnings), 0, limits);
 }
 
 }  // namespace flipsheet::formats

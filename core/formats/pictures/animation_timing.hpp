@@ -10,4 +10,8 @@ namespace flipsheet::formats {
 Result<OutputAnimation> timedAnimation(const Clip& clip, const AnimationLimits& limits,
                                        std::vector<std::string>& warnings);
 
+// The same for steps that follow one another from time 0, and loop endlessly.
+Result<OutputAnimation> timedAnimation(const std::vector<Step>& steps, const AnimationLimits& limits,
+                                       std::vector<std::string>& warnings);
+
 }  // namespace flipsheet::formats

@@ -14,6 +14,10 @@ bool isAnimatedGifFile(std::string_view bytes) {
     return bytes.starts_with("GIF") && looksLikeAnimation(bytes);
 }
 
+bool isAnimatedKritaFile(std::string_view bytes) {
+    return bytes.starts_with("PK") && looksLikeAnimation(bytes);
+}
+
 bool isAnimatedPngFile(std::string_view bytes) {
     return bytes.starts_with(png::kSignature) && looksLikeAnimation(bytes);
 }

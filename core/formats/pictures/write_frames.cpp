@@ -3,19 +3,21 @@
 #include "core/base/file_names.hpp"
 #include "core/base/free_names.hpp"
 #include "core/base/limits.hpp"
-#include "core/formats/pictures/clip_painter.hpp"
+#include "core/formats/pictures/frame_painter.hpp"
 #include "core/formats/pictures/pictures.hpp"
 #include "core/formats/syntax/escaping.hpp"
 #include "core/image/codecs.hpp"
-#include "core/pack/losses.hpp"
 
 namespace flipsheet::formats {
 
 Result<Export> exportFrames(const ExportRequest& request) {
-    const auto painter = ClipPainter::of(request, kMaxImageSide);
+    const auto painter = FramePainter::of(request);
     if (!painter) return painter.error();
-    const Clip& clip = painter->clip();
-    if (const Status allowed = painter->allows(clip.frames.size()); !allowed) return allowed.error();
+    const Clip& clip = *painter->clips().front();
+    const Rect window = painter->canvas().grown(request.target.picture.margin);
+    if (const Status allowed = painter->allows(window.w, window.h, clip.frames.size(), kMaxImageSide);
+        !allowed)
+        return allowed.error();
 
     const int count = static_cast<int>(clip.frames.size());
     const std::size_t digits = std::max<std::size_t>(std::to_string(count - 1).size(), 4);
@@ -32,10 +34,12 @@ Result<Export> exportFrames(const ExportRequest& request) {
         return request.places.placeFor(request.target.path, nameOf(stem, frame));
     };
 
-    Export out{.warnings = pack::lossWarnings(request.doc, "A picture", {.leadIn = true, .states = true})};
+    Export out{.warnings = painter->warnings()};
     for (int frame = 0; frame < count; ++frame) {
         if (!request.progress.report(static_cast<double>(frame) / count)) return cancelledError();
-        out.files.push_back({pathOf(frame), encodePng(painter->draw(frame), request.target.packing.indexed)});
+        Image picture = painter->blank(window.size());
+        painter->paintStill(clip.frames[frame], window, picture, {});
+        out.files.push_back({pathOf(frame), encodePng(picture, request.target.packing.indexed)});
     }
     if (stem != wanted)
         out.warnings.push_back(fmt::format(

@@ -9,7 +9,8 @@
 namespace flipsheet::formats {
 namespace {
 
-constexpr std::array<Migration, 0> kMigrations{};
+// Version 2 only adds keys.
+constexpr std::array<Migration, 1> kMigrations{[](JsonDocument& /*project*/) {}};
 static_assert(kMigrations.size() + 1 == kProjectVersion, "each new version needs its step");
 
 }  // namespace

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <optional>
 #include <unordered_map>
+#include "core/formats/project/layers.hpp"
 #include "core/formats/project/schema.hpp"
 
 namespace flipsheet::formats {
@@ -42,6 +43,7 @@ void respellOtherFiles(Document& doc, const Respellings& ofImages, const Path& f
         likeDisk(target.templateFile);
     }
     for (Sound& sound : doc.sounds) likeDisk(sound.path);
+    for (Attachment& attachment : doc.attachments) likeDisk(attachment.project);
     doc.stage.update([&](Stage& stage) { likeDisk(stage.backdrop); });
 }
 
@@ -70,6 +72,8 @@ Result<Import> importProject(const ImportRequest& request) {
             sheet.update([&](Sheet& own) { own.path = *found; });
         }
     }
+    for (std::string& warning : findLayerFiles(import.doc, files, names))
+        import.warnings.push_back(std::move(warning));
     respellOtherFiles(import.doc, respelled, folder, files);
     return import;
 }

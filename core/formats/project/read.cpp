@@ -6,6 +6,7 @@
 #include "core/base/limits.hpp"
 #include "core/base/unicode.hpp"
 #include "core/formats/project/clashing_ids.hpp"
+#include "core/formats/project/layers.hpp"
 #include "core/formats/project/merge_notes.hpp"
 #include "core/formats/project/project.hpp"
 #include "core/formats/project/schema.hpp"
@@ -252,6 +253,8 @@ Result<Document> documentOf(StoredProject stored) {
                  .exportOnSave = stored.exportOnSave,
                  .gameRate = stored.gameRate,
                  .sources = std::move(stored.sources),
+                 .variants = std::move(stored.variants),
+                 .attachments = std::move(stored.attachments),
                  .unknownKeys = std::move(stored.unknownKeys)};
     if (!std::ranges::is_sorted(stored.sprites, {}, &Sprite::id))
         std::ranges::sort(stored.sprites, {}, &Sprite::id);
@@ -259,7 +262,7 @@ Result<Document> documentOf(StoredProject stored) {
     for (Shared<Clip>& clip : doc.clips) giveFramesOwnIds(clip);
     doc.sprites.newIds.highestRead = highestIdOf(doc);
     if (const Status rebuilt = rebuildMirrors(doc); !rebuilt) return rebuilt.error();
-    return withNotedClipNames(doc);
+    return withNotedClipNames(withUniqueLayerNames(std::move(doc)));
 }
 
 }  // namespace
@@ -272,6 +275,7 @@ Result<Document> readProject(std::string_view text, const PathNames& names,
 
     StoredProject stored;
     ProjectReader(names).read(json->root(), stored, {});
+    if (json->status()) vetLayers(json->root());
     if (json->status()) resolveReferences(stored, json->root());
     if (const Status status = json->status(); !status) return status.error();
     return documentOf(std::move(stored));

@@ -14,7 +14,7 @@
 namespace flipsheet::formats {
 
 inline constexpr std::string_view kProjectFormat = "flipsheet-project";
-inline constexpr int kProjectVersion = 1;
+inline constexpr int kProjectVersion = 2;  // the newest; see projectVersionOf()
 inline constexpr int kMaxId = 2'000'000'000;
 
 void describe(auto& io, Keys<Box>) {
@@ -27,6 +27,8 @@ void describe(auto& io, Keys<Box>) {
 void describe(auto& io, Keys<NamedPoint>) {
     io.optional("name", &NamedPoint::name);
     io.required("at", &NamedPoint::at);
+    io.optional("angle", &NamedPoint::angle, Range{-360, 360});
+    io.optional("behind", &NamedPoint::behind);
 }
 
 void describe(auto& io, Keys<SpanPiece>) {
@@ -130,6 +132,12 @@ void describe(auto& io, Keys<Sound>) {
     io.required("path", &Sound::path);
 }
 
+void describe(auto& io, Keys<Attachment>) {
+    io.required("point", &Attachment::point);
+    io.required("clip", &Attachment::clip);
+    io.optional("project", &Attachment::project);
+}
+
 void describe(auto& io, Keys<KeyBinding>) {
     io.required("key", &KeyBinding::key);
     io.required("action", &KeyBinding::action);
@@ -169,6 +177,15 @@ void describe(auto& io, Keys<PackSettings>) {
     io.optional("max_size", &PackSettings::maxSize, kNotNegative);
     io.optional("scale", &PackSettings::scale, kNotNegative);
     io.optional("indexed", &PackSettings::indexed);
+    io.optional("smooth", &PackSettings::smooth);
+}
+
+void describe(auto& io, Keys<PictureSettings>) {
+    io.optional("cell", &PictureSettings::cell);
+    io.optional("columns", &PictureSettings::columns, kNotNegative);
+    io.optional("background", &PictureSettings::background);
+    io.optional("margin", &PictureSettings::margin, kNotNegative);
+    io.optional("clips", &PictureSettings::clips);
 }
 
 void describe(auto& io, Keys<ExportTarget>) {
@@ -180,6 +197,8 @@ void describe(auto& io, Keys<ExportTarget>) {
     io.optional("packing", &ExportTarget::packing);
     io.optional("template", &ExportTarget::templateFile);
     io.optional("player", &ExportTarget::player);
+    io.optional("variant", &ExportTarget::variant);
+    io.optional("picture", &ExportTarget::picture);
 }
 
 // A document as its file holds it, before sprites are looked up and mirrors rebuilt.
@@ -195,6 +214,8 @@ struct StoredProject {
     Stage stage{};
     std::vector<ExportTarget> targets{};
     std::vector<Shared<Source>> sources{};
+    std::vector<Shared<Variant>> variants{};
+    std::vector<Attachment> attachments{};
     std::string unknownKeys{};
 };
 
@@ -205,9 +226,11 @@ void describe(auto& io, Keys<StoredProject>) {
     io.optional("export_on_save", &StoredProject::exportOnSave);
     io.optional("targets", &StoredProject::targets);
     io.optional("sheets", &StoredProject::sheets);
+    io.optional("variants", &StoredProject::variants);
     io.optional("clips", &StoredProject::clips);
     io.optional("sprites", &StoredProject::sprites);
     io.optional("sounds", &StoredProject::sounds);
+    io.optional("attachments", &StoredProject::attachments);
     io.optional("stage", &StoredProject::stage);
     io.optional("sources", &StoredProject::sources);
 }

@@ -62,6 +62,31 @@ void describe(auto& io, Keys<UnroundedFrame>) {
     io.optional("points", &UnroundedFrame::points);
 }
 
+void describe(auto& io, Keys<Layer>) {
+    io.required("name", &Layer::name);
+    io.required("path", &Layer::path);
+    io.optional("part", &Layer::part);
+    io.optional("hidden", &Layer::hidden);
+}
+
+void describe(auto& io, Keys<LayerChoice>) {
+    io.required("sheet", &LayerChoice::sheet);
+    io.optional("layer", &LayerChoice::layer);
+    io.optional("path", &LayerChoice::path);
+    io.optional("hidden", &LayerChoice::hidden);
+}
+
+void describe(auto& io, Keys<ColorSwap>) {
+    io.required("from", &ColorSwap::from);
+    io.required("to", &ColorSwap::to);
+}
+
+void describe(auto& io, Keys<Variant>) {
+    io.required("name", &Variant::name);
+    io.optional("choices", &Variant::choices);
+    io.optional("swaps", &Variant::swaps);
+}
+
 void describe(auto& io, Keys<Sheet>) {
     io.required("id", &Sheet::id);
     io.required("path", &Sheet::path);
@@ -69,6 +94,7 @@ void describe(auto& io, Keys<Sheet>) {
     io.optional("hash", &Sheet::contentHash);
     io.optional("keying", &Sheet::keying);
     io.optional("slicing", &Sheet::slicing);
+    io.optional("layers", &Sheet::layers);
     io.optional("earlier", &Sheet::earlier);
     io.optional("unrounded", &Sheet::unrounded);
 }

@@ -1,6 +1,7 @@
 #include <optional>
 #include <unordered_map>
 
+#include "core/formats/project/layers.hpp"
 #include "core/formats/project/project.hpp"
 #include "core/formats/project/schema.hpp"
 
@@ -12,7 +13,7 @@ using Unknown = std::optional<JsonValue>;
 template <class T>
 constexpr bool kSpreadsOverLines =
     std::same_as<T, StoredProject> || std::same_as<T, Clip> || std::same_as<T, Stage> ||
-    std::same_as<T, Source> || std::same_as<T, SourceClip>;
+    std::same_as<T, Source> || std::same_as<T, SourceClip> || std::same_as<T, Variant>;
 
 class ProjectWriter {
 public:
@@ -122,7 +123,8 @@ std::vector<Shared<Clip>> storedClips(const Document& doc) {
 }  // namespace
 
 std::string writeProject(const Document& doc, const PathNames& names) {
-    StoredProject stored{.gameRate = doc.gameRate,
+    StoredProject stored{.version = projectVersionOf(doc),
+                         .gameRate = doc.gameRate,
                          .exportOnSave = doc.exportOnSave,
                          .sheets = doc.sheets,
                          .clips = storedClips(doc),
@@ -130,6 +132,8 @@ std::string writeProject(const Document& doc, const PathNames& names) {
                          .stage = *doc.stage,
                          .targets = doc.targets,
                          .sources = doc.sources,
+                         .variants = doc.variants,
+                         .attachments = doc.attachments,
                          .unknownKeys = doc.unknownKeys};
     stored.sprites.reserve(doc.sprites.size());
     for (const Sprite& sprite : doc.sprites) stored.sprites.push_back(sprite);

@@ -56,6 +56,8 @@ void describePoint(TemplateFields& fields, const NamedPoint& point, std::size_t 
     fields["name"] = TemplateText{point.name};
     fields["x"] = numberValue(point.at.x);
     fields["y"] = numberValue(point.at.y);
+    fields["angle"] = numberValue(point.angle);
+    fields["behind"] = point.behind;
 }
 
 void describeEffects(TemplateFields& fields, const pack::StepEffects& effects) {

@@ -63,11 +63,8 @@ void addEvents(Clip& clip, const Animation& animation, const ObjectCurve& curve)
 
 Result<EngineImport::Texture> ClipBuilder::textureOf(const SpriteSheet& sheet) {
     const std::string name = sheet.image.filename().string();
-    const std::string ending = lowerCase(sheet.image.extension().string());
     if (!hasImageEnding(sheet.image))
-        return Error{
-            fmt::format("{} is {}, which Flipsheet does not read", name,
-                        ending == ".psd" || ending == ".psb" ? "a Photoshop file" : "of an image format")};
+        return Error{name + " is of an image format that Flipsheet does not read"};
     // Our picture of such a file is a grid of all its frames.
     const auto [isAnimated, isNew] = isAnimated_.try_emplace(sheet.image);
     if (isNew) isAnimated->second = files_.holdsAnimation(sheet.image);

@@ -49,7 +49,7 @@ TextureImporter:
   maxTextureSize: {side}
   textureSettings:
     serializedVersion: 2
-    filterMode: 0
+    filterMode: {filter}
     aniso: 1
     mipBias: 0
     wrapU: 1
@@ -106,7 +106,7 @@ std::string presentSetting(Files& files, const Path& asset, std::string_view key
 }
 
 std::string textureMeta(Files& files, const Path& image, const std::string& guid, Size size,
-                        const std::vector<UnitySprite>& sprites) {
+                        const std::vector<UnitySprite>& sprites, bool isSmooth) {
     std::string names, entries, ids;
     for (const UnitySprite& sprite : sprites) {
         const std::string name = yamlQuoted(sprite.name);
@@ -117,9 +117,9 @@ std::string textureMeta(Files& files, const Path& image, const std::string& guid
     // Unity shrinks a texture that is larger than this.
     const unsigned side = std::bit_ceil(static_cast<unsigned>(std::max({size.w, size.h, 2048})));
     const double density = parseNumber(presentSetting(files, image, " spritePixelsToUnits:")).value_or(100);
-    return fmt::format(kTextureMetaText, fmt::arg("guid", guid), fmt::arg("names", names),
-                       fmt::arg("side", side), fmt::arg("density", density), fmt::arg("sprites", entries),
-                       fmt::arg("ids", ids));
+    return fmt::format(kTextureMetaText, fmt::arg("guid", guid), fmt::arg("filter", isSmooth ? 1 : 0),
+                       fmt::arg("names", names), fmt::arg("side", side), fmt::arg("density", density),
+                       fmt::arg("sprites", entries), fmt::arg("ids", ids));
 }
 
 std::string animationMeta(Files& files, const Path& clip, const std::string& guid) {

@@ -22,7 +22,7 @@ std::string presentSetting(Files& files, const Path& asset, std::string_view key
 
 // Keeps the pixels per unit that the present .meta file has.
 std::string textureMeta(Files& files, const Path& image, const std::string& guid, Size size,
-                        const std::vector<UnitySprite>& sprites);
+                        const std::vector<UnitySprite>& sprites, bool isSmooth);
 std::string animationMeta(Files& files, const Path& clip, const std::string& guid);
 
 Path metaPathOf(Path asset);

@@ -84,7 +84,7 @@ Result<Reading> readMetaFile(const ImportRequest& request) {
     if (classOf(request.bytes) == "TextureImporter") return readTextureMeta(request, asset);
     const std::string ending = lowerCase(asset.extension().string());
     if (ending == ".psb" || ending == ".psd")
-        return Error{whyNoTexture(asset) + "; export its layers as PNG"};
+        return Error{whyNoTexture(asset) + "; open " + asset.filename().string() + " itself"};
     const bool opensItself = ending == ".anim" || ending == ".ase" || ending == ".aseprite";
     const bool isFolder = request.bytes.find("\nfolderAsset: yes") != std::string::npos;
     return withoutAnimation(

@@ -94,7 +94,7 @@ std::string animationText(const pack::BakedClip& clip, const Path& file,
 }
 
 std::vector<OutputFile> textureMetas(const pack::Baked& baked, const std::vector<std::string>& pageGuids,
-                                     Files& present) {
+                                     Files& present, bool isSmooth) {
     std::vector<std::vector<UnitySprite>> sprites(baked.pages.size());
     for (const pack::BakedClip& clip : baked.clips)
         for (int frame = 0; frame < std::ssize(clip.pictures); ++frame)
@@ -104,7 +104,7 @@ std::vector<OutputFile> textureMetas(const pack::Baked& baked, const std::vector
     files.reserve(baked.doc.sheets.size());
     for (const Sheet& page : baked.doc.sheets)
         files.push_back({metaPathOf(page.path), textureMeta(present, page.path, pageGuids[files.size()],
-                                                            page.size, sprites[files.size()])});
+                                                            page.size, sprites[files.size()], isSmooth)});
     return files;
 }
 
@@ -138,7 +138,8 @@ Result<Export> exportUnity(const ExportRequest& request) {
         files.push_back({metaPathOf(file), animationMeta(request.files, file, guids.of(file))});
         files.push_back({file, animationText(clip, file, pageGuids)});
     }
-    const std::vector<OutputFile> metas = textureMetas(*baked, pageGuids, request.files);
+    const std::vector<OutputFile> metas =
+        textureMetas(*baked, pageGuids, request.files, request.target.packing.smooth);
     files.insert(files.end(), metas.rbegin(), metas.rend());
     if (!image.empty() || out.extension() == ".anim") return std::move(baked->out);
 

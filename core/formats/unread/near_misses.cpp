@@ -48,7 +48,6 @@ constexpr NearMiss kNearMisses[] = {
      "this is only Git LFS's pointer to the file; fetch it with git lfs pull"},
     {Sign::Start, {"PK\3\4"}, "this is a zip archive; unpack it, and open the folder"},
     {Sign::Start, {"Rar!"}, "this is a RAR archive; unpack it, and open the folder"},
-    {Sign::Start, {"8BPS"}, "Flipsheet does not read Photoshop files; export it as PNG"},
     {Sign::Start,
      {"bplist0"},
      "this is a binary property list; make XML of it with plutil -convert xml1, and open that"},

@@ -1,9 +1,11 @@
 #pragma once
 
 #include <cstdint>
+#include <span>
 #include <string_view>
 
 #include "core/image/animation.hpp"
+#include "core/image/layers.hpp"
 
 namespace flipsheet::inline image {
 
@@ -18,14 +20,24 @@ struct Decoder {
     // What would close a file that stops where its closing mark is due; empty for any other file.
     std::string_view (*missingEnd)(std::string_view bytes) = nullptr;
     std::string_view type{};  // for messages about such a file
+    // Null for a type without layers. `shown` counts in what listLayers gave, and holds no layer twice.
+    Result<std::vector<FileLayer>> (*listLayers)(std::string_view bytes) = nullptr;
+    Result<Animation> (*decodeLayers)(std::string_view bytes, std::span<const std::size_t> shown) = nullptr;
+    // Of a still, and of a choice of layers. Null for a type that never has any.
+    std::vector<std::string> (*warnings)(std::string_view bytes) = nullptr;
+    std::vector<std::string> (*layerWarnings)(std::string_view bytes,
+                                              std::span<const std::size_t> shown) = nullptr;
 };
 
 Decoder asepriteDecoder();
 Decoder bmpDecoder();
 Decoder gifDecoder();
 Decoder jpegDecoder();
+Decoder kritaDecoder();
+Decoder openRasterDecoder();
 Decoder pcxDecoder();
 Decoder pngDecoder();
+Decoder psdDecoder();
 Decoder qoiDecoder();
 Decoder tgaDecoder();
 Decoder tiffDecoder();

@@ -32,6 +32,12 @@ Result<Image> onlyFrame(Result<Animation> animation) {
     return std::move(animation->grid);
 }
 
+Result<Animation> stillAnimation(Result<Image> still) {
+    if (!still) return still.error();
+    const Rect whole = still->bounds();
+    return Animation{.grid = *std::move(still), .cells = {{whole}}};
+}
+
 void timeUntimedFrames(Animation& animation) {
     int untimed = 0;
     for (AnimationCell& cell : animation.cells) {

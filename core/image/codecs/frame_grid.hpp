@@ -13,6 +13,9 @@ Result<Animation> blankAnimation(Size canvas, std::size_t frames);
 // The one cell of an animation that was decoded only as far as its first frame.
 Result<Image> onlyFrame(Result<Animation> animation);
 
+// One frame of no duration.
+Result<Animation> stillAnimation(Result<Image> still);
+
 // Browsers show a frame that is stored with no duration for 100 ms, and files rely on that.
 void timeUntimedFrames(Animation& animation);
 

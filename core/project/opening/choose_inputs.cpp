@@ -11,13 +11,13 @@
 #include "core/io/paths.hpp"
 #include "core/project/opening/game_files.hpp"
 #include "core/project/opening/own_outputs.hpp"
+#include "core/project/outputs/target_series.hpp"
+#include "core/project/used_files.hpp"
 
 namespace flipsheet::project {
 namespace {
 
 using Names = std::unordered_set<std::string>;
-
-constexpr std::string_view kAdvertWords[] = {"preview", "screenshot", "thumbnail", "mockup"};
 
 std::string withoutEnding(const Path& path) {
     return lowerCase(Path(path).replace_extension().string());
@@ -37,23 +37,24 @@ int knowledgeOf(const Input& input) {
 }
 
 bool isAdvert(const Input& input) {
-    const std::string stem = lowerCase(input.file.path.stem().string());
-    return std::ranges::any_of(
-        kAdvertWords, [&](std::string_view word) { return stem.starts_with(word) || stem.ends_with(word); });
+    return onlyShowsArt(input.file);
 }
 
 class Coverage {
 public:
     void add(const Input& input) {
         const Document& doc = input.read.import.doc;
-        for (const Sheet& sheet : doc.sheets)
-            (isProject(input) ? ofProjects_ : ofDefinitions_).insert(sheet.path.string());
+        for (const UsedFile& file : filesReadBy(doc))
+            if (file.role == FileRole::Image)
+                (isProject(input) ? ofProjects_ : ofDefinitions_).insert(file.path.string());
         for (const Clip& clip : doc.clips) {
             clips_.insert(clipKey(doc, clip));
             clips_.insert(authoredKey(doc, clip));
         }
         ofProjects_.insert(doc.stage->backdrop.string());
-        for (const ExportTarget& target : doc.targets) exports_.insert(withoutEnding(target.path));
+        for (const Attachment& attachment : doc.attachments) ofProjects_.insert(attachment.project.string());
+        for (const ExportTarget& target : doc.targets)
+            for (const Path& path : pathsOf(doc, target)) exports_.insert(withoutEnding(path));
     }
 
     bool covers(const Path& image) const {

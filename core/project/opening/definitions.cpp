@@ -12,11 +12,13 @@
 #include "core/formats/unread/near_misses.hpp"
 #include "core/image/animation.hpp"
 #include "core/image/codecs.hpp"
+#include "core/image/layers.hpp"
 #include "core/io/files.hpp"
 #include "core/io/paths.hpp"
 #include "core/io/text.hpp"
 #include "core/project/disk_files.hpp"
 #include "core/project/input_bytes.hpp"
+#include "core/project/layer_files.hpp"
 #include "core/project/open.hpp"
 #include "core/project/opening/input_list.hpp"
 #include "core/project/opening/neighbours.hpp"
@@ -81,7 +83,12 @@ Result<ReadFile> readDefinition(const Path& path, ImageCache& images, IdIndex* i
     const Result<std::string> bytes = readInput(path);
     if (!bytes) return bytes.error();
     const bool isImage = looksLikeImage(*bytes);
-    if (isImage && !looksLikeAnimation(*bytes)) return ReadFile{FileKind::Picture};
+    if (isImage && !looksLikeAnimation(*bytes)) {
+        ReadFile picture{FileKind::Picture};
+        for (const std::string& warning : imageWarnings(*bytes))
+            picture.import.warnings.push_back(io::displayPath(path) + ": " + warning);
+        return picture;
+    }
 
     const std::string name = io::displayPath(path);
     DiskFiles files(images, ids);
@@ -97,7 +104,8 @@ Result<ReadFile> readDefinition(const Path& path, ImageCache& images, IdIndex* i
     if (!import) return import.error().within(name);
     if (!import->emptyBecause.empty()) return ReadFile{.refusal = Error{import->emptyBecause}.within(name)};
     if (frameCount(import->doc) > kMaxFrames) return tooMany("frames").within(name);
-    if (import->ownSheet) images.put(path, {*std::exchange(import->ownSheet, std::nullopt), stamp});
+    if (import->ownSheet)
+        images.put(path, withFileLayers({*std::exchange(import->ownSheet, std::nullopt), stamp}, *bytes));
     for (std::string& warning : import->warnings) warning.insert(0, name + ": ");
     return ReadFile{FileKind::Definition,
                     format,

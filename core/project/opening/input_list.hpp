@@ -9,8 +9,9 @@
 namespace flipsheet::project {
 
 struct InputFile {
-    Path path{};            // absolute
-    bool inFolder = false;  // met in a folder and not asked for by name, so it may be passed over
+    Path path{};              // absolute
+    bool inFolder = false;    // met in a folder and not asked for by name, so it may be passed over
+    bool inPreviews = false;  // below a folder of that name, within the one that was asked for
 };
 
 // The files that the paths stand for, each once. A folder gives its openable files in natural order, then
@@ -18,6 +19,12 @@ struct InputFile {
 // over gets a line in `warnings`.
 Result<std::vector<InputFile>> listInputs(const std::vector<Path>& paths,
                                           std::vector<std::string>* warnings = nullptr);
+
+// A preview, a mock-up or a cover, as a pack has them.
+bool onlyShowsArt(const InputFile& file);
+
+// Whether it is named as a drawing of a kind that is not read.
+bool hasUnreadEnding(const Path& path);
 
 // Whether a folder's file that no format knows was still meant as art: an atlas that is cut off, say.
 bool seemsDamagedArt(const Path& path);

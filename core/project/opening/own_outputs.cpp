@@ -8,6 +8,7 @@
 #include <tuple>
 
 #include "core/formats/image_endings.hpp"
+#include "core/image/codecs/png/sheet_mark.hpp"
 #include "core/io/files.hpp"
 #include "core/io/paths.hpp"
 #include "core/pack/names.hpp"
@@ -17,6 +18,7 @@ namespace flipsheet::project {
 namespace {
 
 constexpr std::string_view kNumbering = "0123456789_";
+constexpr std::size_t kMarkedHead = 256;
 
 // "hero" of hero.png.meta, hero_2.png and hero_packed.png.
 std::string exportNameOf(const Path& file) {
@@ -76,7 +78,8 @@ private:
 
     // Frames that an artist has begun to paint over are art, and so is a page without its definition.
     bool isStillAnExport(const Path& picture) {
-        if (picture.extension() != ".png") return true;
+        if (picture.extension() != ".png" || isMarkedAsPlainSheet(io::readHead(picture, kMarkedHead)))
+            return true;
         const std::string name = exportNameOf(picture);
         if (isNamedLikeExportedFrame(picture)) return !paintedSeries_.contains(picture.parent_path() / name);
         const auto [names, isNew] = definitionNames_.try_emplace(picture.parent_path());
@@ -129,7 +132,11 @@ void dropOwnExports(std::vector<Input>& inputs, std::vector<std::string>& warnin
     std::set<Path> exports;
     for (const Input& input : inputs)
         if (finder.isExport(input)) exports.insert(input.file.path);
-    if (exports.size() < inputs.size())
+    // A pack that was made with Flipsheet may hold nothing else but its previews.
+    const auto isOtherArt = [&](const Input& input) {
+        return !exports.contains(input.file.path) && (isProject(input) || !onlyShowsArt(input.file));
+    };
+    if (std::ranges::any_of(inputs, isOtherArt))
         dropInputs(inputs, exports, "as exported by Flipsheet", warnings);
     else
         dropInputs(inputs, repeatedExports(inputs), "as another export has the same clips", warnings);

@@ -46,8 +46,8 @@ const OutputFile* firstSpoiledImage(const formats::Export& built, const ExportTa
 
 class FreePlaces final : public formats::Places {
 public:
-    FreePlaces(const Document& doc, ImageUsers& users, OutputNames& names)
-        : sources_(doc), users_(users), names_(names) {}
+    FreePlaces(const ExportedArt& art, ImageUsers& users, OutputNames& names)
+        : sources_(art.whole), users_(users), names_(names), sharesFolder_(art.sharesFolder) {}
 
     // Gives whether that is news.
     bool avoid(const Path& image) { return avoided_.insert(image).second; }
@@ -69,6 +69,8 @@ public:
         return mustAvoid(image, name) || (sources_.allowBeside(image) && users_.belongsToOthers(image));
     }
 
+    bool isSharedByVariants(const Path& /*folder*/) override { return sharesFolder_; }
+
 private:
     // Targets share an image only where they spell it alike.
     bool mustAvoid(const Path& image, std::string_view wanted) {
@@ -79,19 +81,20 @@ private:
     ProtectedFiles sources_;
     ImageUsers& users_;
     OutputNames& names_;
+    bool sharesFolder_;
     std::set<Path> avoided_;
 };
 
 }  // namespace
 
 Result<formats::Export> writeWithFreeImageNames(const formats::Format& format, const Document& doc,
-                                                const ExportTarget& target, const SheetImages& images,
+                                                const ExportTarget& target, const ExportedArt& art,
                                                 OutputNames& names, Progress& progress) {
     ImageCache neighbours;
     DiskFiles files(neighbours);
     ImageUsers users(target.path);
-    FreePlaces places(doc, users, names);
-    const formats::ExportRequest request{doc, target, images, progress, files, places};
+    FreePlaces places(art, users, names);
+    const formats::ExportRequest request{doc, target, art.images, progress, files, places, art.otherVariants};
 
     Result<formats::Export> built = format.write(request);
     std::string reason;

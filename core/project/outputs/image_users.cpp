@@ -12,7 +12,7 @@ namespace flipsheet::project {
 namespace {
 
 constexpr std::size_t kMostNeighbours = 5000;
-constexpr std::uintmax_t kLargestNeighbour = 32 << 20;
+constexpr std::uintmax_t kLargestImageUser = 32 << 20;
 
 bool isDefinitionEnding(const std::string& ending) {
     return std::ranges::any_of(formats::allFormats(), [&](const formats::Format& format) {
@@ -45,7 +45,7 @@ void ImageUsers::readFolder() {
     for (const io::FolderEntry& entry : *entries) {
         const std::string ending = lowerCase(entry.path.extension().string());
         if (entry.isFolder || (ending != ".meta" && !isDefinitionEnding(ending)) ||
-            io::stampOf(entry.path).bytes > kLargestNeighbour || io::fileKey(entry.path) == own)
+            io::stampOf(entry.path).bytes > kLargestImageUser || io::fileKey(entry.path) == own)
             continue;
         for (const Path& image : imagesOfDefinition(entry.path)) (*others_)[image].push_back(entry.path);
     }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <set>
+#include <span>
 #include <unordered_set>
 
 #include "core/base/limits.hpp"
@@ -14,7 +15,9 @@
 #include "core/io/paths.hpp"
 #include "core/project/opening/choose_inputs.hpp"
 #include "core/project/opening/series.hpp"
+#include "core/project/organize.hpp"
 #include "core/project/sources/linking.hpp"
+#include "core/project/used_files.hpp"
 
 namespace flipsheet::project {
 namespace {
@@ -25,7 +28,8 @@ class MetFiles {
 public:
     MetFiles(const Document& doc, const Source& folder) {
         for (const Path& file : folder.files) files_.insert(file.string());
-        for (const Sheet& sheet : doc.sheets) use(sheet.path);
+        for (const UsedFile& file : filesReadBy(doc))
+            if (file.role == FileRole::Image) use(file.path);
         for (const Source& source : doc.sources) {
             if (source.isFolder) continue;
             use(source.path);
@@ -103,8 +107,14 @@ FolderNews followFolder(Document doc, std::size_t source, ImageCache& images, Pr
         if (opened && frameCount(doc) + frameCount(opened->doc) > kMaxFrames) opened = tooMany("frames");
         if (opened) {
             for (std::string& warning : warningsOf(*opened)) news.warnings.push_back(std::move(warning));
+            const std::size_t known = doc.sheets.size();
             doc = edit::merge(std::move(doc), follow::withFingerprints(linkedToSources(*opened, images),
                                                                        images.sheetImages()));
+            std::set<SheetId> added;
+            for (const Sheet& sheet : std::span(doc.sheets).subspan(known)) added.insert(sheet.id);
+            Organized organized = organizeAdded(doc, added, images.sheetImages(), progress, false);
+            doc = std::move(organized.doc);
+            news.warnings.insert(news.warnings.end(), organized.warnings.begin(), organized.warnings.end());
         } else {
             news.warnings.push_back(opened.error().message);
             news.added.clear();

@@ -6,10 +6,12 @@
 #include <unordered_set>
 
 #include "core/base/limits.hpp"
+#include "core/edit/art_edits.hpp"
 #include "core/edit/sprites.hpp"
 #include "core/follow/source/merge_source.hpp"
 #include "core/follow/source/outdated.hpp"
 #include "core/io/paths.hpp"
+#include "core/project/layer_files.hpp"
 #include "core/project/sources/folders.hpp"
 #include "core/project/sources/link_advice.hpp"
 #include "core/project/sources/linking.hpp"
@@ -49,6 +51,8 @@ public:
         FollowedArt byPixels = followImages(doc_, images_, cache_, progress_);
         adviseLinking(before, byPixels);
         takeIn(std::move(byPixels));
+        for (FollowedSheet& each : result_.sheets)
+            if (each.isBySource && doc_.sheet(each.sheet) != nullptr) readOtherFiles(each);
         return std::move(result_);
     }
 
@@ -58,7 +62,7 @@ private:
         return read && *read != io::stampOf(sheet.path);
     }
 
-    bool hasChanged(const Sheet& sheet) const { return isStale(sheet) || artHasChanged(sheet, cache_); }
+    bool hasChanged(const Sheet& sheet) const { return isStale(sheet) || artHasChanged(doc_, sheet, cache_); }
 
     void linkChangedOwnSheets() {
         std::vector<Shared<Sheet>> changed;
@@ -111,7 +115,9 @@ private:
             if (sheet.slicing.method == SliceMethod::Given && !doubts.spared.contains(sheet.path))
                 noteSheet(sheet, current);
         if (differsOnlyInDigest(doc_, merged.doc, place)) return;
-        doc_ = std::move(merged.doc);
+        // The id of a sheet that has gone is given out again.
+        const bool losesSheets = merged.doc.sheets.size() < doc_.sheets.size();
+        doc_ = losesSheets ? edit::withoutIdleChoices(std::move(merged.doc)) : std::move(merged.doc);
         const bool isOfImage = isDefinition && !isRewritten && old->images.size() == 1;
         result_.sources.push_back(
             {isOfImage ? old->images.front() : now->source.path, std::move(merged.changes)});
@@ -161,6 +167,15 @@ private:
                                   .source = *image,
                                   .differs = earlier == nullptr || *earlier != sheet,
                                   .isBySource = true});
+    }
+
+    // A source speaks of one image of the sheet, and not of its layers.
+    void readOtherFiles(FollowedSheet& each) {
+        PresentArt art = presentArtOf(doc_, each.sheet, each.source, cache_);
+        each.differs = each.differs || *art.doc.sheet(each.sheet) != *doc_.sheet(each.sheet);
+        each.others = std::move(art.others);
+        std::ranges::move(art.faults, std::back_inserter(result_.unreadable));
+        doc_ = std::move(art.doc);
     }
 
     void takeInFolder(std::size_t place) {

@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <string>
 #include <string_view>
+#include <tuple>
 #include <utility>
 #include <vector>
 
@@ -36,6 +37,18 @@ struct Box {
 struct Point {
     std::string name{};
     int x = 0, y = 0;
+    double angle = 0;     // degrees clockwise, by which what it holds is turned
+    bool behind = false;  // what it holds is drawn before the frame
+
+    // For `auto [name, x, y] = point`.
+    template <std::size_t Index>
+    auto& get() {
+        return std::get<Index>(std::tie(name, x, y));
+    }
+    template <std::size_t Index>
+    const auto& get() const {
+        return std::get<Index>(std::tie(name, x, y));
+    }
 };
 
 // The part of a span that lies in one frame: from the frame's start, before speed.
@@ -126,3 +139,10 @@ struct EventSound {
 };
 
 }  // namespace flipsheet::runtime
+
+template <>
+struct std::tuple_size<flipsheet::runtime::Point> : std::integral_constant<std::size_t, 3> {};
+
+template <std::size_t Index>
+struct std::tuple_element<Index, flipsheet::runtime::Point>
+    : std::tuple_element<Index, std::tuple<std::string, int, int>> {};

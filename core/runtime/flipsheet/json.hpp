@@ -153,7 +153,8 @@ inline Box readBox(const JsonFields& fields) {
 }
 
 inline Point readPoint(const JsonFields& fields) {
-    return {fields.text("name"), fields.coordinate("x"), fields.coordinate("y")};
+    return {fields.text("name"), fields.coordinate("x"), fields.coordinate("y"),
+            fields.number("angle", -360, 360, 0), fields.flag("behind")};
 }
 
 // A piece that names no times covers its frame.

@@ -23,6 +23,12 @@ inline bool mirrorsToFaceLeft(const Clip& clip) {
            clip.facing == Facing::DownRight;
 }
 
+// A facing to one side says so, also once packing has put the flips into the pixels. Otherwise the flip does.
+inline bool looksLeft(Facing facing, bool flipX) {
+    if (facing == mirrored(facing)) return flipX;
+    return facing == Facing::Left || facing == Facing::UpLeft || facing == Facing::DownLeft;
+}
+
 inline BoxBounds boundsOf(const Box& box, bool mirrored) {
     return {mirrored ? -box.x - box.w : box.x, box.y, box.w, box.h};
 }
@@ -62,6 +68,10 @@ struct Pose {
     bool flipY() const { return frame->flipY; }
     BoxBounds bounds(const Box& box) const { return detail::boundsOf(box, mirrored); }
     Position at(const Point& point) const { return {(mirrored ? -1.0 : 1.0) * point.x, 1.0 * point.y}; }
+    double angle(const Point& point) const { return mirrored ? 0 - point.angle : point.angle; }
+
+    // If so, what a point holds is mirrored before it is turned.
+    bool looksLeft() const { return detail::looksLeft(clip->facing, frame->flipX) != mirrored; }
 
     // A span holds from its start up to, but not at, its end. None holds once the clip has finished.
     bool inSpan(std::string_view name) const {

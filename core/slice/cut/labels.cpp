@@ -182,12 +182,27 @@ Labels letteringOf(const ArtMask& art) {
     return labels;
 }
 
+// Letters are not known with their counters filled. But a sprite that falls apart in its holes is no word.
+Labels letteringThroughHoles(const ArtMask& art) {
+    const std::optional<ArtMask> open = art.withHolesOpen();
+    if (!open) return letteringOf(art);
+    const auto cutsArt = [&](const Rect& label) {
+        return std::ranges::any_of(art.pieces(), [&](const Piece& piece) {
+            return piece.box.contains(label) && piece.box != label;
+        });
+    };
+    Labels labels = letteringOf(*open);
+    std::erase_if(labels.plain, cutsArt);
+    std::erase_if(labels.all, cutsArt);
+    return labels;
+}
+
 }  // namespace
 
 Labels findLabels(const ArtMask& art) {
     const std::vector<Rect> lines = findEdgeLines(art);
-    if (lines.empty()) return letteringOf(art);
-    Labels labels = letteringOf(art.without(lines));
+    if (lines.empty()) return letteringThroughHoles(art);
+    Labels labels = letteringThroughHoles(art.without(lines));
     labels.plain.insert(labels.plain.end(), lines.begin(), lines.end());
     labels.all.insert(labels.all.end(), lines.begin(), lines.end());
     return labels;

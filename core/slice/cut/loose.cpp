@@ -5,7 +5,6 @@
 #include "core/base/strings.hpp"
 #include "core/slice/align/origins.hpp"
 #include "core/slice/box_index.hpp"
-#include "core/slice/clips.hpp"
 #include "core/slice/rows.hpp"
 
 namespace flipsheet::slice {
@@ -78,7 +77,6 @@ Proposal looseProposal(const ArtMask& art, const std::vector<Rect>& boxes, const
             proposal.slices.push_back({rect, toVec2(origins[i] + pictures[i].box.corner() - rect.corner())});
         }
     }
-    proposal.groups = groupSlices(art, proposal.slices, slicing.grouping);
     proposal.title = counted(sprites.size(), "loose sprite");
     return proposal;
 }

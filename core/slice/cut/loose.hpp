@@ -15,7 +15,7 @@ struct LooseSprites {
 // Of pieces already merged, those under `leastSize` join a sprite near them, or else are left out.
 LooseSprites joinFragments(const std::vector<Piece>& pieces, int leastSize);
 
-// Puts the sprites in reading order, with their soft edges, steady origins and clips.
+// Puts the sprites in reading order, with their soft edges and steady origins.
 Proposal looseProposal(const ArtMask& art, const std::vector<Rect>& boxes, const Slicing& slicing);
 
 }  // namespace flipsheet::slice

@@ -61,7 +61,8 @@ std::vector<int> BitPlane::columnCounts(const Rect& part) const {
 
 std::vector<int> BitPlane::rowCounts(const Rect& part) const {
     std::vector<int> counts(part.h);
-    for (int y = 0; y < part.h; ++y) counts[y] = count({part.x, part.y + y, part.w, 1});
+    for (int x = part.x; x < part.right(); x += 64)
+        for (int y = 0; y < part.h; ++y) counts[y] += countBits(span(x, part.right(), part.y + y));
     return counts;
 }
 

@@ -45,11 +45,16 @@ namespace Flipsheet
 
     public sealed class Point
     {
-        internal Point(string name, int x, int y) => (Name, X, Y) = (name, x, y);
+        internal Point(string name, int x, int y, double angle, bool behind) =>
+            (Name, X, Y, Angle, Behind) = (name, x, y, angle, behind);
 
         public string Name { get; }
         public int X { get; }
         public int Y { get; }
+        /// <summary>Degrees clockwise, by which what it holds is turned.</summary>
+        public double Angle { get; }
+        /// <summary>Whether what it holds is drawn before the frame.</summary>
+        public bool Behind { get; }
     }
 
     /// <summary>The part of a span that lies in one frame: in ticks from the frame's start, before speed.</summary>

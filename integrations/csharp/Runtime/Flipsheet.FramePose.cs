@@ -47,9 +47,19 @@ namespace Flipsheet
         public bool FlipX => Frame.FlipX != Mirrored;
         public bool FlipY => Frame.FlipY;
 
+        /// <summary>If so, what a point holds is mirrored before it is turned.</summary>
+        public bool LooksLeft => Clip.Facing switch
+        {
+            Facing.None or Facing.Up or Facing.Down => FlipX,
+            Facing.Left or Facing.UpLeft or Facing.DownLeft => true,
+            _ => Mirrored,
+        };
+
         public BoxBounds Bounds(Box box, Pixels at = default) => box.Bounds(Mirrored, at);
 
         public Pixels At(Point point) => new Pixels(point.X, point.Y).MirroredIf(Mirrored);
+
+        public double Angle(Point point) => Mirrored ? 0 - point.Angle : point.Angle;
 
         /// <summary>A span holds up to, but not at, its end. None holds once the clip has finished.</summary>
         public bool InSpan(string name)

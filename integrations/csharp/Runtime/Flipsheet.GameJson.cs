@@ -132,7 +132,8 @@ namespace Flipsheet
         };
 
         private static Point ReadPoint(JsonFields fields) =>
-            new(fields.Text("name", ""), fields.Coordinate("x"), fields.Coordinate("y"));
+            new(fields.Text("name", ""), fields.Coordinate("x"), fields.Coordinate("y"),
+                fields.Number("angle", -360, 360, 0), fields.Flag("behind"));
 
         private static SpanPiece ReadSpanPiece(JsonFields fields, long duration)
         {

@@ -67,8 +67,14 @@ export class Actor<View extends Vector, Picture, Texture> {
     overlap(target: AnyActor, kind?: string, targetKind?: string): import("./flipsheet-json.js").Box | undefined;
     /** In the world's coordinates; of a turned actor, the upright boxes around them. @param {string} [kind] */
     boxes(kind?: string): import("./flipsheet-json.js").Box[];
-    /** In the world's coordinates. @param {string} name */
-    point(name: string): import("./flipsheet-json.js").Vector | undefined;
+    /** In the world's coordinates. Its angle is the pose's, without the actor's own. @param {string} name */
+    point(name: string): {
+        x: number;
+        y: number;
+        name: string;
+        angle: number;
+        behind: boolean;
+    } | undefined;
     /** The adapters call this in each of the game's frames. @param {number} ms */
     update(ms: number): void;
     /** After the game's own update: fires the first events of a clip that it has started, and draws any change. */

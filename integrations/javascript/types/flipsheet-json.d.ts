@@ -33,6 +33,8 @@ export type Point = {
     name: string;
     x: number;
     y: number;
+    angle: number;
+    behind: boolean;
 };
 export type SpanPiece = {
     name: string;

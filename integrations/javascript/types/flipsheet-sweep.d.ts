@@ -15,6 +15,8 @@ export class Pose {
     top: number;
     flipX: boolean;
     flipY: boolean;
+    /** If so, what a point holds is mirrored before it is turned. */
+    get looksLeft(): boolean;
     get boxes(): Box[];
     /** @returns {Point[]} */
     get points(): Point[];

@@ -84,6 +84,9 @@ TEST(Strings, NaturalOrderIsStrictAndCountsNumbers) {
 
 TEST(Strings, Numbers) {
     EXPECT_EQ(parseNumber(" -1,5\r\n"), -1.5);
+    EXPECT_EQ(parseNumber("+.25e1"), 2.5);
+    for (const char* text : {"", ".", "+-1", "1e", "1e999", "1.2.3", "1-", "0x10", "inf", "nan", "1 2"})
+        EXPECT_FALSE(parseNumber(text)) << text;
     EXPECT_EQ(parseInteger("+12"), 12);
     for (const char* text : {"", "+-1", "1.5", "12px", "2147483648"})
         EXPECT_FALSE(parseInteger(text)) << text;

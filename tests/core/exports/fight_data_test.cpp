@@ -41,7 +41,7 @@ TEST(FightData, TheRuntimePlaysAnExportAsItPlaysTheDocument) {
             const Document doc = sceneOf({clip});
             const PackSettings packing{.layout = anyOf({PackLayout::Atlas, PackLayout::Grid}),
                                        .trim = anyBelow(2) == 0,
-                                       .scale = 1 + anyBelow(3)};
+                                       .scale = 1.0 + anyBelow(3)};
             const runtime::Loaded loaded =
                 runtime::parseJson(definitionOf(doc, {.format = "json", .pack = true, .packing = packing}));
             REQUIRE(loaded.error.empty());

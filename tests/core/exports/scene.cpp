@@ -70,7 +70,7 @@ Result<formats::Export> exportScene(const Document& doc, ExportTarget target) {
     const SheetImages images = [](const Sheet&) { return Result<ImageRef>(share(sceneSheet().clone())); };
     Progress progress;
     project::OutputNames names;
-    return project::writeWithFreeImageNames(format, doc, target, images, names, progress);
+    return project::writeWithFreeImageNames(format, doc, target, {doc, images}, names, progress);
 }
 
 const std::string& fileOf(const formats::Export& exported, const std::string& name) {

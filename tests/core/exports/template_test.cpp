@@ -57,15 +57,15 @@ TEST(Template, ReachesBoxesPointsAndEvents) {
     Clip clip = clipOf("jab", {100});
     clip.frames[0].update([](Frame& frame) {
         frame.boxes = {{"fist", "hit", {1, -2, 3, 4}, {{"damage", "7"}}}};
-        frame.points = {{"hand", {5, -6}}};
+        frame.points = {{"hand", {5, -6}, -22.5, true}};
         frame.events = {"swish"};
     });
-    EXPECT_EQ(renderedFor(
-                  "{{#clips}}{{#frames}}{{#boxes}}{{clip}} {{name}} {{y}} "
-                  "{{#data}}{{key}}={{value}}{{/data}}{{/boxes}}"
-                  "{{#points}} {{name}} {{y}}{{/points}}{{#events}} {{name}}{{/events}}{{/frames}}{{/clips}}",
-                  {clip}),
-              "jab fist -2 damage=7 hand -6 swish");
+    EXPECT_EQ(renderedFor("{{#clips}}{{#frames}}{{#boxes}}{{clip}} {{name}} {{y}} "
+                          "{{#data}}{{key}}={{value}}{{/data}}{{/boxes}}"
+                          "{{#points}} {{name}} {{y}} {{angle}}{{#behind}} behind{{/behind}}{{/points}}"
+                          "{{#events}} {{name}}{{/events}}{{/frames}}{{/clips}}",
+                          {clip}),
+              "jab fist -2 damage=7 hand -6 -22.5 behind swish");
 }
 
 TEST(Template, AFaultNamesTheFileAndTheCause) {

@@ -238,8 +238,8 @@ TEST(Project, UnknownKeysSurviveInEveryObject) {
 TEST(Project, ANewerVersionIsRefusedByNameWhateverElseItHolds) {
     const TempFolder folder;
     const Path file =
-        folder.write("new.flipsheet", R"({"format": "flipsheet-project", "version": 2, "clips": 7})");
-    EXPECT_HAS(errorOf(tryOpening({file})), "new.flipsheet: it is of version 2, from a newer Flipsheet");
+        folder.write("new.flipsheet", R"({"format": "flipsheet-project", "version": 3, "clips": 7})");
+    EXPECT_HAS(errorOf(tryOpening({file})), "new.flipsheet: it is of version 3, from a newer Flipsheet");
 }
 
 TEST(Project, FaultsNameTheLineThePlaceAndTheCause) {

@@ -70,12 +70,13 @@ TEST(Gimp, NamesWhatItCannotDrawAndWhatToDo) {
     const auto with = [](const std::string& properties, bool masked = false) {
         return XcfParts{{1, 1}, {{{1, 1}, {"rgba"}, properties, 1, masked}}};
     };
+    XcfParts faded = with(xcfProperty(Group, {}) + xcfProperty(Opacity, {9}));
+    faded.layers.push_back(with(xcfProperty(Nest, {0, 0})).layers[0]);
     const std::pair<XcfParts, std::string> cases[] = {
         {with(xcfProperty(Mode, {30})), "GIMP files with a layer mode other than Normal"},
         {with("", true), "GIMP files with a layer mask"},
         {with(xcfProperty(Floating, {1})), "GIMP files with a floating selection"},
-        {with(xcfProperty(Group, {}) + xcfProperty(Opacity, {9})),
-         "GIMP files with a translucent layer group"},
+        {faded, "GIMP files with a translucent layer group"},
         {{.canvas = {1, 1}, .precision = 250}, "GIMP files of more than 8 bits or in linear light"},
         {{.canvas = {1, 1}, .version = 99}, "files of so new a GIMP"}};
     for (const auto& [parts, kind] : cases)

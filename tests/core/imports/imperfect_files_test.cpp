@@ -168,7 +168,7 @@ TEST_F(ImperfectFiles, AFolderNamesTheArtThatItPassesOver) {
     folder.write("cut.json", R"({"frames": {"run 0": {"fra)");
     folder.write("package.json", R"({"name": "game"})");
     EXPECT_THAT(OpenedFile(folder.path()).warnings(),
-                testing::IsSupersetOf({HasSubstr("boss.PSD was left out, as Flipsheet does not read .psd"),
+                testing::IsSupersetOf({HasSubstr("boss.PSD was left out, as the folder has other images"),
                                        HasSubstr("sheet.xcf was left out, as sheet.png"),
                                        HasSubstr("cut.json: line 1")}));
     EXPECT_EQ(OpenedFile(folder.path()).warnings().size(), 3U);

@@ -110,14 +110,14 @@ TEST(Repack, EveryFrameShowsWhereItDidUnderAnySettings) {
                                     dice(0, 2),
                                     dice.heads(),
                                     dice(128, 150),
-                                    dice(1, 3)};
+                                    static_cast<double>(dice(1, 3))};
         const pack::Repacked packed = must(scene.pack(settings));
         expectApartAndOnPage(packed, settings);
         for (int index = 0; index < std::ssize(scene.clip.frames); ++index) {
             const Frame& before = scene.clip.frames[index];
             const Frame& after = packed.doc.clips[0]->frames[index];
             const Sprite& sprite = spriteAt(packed, index);
-            const int scale = settings.scale;
+            const int scale = enlargementOf(settings);
             ASSERT_FALSE(after.flipX || after.flipY || sprite.turn != Turn::None || sprite.rect.empty());
             ASSERT_EQ(drawn(*packed.pages[static_cast<int>(sprite.sheet) - 1], sprite, after, 1),
                       drawn(*scene.sheet, scene.doc.spriteOf(before), before, scale));

@@ -124,8 +124,8 @@ TEST_F(Opening, BadFilesAreNamedWithTheCause) {
     EXPECT_HAS(refusalOf("package.json", R"({"name": "x"})"), "package.json: this JSON is not a project");
     EXPECT_HAS(refusalOf("lfs.png", "version https://git-lfs.github.com/spec/v1\noid sha256:00\nsize 9\n"),
                "git lfs pull");
-    EXPECT_HAS(refusalOf("pack.zip", "PK\3\4rest"), "unpack it");
-    EXPECT_HAS(refusalOf("art.psd", std::string("8BPS\0\1", 6)), "export it as PNG");
+    EXPECT_HAS(refusalOf("pack.zip", "PK\3\4rest"), "pack.zip: the zip is cut short");
+    EXPECT_HAS(refusalOf("art.psd", std::string("8BPS\0\1", 6)), "the Photoshop file is cut short");
 }
 
 TEST_F(Opening, InputPastALimitIsRefusedByThatLimit) {

@@ -60,9 +60,10 @@ TEST_F(AmongFiles, AFolderMayBeExportedIntoItselfAgain) {
             Progress progress;
             const project::Opened opened = must(project::openInputs(
                 {folder / format}, images, progress, {.passedOver = project::earlierExportOfPictures(file)}));
-            must(project::exportTargets(opened.doc,
-                                        {{.format = format, .path = file, .packing = {.scale = scale}}},
-                                        images.sheetImages(), progress, {.origin = opened}));
+            must(project::exportTargets(
+                opened.doc,
+                {{.format = format, .path = file, .packing = {.scale = static_cast<double>(scale)}}},
+                images.sheetImages(), progress, {.origin = opened}));
         }
         EXPECT_THAT(clipsIn(file), ElementsAre("still"));
         EXPECT_THAT(backupsIn(folder / format), IsEmpty());

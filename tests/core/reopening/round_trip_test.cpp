@@ -110,7 +110,7 @@ Document armedScene() {
     clip.facing = Facing::DownLeft;
     clip.frames[1].update([](Frame& frame) {
         frame.boxes = {{"fist \"é\"", "hurt", {-3, -8, 4, 5}, {{"damage", "3"}, {"a b", "--"}}}};
-        frame.points = {{"hand", {2, -6}}};
+        frame.points = {{"hand", {2, -6}}, {"tip", {3, 1}, -22.5}, {"back", {0, -9}, 0, true}};
         frame.events = {"swing", "// not a comment"};
         frame.spans = {{"cancel", 50ms, 125ms}};
         frame.motion = {12, -1e-7};

@@ -99,6 +99,25 @@ TEST(BesideArt, ABlackTitleIsKnownAboveSmallSpritesThatAreMostlyOutline) {
     EXPECT_EQ(slice::findLabels(slice::ArtMask(sheet)).plain, Rects{title});
 }
 
+TEST(BesideArt, ACaptionIsKnownWhereverTheBackgroundIsRemoved) {
+    constexpr Rgba kPaper{40, 120, 130, 255};
+    Image sheet({220, 70});
+    sheet.fill(sheet.bounds(), kPaper);
+    for (int x = 8; x < 200; x += 31) sheet.fill({x, 4, 20 + x % 3, 30}, {200, 40, 40, 255});
+    // Small letters, all with counters.
+    Rect caption;
+    for (int letter = 0; letter < 14; ++letter) {
+        const Rect box{10 + 7 * letter, 56, 5, 5 + letter % 2 * 2};
+        sheet.fill(box, kWhiteInk);
+        sheet.fill(box.grown(-1), kPaper);
+        caption = unite(caption, box);
+    }
+    for (const bool fromOutside : {false, true}) {
+        const slice::ArtMask art(sheet, {.colors = {kPaper}, .fromOutside = fromOutside});
+        EXPECT_EQ(slice::findLabels(art).all, Rects{caption}) << fromOutside;
+    }
+}
+
 TEST(BesideArt, ATitleGoesBeforeAnySpriteAsTheLeastSizeRises) {
     for (const bool onPlaque : {false, true}) {
         Image sheet({220, 110});

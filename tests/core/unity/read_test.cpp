@@ -161,7 +161,7 @@ TEST_F(UnityRead, AMissingTextureCostsOnlyItsOwnClip) {
     const std::string single = meta("  spriteMode: 1\n", kOtherGuid);
     for (const auto& [name, text, cause] : {std::tuple{"hat.png.meta", single, "hat.png was not found"},
                                             {"hat.gif.meta", single, "hat.gif is animated itself"},
-                                            {"hat.psd.meta", single, "hat.psd is a Photoshop file"},
+                                            {"hat.psd.meta", single, "hat.psd was not found"},
                                             {"hat.psb.meta", changed(single, "Texture", "Scripted"),
                                              "hat.psb is a layered file of the PSD Importer"}}) {
         const Path other = folder.write(std::string("Packages/hats/") + name, text);

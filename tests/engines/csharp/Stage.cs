@@ -115,7 +115,8 @@ internal sealed class Stage
 
     private void LookAtPose(Seen seen)
     {
-        seen["picture"] = seen["boxes"] = seen["points"] = seen["values"] = seen["numbers"] = Row();
+        seen["picture"] = seen["boxes"] = seen["points"] = seen["held"] = seen["values"] = seen["numbers"] = Row();
+        seen["looks_left"] = player.Pose?.LooksLeft ?? false;
         if (player.Pose is not FramePose pose) return;
         Frame frame = pose.Frame;
         seen["picture"] =
@@ -124,6 +125,7 @@ internal sealed class Stage
                         let bounds = pose.Bounds(box)
                         select Row(box.Name, box.Kind, bounds.X, bounds.Y, bounds.W, bounds.H);
         seen["points"] = frame.Points.Select(point => Row(point.Name, pose.At(point).X, pose.At(point).Y));
+        seen["held"] = frame.Points.Select(point => Row(point.Name, pose.Angle(point), point.Behind));
         if (frame.Boxes.FirstOrDefault() is not Box first) return;
         seen["values"] = first.Data;
         seen["numbers"] = first.Data.Keys.ToDictionary(key => key, key => first.Number(key, -1));

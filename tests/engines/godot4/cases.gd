@@ -75,6 +75,7 @@ func perform(hero, step):
 		"motion": [hero.position.x - before.x, hero.position.y - before.y],
 		"boxes": hero.find_children("*", "CollisionShape2D").filter(func(each): return not each.disabled).map(box_of),
 		"points": hero.find_children("*", "Marker2D").filter(func(each): return each.visible).map(point_of),
+		"held": hero.find_children("*", "Marker2D").filter(func(each): return each.visible).map(held_of),
 	}
 
 
@@ -86,3 +87,10 @@ func box_of(shape):
 func point_of(marker):
 	var at = marker.position * marker.owner.scale
 	return [marker.name, at.x, at.y]
+
+
+# The angle is how far from upright a child of the marker is drawn.
+func held_of(marker):
+	var drawn = marker.global_transform
+	var angle = rad_to_deg(Vector2.DOWN.angle_to(drawn.y))
+	return {"name": marker.name, "angle": angle, "behind": marker.show_behind_parent, "mirrored": drawn.determinant() < 0}

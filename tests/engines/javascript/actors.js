@@ -89,7 +89,7 @@ async function mirrorsAboutItsOrigin(page) {
     window.hero.boxes('hit').map(({ x, w }) => [x, w]),
     window.hero.point('tip'),
   ]);
-  assert.deepEqual(seen, [[[36, 18]], { x: 36, y: 48 }]);
+  assert.deepEqual(seen, [[[36, 18]], { name: 'tip', x: 36, y: 48, angle: 0, behind: false }]);
 }
 
 // The sword reaches 53 pixels, and the dummy's body begins 7 before its position.

@@ -74,6 +74,8 @@ function look({ player, at, target, targetAt }) {
       : [],
     boxes: pose?.boxes.map(({ name, kind, x, y, w, h }) => [name, kind, x, y, w, h]) ?? [],
     points: pose?.points.map(({ name, x, y }) => [name, x, y]) ?? [],
+    held: pose?.points.map(({ name, angle, behind }) => [name, angle, behind]) ?? [],
+    looks_left: pose?.looksLeft ?? false,
     values: Object.fromEntries(values),
     numbers: Object.fromEntries(values.map(([key]) => [key, first.number(key, -1)])),
     touching: findHit(pose, at, target.pose, targetAt)?.name ?? '',

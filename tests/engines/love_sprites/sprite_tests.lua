@@ -5,7 +5,9 @@ local shots = require("shots")
 local sheet, hero, foe, seen
 
 local function expect(expected, ...)
-  local found = table.concat({ ... }, " ")
+  local values = { ... }
+  for index, value in ipairs(values) do values[index] = tostring(value) end
+  local found = table.concat(values, " ")
   assert(found == expected, ("expected %q, but found %q"):format(expected, found))
 end
 
@@ -41,9 +43,9 @@ test(function()
   hero:update(0.1)
   local blade, right = hero:boxes("hit")[1], drawn()
   expect("blade 108 76 20 10 0", blade.box.name, blade.x, blade.y, blade.w, blade.h, #hero:boxes("hurt"))
-  expect("128 80", hero:point("tip"))
+  expect("128 80 0 false", hero:point("tip"))
   hero.player:faceLeft(true)
-  expect("72 72 80", hero:boxes()[1].x, hero:point("tip"))
+  expect("72 72 80 0 false", hero:boxes()[1].x, hero:point("tip"))
   local left = drawn()
   assert(left:getString() ~= right:getString())
   left:mapPixel(function(x, y) return right:getPixel(199 - x, y) end)

@@ -67,6 +67,7 @@ end
 
 local function lookAtPose(pose, seen)
   seen.picture, seen.boxes, seen.points, seen.values, seen.numbers = {}, {}, {}, {}, {}
+  seen.held, seen.looks_left = {}, pose ~= nil and pose:looksLeft()
   if not pose then return end
   local frame = pose.frame
   seen.picture = { frame.image - 1, frame.x, frame.y, frame.w, frame.h, pose.left, pose.top, pose.flipX, pose.flipY }
@@ -75,6 +76,7 @@ local function lookAtPose(pose, seen)
     return { box.name, box.kind, at.x, at.y, at.w, at.h }
   end)
   seen.points = map(frame.points, function(point) return { point.name, pose:at(point) } end)
+  seen.held = map(frame.points, function(point) return { point.name, pose:angle(point), point.behind } end)
   seen.values = frame.boxes[1] and frame.boxes[1].data or {}
   for key in pairs(seen.values) do seen.numbers[key] = frame.boxes[1]:number(key, -1) end
 end

@@ -77,13 +77,16 @@ class Stage:
     def look_at_pose(self) -> Json:
         pose = self.player.pose
         if not pose:
-            return {"picture": [], "boxes": [], "points": [], "values": {}, "numbers": {}}
+            return {"picture": [], "boxes": [], "points": [], "held": [], "looks_left": False,
+                    "values": {}, "numbers": {}}
         frame = pose.frame
         values = frame.boxes[0].data if frame.boxes else {}
         return {"picture": [frame.image, frame.x, frame.y, frame.w, frame.h,
                             pose.left, pose.top, pose.flip_x, pose.flip_y],
                 "boxes": [[box.name, box.kind, *pose.bounds(box)] for box in frame.boxes],
                 "points": [[point.name, *pose.at(point)] for point in frame.points],
+                "held": [[point.name, pose.angle(point), point.behind] for point in frame.points],
+                "looks_left": pose.looks_left,
                 "values": values, "numbers": {key: frame.boxes[0].number(key, -1) for key in values}}
 
 

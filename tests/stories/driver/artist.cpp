@@ -10,6 +10,7 @@
 #include "app/editor/files/recovery.hpp"
 #include "app/editor/jobs/sliced_executor.hpp"
 #include "app/editor/jobs/thread_executor.hpp"
+#include "app/editor/page/page.hpp"
 #include "app/platform/system.hpp"
 #include "app/ui/interface.hpp"
 #include "core/base/strings.hpp"
@@ -25,20 +26,11 @@ JobsRun jobsRunAsAsked() {
 }
 
 struct Artist::Desk {
-    Desk(const Path& given, Size size, JobsRun how)
+    Desk(const Path& given, Size size, JobsRun how, const std::shared_ptr<editor::Page>& page = {})
         : home(given.empty() ? own.path() : given),
           window(size),
           jobsRun(how),
-          editor(
-              {.configFolder = home / ".config",
-               .stateFolder = home / ".state",
-               .samplesFolder = sourceDir() / "assets/samples",
-               .homeFolder = home,
-               .audio = {.open = [this] { ++speakers.opened; },
-                         .play = [this](const sound::AudioRef& audio) { speakers.played.push_back(audio); },
-                         .stop = [this] { ++speakers.stopped; },
-                         .fault = [this] { return speakers.fault; }}},
-              executor()) {
+          editor(page ? editor::hostOf(page, sourceDir() / "assets/samples") : desktop(), executor()) {
         ImGui::SetCurrentContext(context);
         interface.emplace(
             editor, kit::Platform{.createTexture =
@@ -53,7 +45,7 @@ struct Artist::Desk {
                                   .writeClipboard = [this](const std::string& text) { clipboard = text; },
                                   .renders = false});
         interface->ui().recordsWidgets = true;
-        editor::offerRecovery(editor.host, editor.jobs);
+        page ? void(editor::resumeWork(editor)) : editor::offerRecovery(editor.host, editor.jobs);
     }
 
     // As after a crash: the editor is not shut down.
@@ -61,6 +53,17 @@ struct Artist::Desk {
         ImGui::SetCurrentContext(context);
         interface.reset();
         ImGui::DestroyContext(context);
+    }
+
+    editor::Host desktop() {
+        return {.configFolder = home / ".config",
+                .stateFolder = home / ".state",
+                .samplesFolder = sourceDir() / "assets/samples",
+                .homeFolder = home,
+                .audio = {.open = [this] { ++speakers.opened; },
+                          .play = [this](const sound::AudioRef& audio) { speakers.played.push_back(audio); },
+                          .stop = [this] { ++speakers.stopped; },
+                          .fault = [this] { return speakers.fault; }}};
     }
 
     bool frame() {
@@ -109,6 +112,11 @@ Artist::Artist(Size window, JobsRun jobs) : Artist(Path{}, window, jobs) {}
 
 Artist::Artist(const Path& home, Size window, JobsRun jobs)
     : desk_(std::make_unique<Desk>(home, window, jobs)) {
+    settles();
+}
+
+Artist::Artist(const std::shared_ptr<editor::Page>& page)
+    : desk_(std::make_unique<Desk>(Path{}, kWindowSize, jobsRunAsAsked(), page)) {
     settles();
 }
 

@@ -51,6 +51,8 @@ public:
     explicit Artist(Size window = kWindowSize, JobsRun jobs = jobsRunAsAsked());
     // With the files, preferences and journal of that folder.
     explicit Artist(const Path& home, Size window = kWindowSize, JobsRun jobs = jobsRunAsAsked());
+    // In a browser.
+    explicit Artist(const std::shared_ptr<editor::Page>& page);
     ~Artist();
 
     const Path& home() const;

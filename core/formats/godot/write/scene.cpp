@@ -86,12 +86,16 @@ void addAreas(SceneText& scene, const SceneNodes& nodes, const runtime::Frame& r
     }
 }
 
-void addMarkers(SceneText& scene, const SceneNodes& nodes, const runtime::Frame& rest) {
+void addMarkers(SceneText& scene, const SceneNodes& nodes, const runtime::Clip& clip,
+                const runtime::Frame& rest) {
     for (const auto& [given, name] : nodes.markers) {
         const runtime::Point* point = rest.point(given);
-        scene.addNode(
-            name, "Marker2D", ".",
-            point != nullptr ? "position = " + godotVector(point->x, point->y) + "\n" : "visible = false\n");
+        std::string properties =
+            point != nullptr ? "position = " + godotVector(point->x, point->y) + "\n" : "visible = false\n";
+        if (point != nullptr && nodes.holders.contains(given))
+            for (const auto& [property, value] : holderProperties(*point, clip))
+                properties += fmt::format("{} = {}\n", property, value);
+        scene.addNode(name, "Marker2D", ".", properties);
     }
 }
 
@@ -140,7 +144,8 @@ Result<Export> exportGodot4Scene(const ExportRequest& request) {
     std::vector<std::string> heard;
     heard.reserve(sounds.size());
     for (const NamedSound& sound : sounds) heard.push_back(sound.event);
-    const SceneNodes nodes = nameSceneNodes(animations, heard);
+    SceneNodes nodes = nameSceneNodes(animations, heard);
+    for (const Attachment& attachment : request.doc.attachments) nodes.holders.insert(attachment.point);
     if (const Status fits = checkSceneSize(*baked, nodes); !fits) return fits.error();
     if (!nodes.changes.empty())
         baked->out.warnings.push_back(fmt::format("{} cannot give every node its name as it is: {}.",
@@ -154,15 +159,15 @@ Result<Export> exportGodot4Scene(const ExportRequest& request) {
         fmt::format("[ext_resource type=\"Script\" path={} id=\"script\"]\n",
                     godotQuoted(addIntegrationBeside(*baked, request, "godot/flipsheet_character.gd")));
     scene.addNode(godotNodeName(baked->stem), "Node2D", "",
-                  fmt::format("texture_filter = 1\nscript = ExtResource(\"script\")\ngame_rate = {}\n",
-                              request.doc.gameRate));
+                  fmt::format("texture_filter = {}\nscript = ExtResource(\"script\")\ngame_rate = {}\n",
+                              request.target.packing.smooth ? 2 : 1, request.doc.gameRate));
 
     const int first = baked->clips.front().shown.steps.front().frame;
     const runtime::Frame& rest = animations.clips().front().frames[first];
     scene.addNode("Sprite2D", "Sprite2D", ".",
                   "texture = " + textures.reference(baked->clips.front().pictures[first]) + "\n");
     addAreas(scene, nodes, rest);
-    addMarkers(scene, nodes, rest);
+    addMarkers(scene, nodes, animations.clips().front(), rest);
     addSounds(scene, nodes, sounds);
     addAnimationPlayer(scene, *baked, animations, nodes, textures);
     return withDefinition(*baked, request.target.path,

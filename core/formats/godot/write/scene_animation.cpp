@@ -1,6 +1,7 @@
 #include "core/formats/godot/write/scene_animation.hpp"
 
 #include <fmt/core.h>
+#include <flipsheet/pose.hpp>
 
 #include <cmath>
 #include <map>
@@ -8,6 +9,7 @@
 #include <utility>
 #include <vector>
 
+#include "core/base/angles.hpp"
 #include "core/base/durations.hpp"
 #include "core/formats/godot/write/scene_steps.hpp"
 #include "core/formats/syntax/escaping.hpp"
@@ -90,13 +92,20 @@ void addMarkerTracks(TrackList& tracks, const pack::Timeline& shown, const runti
                      const SceneNodes& nodes) {
     for (const auto& [given, name] : nodes.markers) {
         TrackKeys position, visible;
+        std::map<std::string_view, TrackKeys> holding;
         for (const Step& step : shown.steps) {
             const runtime::Point* point = clip.frames[step.frame].point(given);
             visible.change(step.start, point != nullptr ? "true" : "false");
-            if (point != nullptr) position.change(step.start, godotVector(point->x, point->y));
+            if (point == nullptr) continue;
+            position.change(step.start, godotVector(point->x, point->y));
+            if (!nodes.holders.contains(given)) continue;
+            for (const auto& [property, value] : holderProperties(*point, clip))
+                holding[property].change(step.start, value);
         }
         tracks.addValues(name + ":position", position);
         tracks.addValues(name + ":visible", visible);
+        for (const auto& [property, keys] : holding)
+            tracks.addValues(fmt::format("{}:{}", name, property), keys);
     }
 }
 
@@ -169,6 +178,14 @@ std::string sceneAnimation(const pack::BakedClip& baked, const runtime::Clip& cl
     return fmt::format("resource_name = {}\nlength = {}\n{}{}{}", godotQuoted(baked.name),
                        exactSeconds(baked.shown.length()), baked.shown.loops ? "loop_mode = 1\n" : "",
                        tracks.text(), clipMetadata(clip, next, steps));
+}
+
+std::map<std::string_view, std::string> holderProperties(const runtime::Point& point,
+                                                         const runtime::Clip& clip) {
+    // Godot would take a whole number for an integer.
+    return {{"rotation", fmt::format("{:.6f}", toRadians(point.angle))},
+            {"scale", godotVector(runtime::detail::looksLeft(clip.facing, false) ? -1 : 1, 1)},
+            {"show_behind_parent", point.behind ? "true" : "false"}};
 }
 
 std::string godotVector(double x, double y) {

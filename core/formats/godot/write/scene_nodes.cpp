@@ -51,7 +51,10 @@ void collectNodes(const runtime::Frame& frame, SceneNodes& nodes) {
         nodes.areas.try_emplace(shape.first.kind);
         nodes.shapes.try_emplace(shape.first);
     }
-    for (const runtime::Point& point : frame.points) nodes.markers.try_emplace(point.name);
+    for (const runtime::Point& point : frame.points) {
+        nodes.markers.try_emplace(point.name);
+        if (point.angle != 0 || point.behind) nodes.holders.insert(point.name);
+    }
     nodes.hasSpans = nodes.hasSpans || !frame.spans.empty();
 }
 

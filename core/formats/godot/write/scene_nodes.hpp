@@ -3,6 +3,7 @@
 #include <flipsheet/animations.hpp>
 
 #include <map>
+#include <set>
 #include <string>
 #include <string_view>
 #include <tuple>
@@ -27,6 +28,7 @@ struct SceneNodes {
     std::map<ShapeKey, std::string> shapes{};      // within their areas
     std::map<std::string, std::string> markers{};  // by point
     std::map<std::string, std::string> sounds{};   // by event
+    std::set<std::string> holders{};               // the points whose markers also turn, mirror and go behind
     bool hasSpans = false;
     std::vector<std::string> changes{};  // `"a.b" became "a_b"`
 };

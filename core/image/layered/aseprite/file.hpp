@@ -3,6 +3,7 @@
 #include <array>
 #include <cstdint>
 #include <map>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -16,6 +17,9 @@ inline constexpr std::string_view kTypeName = "Aseprite";
 inline constexpr int kNoLayer = -1;
 
 struct Layer {
+    std::string name;
+    int place = 0;        // in the order of drawing
+    bool listed = false;  // it is neither a group nor for reference
     int parent = kNoLayer;
     int depth = 0;
     bool shown = false;  // it and its groups are visible, and it is not for reference

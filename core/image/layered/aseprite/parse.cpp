@@ -6,6 +6,7 @@
 #include "core/base/limits.hpp"
 #include "core/image/codecs/decoders.hpp"
 #include "core/image/layered/aseprite/file.hpp"
+#include "core/image/layered/layer_names.hpp"
 
 namespace flipsheet::inline image::aseprite {
 namespace {
@@ -123,7 +124,7 @@ private:
         in.skip(4);
         const Blend blend{static_cast<BlendMode>(in.u16()), in.u8()};
         in.skip(3);
-        readText(in);
+        const std::string_view name = readText(in);
         if (kind == TilemapLayer) layer.tileset = in.u32();
         if (layer.depth > kMaxNesting)
             return Error{fmt::format("groups are nested past the limit of {} levels", kMaxNesting)};
@@ -133,6 +134,9 @@ private:
             layer.parent = file_.layers[layer.parent].parent;
         layer.shown = (flags & (Visible | Reference)) == Visible &&
                       (layer.parent == kNoLayer || file_.layers[layer.parent].shown);
+        layer.name = names_.next(layer.parent == kNoLayer ? "" : file_.layers[layer.parent].name, name);
+        layer.place = static_cast<int>(file_.layers.size());
+        layer.listed = kind != GroupLayer && (flags & Reference) == 0;
         layer.background = (flags & Background) != 0;
         if (!layer.background) layer.blend = blend;
         if ((flags_ & (kind == GroupLayer ? GroupsBlend : LayerOpacityCounts)) == 0)
@@ -158,7 +162,8 @@ private:
                 return damaged(kTypeName, "a cel is linked to one that does not exist");
             cel.data = file_.frames[frame].cels[layer].data;
         } else {
-            cel.data = {.size = {in.u16(), in.u16()}, .compressed = kind != RawCel};
+            cel.data.size = {in.u16(), in.u16()};
+            cel.data.compressed = kind != RawCel;
             if (kind == TilemapCel) {
                 if (in.u16() != 32) return Error{"only tilemaps with 32 bits a tile are read"};
                 cel.data.tiles = {in.u32(), in.u32(), in.u32(), in.u32()};
@@ -256,6 +261,7 @@ private:
     }
 
     File file_;
+    LayerNames names_;
     std::uint32_t flags_ = 0;
     int fallbackMillis_ = 0;
     int lastChunk_ = 0;

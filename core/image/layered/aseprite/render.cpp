@@ -35,8 +35,9 @@ Plan planOf(const File& file, const Frame& frame) {
         }
     }
     for (auto& [group, items] : plan)
-        std::ranges::stable_sort(
-            items, {}, [](const Item& item) { return std::pair(item.layer + item.zIndex, item.zIndex); });
+        std::ranges::stable_sort(items, {}, [&](const Item& item) {
+            return std::pair(file.layers[item.layer].place + item.zIndex, item.zIndex);
+        });
     return plan;
 }
 
@@ -67,8 +68,7 @@ Status drawGroup(Image& canvas, int group, const Plan& plan, const File& file, c
     return {};
 }
 
-Result<Animation> render(std::string_view bytes, std::size_t mostFrames) {
-    auto file = parse(bytes);
+Result<Animation> render(Result<File> file, std::size_t mostFrames) {
     if (!file) return file.error();
     if (file->frames.size() > mostFrames) file->frames.resize(mostFrames);
     if (const Status allowed = checkWork(*file); !allowed) return allowed.error();
@@ -100,13 +100,53 @@ Result<Animation> render(std::string_view bytes, std::size_t mostFrames) {
     return animation;
 }
 
+Result<std::vector<FileLayer>> layersOf(std::string_view bytes) {
+    const auto file = parse(bytes);
+    if (!file) return file.error();
+    std::vector<FileLayer> layers;
+    for (const Layer& layer : file->layers)
+        if (layer.listed) layers.push_back({layer.name, !layer.shown});
+    return layers;
+}
+
+Result<Animation> renderLayers(std::string_view bytes, std::span<const std::size_t> shown) {
+    auto file = parse(bytes);
+    if (!file) return file.error();
+    std::vector<Layer*> listed;
+    for (Layer& layer : file->layers) {
+        layer.shown = false;
+        if (layer.listed) listed.push_back(&layer);
+    }
+    // The layers trade places among themselves, since a cel's z-index counts the hidden ones too.
+    std::vector<int> places;
+    for (const std::size_t index : shown) places.push_back(listed[index]->place);
+    // A new order may part a group's members, so each then takes its groups' opacity along.
+    const bool ungroups = file->blendsGroups && !std::ranges::is_sorted(places);
+    if (ungroups) file->blendsGroups = false;
+    std::ranges::sort(places);
+    for (std::size_t i = 0; i < shown.size(); ++i) {
+        Layer& layer = *listed[shown[i]];
+        layer.shown = true;
+        layer.place = places[i];
+        for (int group = layer.parent; ungroups && group != kNoLayer; group = file->layers[group].parent)
+            layer.blend.opacity = multiply255(layer.blend.opacity, file->layers[group].blend.opacity);
+    }
+    return render(std::move(file), SIZE_MAX);
+}
+
 }  // namespace
 }  // namespace aseprite
 
 Decoder asepriteDecoder() {
-    return {aseprite::isAseprite, aseprite::canvasSize,
-            [](std::string_view bytes) { return onlyFrame(aseprite::render(bytes, 1)); },
-            aseprite::isAseprite, [](std::string_view bytes) { return aseprite::render(bytes, SIZE_MAX); }};
+    return {.recognises = aseprite::isAseprite,
+            .size = aseprite::canvasSize,
+            .decode =
+                [](std::string_view bytes) { return onlyFrame(aseprite::render(aseprite::parse(bytes), 1)); },
+            .isAnimated = aseprite::isAseprite,
+            .decodeFrames =
+                [](std::string_view bytes) { return aseprite::render(aseprite::parse(bytes), SIZE_MAX); },
+            .listLayers = aseprite::layersOf,
+            .decodeLayers = aseprite::renderLayers};
 }
 
 }  // namespace flipsheet::inline image

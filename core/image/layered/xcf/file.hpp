@@ -18,7 +18,10 @@ enum class Compression { None, Runs, Zlib };
 enum class ColorMode { Rgb, Grey, Indexed };
 
 struct Layer {
-    Rect area;
+    std::string name{};
+    bool shown = true;
+    Status drawable{};  // fails if it or a group of it needs more than to be laid over the others
+    Rect area{};
     ColorMode colors = ColorMode::Rgb;
     bool hasAlpha = false;
     float opacity = 1;
@@ -33,13 +36,11 @@ struct File {
     Size canvas;
     Compression compression = Compression::None;
     std::array<Rgba, 256> palette{};
-    std::vector<Layer> layers{};  // those that show, from the top
+    std::vector<Layer> layers{};  // from the back, without the groups
 };
 
 bool isXcf(std::string_view bytes);
 Result<Size> canvasSize(std::string_view bytes);
-
-// Refuses a file whose visible layers need more than to be laid over each other.
 Result<File> parse(std::string_view bytes);
 
 }  // namespace flipsheet::inline image::xcf

@@ -2,10 +2,14 @@
 
 #include <bit>
 #include <charconv>
+#include <deque>
 #include <map>
+#include <ranges>
 
 #include "core/base/byte_reader.hpp"
+#include "core/base/limits.hpp"
 #include "core/image/codecs/decoders.hpp"
+#include "core/image/layered/layer_names.hpp"
 #include "core/image/layered/xcf/file.hpp"
 
 namespace flipsheet::inline image::xcf {
@@ -100,10 +104,22 @@ public:
         for (Rgba& color : file_.palette) color = {colors.u8(), colors.u8(), colors.u8(), 255};
         for (const std::string_view layer : layers)
             if (const Status read = readLayer(ByteReader(layer)); !read) return read.error();
+        for (Stored& stored : std::views::reverse(stored_)) {
+            if (stored.isGroup) continue;
+            nameOf(stored);
+            file_.layers.push_back(std::move(stored.layer));
+        }
         return std::move(file_);
     }
 
 private:
+    struct Stored {
+        Layer layer;
+        std::string_view name;
+        Stored* group = nullptr;
+        bool isGroup = false;
+    };
+
     ByteReader at(std::uint64_t offset) const {
         ByteReader in(bytes_);
         in.skip(offset);
@@ -145,23 +161,29 @@ private:
     }
 
     // A group is stored before its members, each with the path of indices that leads to it.
-    bool shows(const Properties& properties, float opacity) {
+    Stored* groupOf(const Properties& properties) {
         const std::size_t depth =
             std::max<std::size_t>(properties.of(Property::Path).rest().size() / 4, 1) - 1;
-        groupShows_.resize(std::min(depth, groupShows_.size()));
-        const bool shown = properties.number(Property::Visible, 1) != 0 && opacity > 0 &&
-                           (groupShows_.empty() || groupShows_.back());
-        if (properties.has(Property::Group)) groupShows_.push_back(shown);
-        return shown;
+        groups_.resize(std::min(depth, groups_.size()));
+        return groups_.empty() ? nullptr : groups_.back();
+    }
+
+    std::string nameOf(Stored& stored) {
+        if (stored.layer.name.empty())
+            stored.layer.name =
+                names_.next(stored.group != nullptr ? nameOf(*stored.group) : "", stored.name);
+        return stored.layer.name;
     }
 
     Status readLayer(ByteReader in) {
         const std::uint32_t width = in.u32BigEndian();
         const std::uint32_t height = in.u32BigEndian();
         const std::uint32_t type = in.u32BigEndian();
-        in.skip(in.u32BigEndian());  // the name
+        const std::string_view name = in.take(in.u32BigEndian());
         const Properties properties = readProperties(in);
-        Layer layer{.area = {}, .tiles = tilesOf(pointer(in))};
+        Stored* group = groupOf(properties);
+        Layer& layer = stored_.emplace_back(Stored{{}, name, group, properties.has(Property::Group)}).layer;
+        layer.tiles = tilesOf(pointer(in));
         const bool masked = !pointer(in).empty();
         const bool filtered = version_ >= kFiltersSince && !pointers(in).empty();
         if (in.cutShort() || broken_) return cutShort(kTypeName);
@@ -170,11 +192,23 @@ private:
                             ? std::bit_cast<float>(properties.number(Property::FloatOpacity, 0))
                             : static_cast<float>(properties.number(Property::Opacity, 255)) / 255;
         layer.opacity = std::min(layer.opacity, 1.0F);
-        if (!shows(properties, layer.opacity)) return {};
+        layer.shown = properties.number(Property::Visible, 1) != 0 && layer.opacity > 0 &&
+                      (group == nullptr || group->layer.shown);
+        if (!(layer.opacity > 0)) layer.opacity = 0;
+        if (group != nullptr) layer.drawable = group->layer.drawable;
         if (const auto feature = unreadFeature(properties, masked, filtered, layer.opacity); !feature.empty())
-            return notRead(fmt::format("GIMP files with {}", feature));
-        if (properties.has(Property::Group)) return {};
+            layer.drawable = notRead(fmt::format("GIMP files with {}", feature));
+        if (properties.has(Property::Group))
+            groups_.push_back(&stored_.back());
+        else if (layer.drawable)
+            layer.drawable = describePixels(layer, width, height, type, properties);
+        if (groups_.size() > kMaxNesting)
+            return Error{fmt::format("groups are nested past the limit of {} levels", kMaxNesting)};
+        return {};
+    }
 
+    static Status describePixels(Layer& layer, std::uint32_t width, std::uint32_t height, std::uint32_t type,
+                                 const Properties& properties) {
         const auto size = allowedSize(width, height);
         if (!size) return size.error().within("a layer");
         ByteReader offsets = properties.of(Property::Offsets);
@@ -190,7 +224,6 @@ private:
         layer.hasAlpha = type % 2 == 1;
         layer.linearLight = properties.number(Property::Mode, kLegacyNormalMode) == kNormalMode &&
                             properties.choice(Property::CompositeSpace) <= 1;
-        file_.layers.push_back(std::move(layer));
         return {};
     }
 
@@ -198,7 +231,9 @@ private:
     std::size_t pointersLeft_;
     int version_ = 0;
     bool broken_ = false;
-    std::vector<bool> groupShows_;
+    std::deque<Stored> stored_;  // from the front
+    std::vector<Stored*> groups_;
+    LayerNames names_;
     File file_;
 };
 

@@ -2,6 +2,7 @@
 
 #include "core/base/byte_reader.hpp"
 #include "core/image/codecs/decoders.hpp"
+#include "core/image/codecs/frame_grid.hpp"
 #include "core/image/deflate.hpp"
 #include "core/image/layered/xcf/file.hpp"
 
@@ -96,20 +97,47 @@ Status drawLayer(Image& canvas, const Layer& layer, const File& file) {
     return {};
 }
 
+Result<Image> drawLayers(const File& file, std::span<const std::size_t> shown) {
+    for (const std::size_t index : shown)
+        if (const Status& drawable = file.layers[index].drawable; !drawable) return drawable.error();
+    Image canvas(file.canvas);
+    for (const std::size_t index : shown)
+        if (const Status drawn = drawLayer(canvas, file.layers[index], file); !drawn) return drawn.error();
+    return canvas;
+}
+
 Result<Image> render(std::string_view bytes) {
     const auto file = parse(bytes);
     if (!file) return file.error();
-    Image canvas(file->canvas);
-    for (auto layer = file->layers.rbegin(); layer != file->layers.rend(); ++layer)
-        if (const Status drawn = drawLayer(canvas, *layer, *file); !drawn) return drawn.error();
-    return canvas;
+    std::vector<std::size_t> shown;
+    for (std::size_t index = 0; index < file->layers.size(); ++index)
+        if (file->layers[index].shown) shown.push_back(index);
+    return drawLayers(*file, shown);
+}
+
+Result<std::vector<FileLayer>> layersOf(std::string_view bytes) {
+    const auto file = parse(bytes);
+    if (!file) return file.error();
+    std::vector<FileLayer> layers;
+    for (const Layer& layer : file->layers) layers.push_back({layer.name, !layer.shown});
+    return layers;
+}
+
+Result<Animation> renderLayers(std::string_view bytes, std::span<const std::size_t> shown) {
+    const auto file = parse(bytes);
+    if (!file) return file.error();
+    return stillAnimation(drawLayers(*file, shown));
 }
 
 }  // namespace
 }  // namespace xcf
 
 Decoder xcfDecoder() {
-    return {xcf::isXcf, xcf::canvasSize, xcf::render};
+    return {.recognises = xcf::isXcf,
+            .size = xcf::canvasSize,
+            .decode = xcf::render,
+            .listLayers = xcf::layersOf,
+            .decodeLayers = xcf::renderLayers};
 }
 
 }  // namespace flipsheet::inline image

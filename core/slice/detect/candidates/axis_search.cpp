@@ -1,7 +1,9 @@
 #include "core/slice/detect/candidates/axis_search.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <cmath>
+#include <limits>
 #include <optional>
 
 #include "core/slice/detect/features/axis_features.hpp"
@@ -62,15 +64,23 @@ std::optional<AxisCuts> layCells(const AxisFeatures& features, int pitch, int ph
 // The phase whose cuts run through least, in the middle of the widest gutter.
 int cleanestPhase(const std::vector<float>& costs, int pitch) {
     const int length = static_cast<int>(costs.size());
-    std::vector<float> folded(pitch);
-    for (int start = 0; start < length; start += pitch)
+    std::vector<float> folded(costs.begin(), costs.begin() + pitch);
+    for (int start = pitch; start < length; start += pitch)
         for (int i = 0, n = std::min(pitch, length - start); i < n; ++i) folded[i] += costs[start + i];
-    const float least = *std::ranges::min_element(folded);
+    // Costs are not negative, so their bits are in the same order, and whole numbers compare many at a time.
+    std::int32_t leastBits = std::numeric_limits<std::int32_t>::max();
+    for (const float cost : folded) leastBits = std::min(leastBits, std::bit_cast<std::int32_t>(cost));
+    const auto isLeast = [least = std::bit_cast<float>(leastBits)](float cost) { return cost == least; };
+    const auto first = folded.begin(), last = folded.end();
     int best = 0, widest = 0;
-    for (int i = 0, run = 0; i < 2 * pitch && run < pitch; ++i) {
-        run = folded[i < pitch ? i : i - pitch] == least ? run + 1 : 0;
-        if (run > widest) best = i - run / 2;
-        widest = std::max(widest, run);
+    for (auto from = std::find_if(first, last, isLeast); from != last;) {
+        const auto to = std::find_if_not(from, last, isLeast);
+        // A gutter that reaches the end goes on at the start.
+        const auto beyond = to == last ? std::find_if_not(first, from, isLeast) - first : 0;
+        const auto width = static_cast<int>(to - from + beyond);
+        if (width > widest) best = static_cast<int>(from - first) + width - 1 - width / 2;
+        widest = std::max(widest, width);
+        from = std::find_if(to, last, isLeast);
     }
     return best % pitch;
 }

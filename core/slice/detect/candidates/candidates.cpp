@@ -56,12 +56,12 @@ std::vector<Candidate> candidatesIn(const SheetView& view, const std::vector<Cel
                                     Progress& progress) {
     PictureFeatures pictures(view);
     std::vector<Candidate> candidates = gridCandidates(view, hints, pictures);
-    if (progress.cancelled()) return {};
+    if (!progress.goesOn()) return {};
     std::ranges::move(looseCandidates(view, pictures), std::back_inserter(candidates));
     const auto convinces = [](const Candidate& candidate) {
         return scoreOf(candidate.features) > kConvincingScore;
     };
-    if (progress.cancelled() || view.source.size().area() > kMostPixelsForSlowCandidates ||
+    if (!progress.goesOn() || view.source.size().area() > kMostPixelsForSlowCandidates ||
         std::ranges::any_of(candidates, convinces))
         return candidates;
     std::ranges::move(bandCandidates(view, pictures), std::back_inserter(candidates));

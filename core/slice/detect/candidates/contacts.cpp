@@ -1,5 +1,6 @@
 #include "core/slice/detect/candidates/contacts.hpp"
 
+#include <array>
 #include <cmath>
 
 #include "core/slice/box_index.hpp"
@@ -9,6 +10,7 @@ namespace flipsheet::slice {
 namespace {
 
 constexpr int kLeastBodyMass = 50;
+constexpr std::array kThresholds{0.15, 0.25, 0.4, 0.6};
 
 int shadeOf(Rgba color) {
     return (color.r >> 3) << 11 | (color.g >> 3) << 6 | (color.b >> 3) << 1 | (color.a == 255 ? 1 : 0);
@@ -27,6 +29,7 @@ struct PixelGraph {
 PixelGraph graphOf(const SheetView& view) {
     const BitPlane& plane = view.art.visible();
     PixelGraph graph{.size = plane.size(), .nodes = std::vector<int>(plane.size().area(), -1)};
+    graph.pixels.reserve(plane.count(rectOf(graph.size)));
     for (int y = 0; y < graph.size.h; ++y) {
         for (int x = 0; x < graph.size.w; ++x) {
             if (!plane.at(x, y)) continue;
@@ -58,12 +61,15 @@ struct Contact {
 
 // How many times the art has been enlarged along an axis, judged by where its edges lie.
 int enlargementOf(const PixelGraph& graph, Point across) {
+    std::array<int, 12> edgesByPhase{};  // 12 is a multiple of every scale
+    for (const Piece& pixel : graph.pixels)
+        if (graph.at(pixel.box.corner() - across) < 0)
+            ++edgesByPhase[(pixel.box.x * across.x + pixel.box.y * across.y) % 12];
     for (const int scale : {4, 3, 2}) {
         int edges = 0, inStep = 0;
-        for (const Piece& pixel : graph.pixels) {
-            if (graph.at(pixel.box.corner() - across) >= 0) continue;
-            ++edges;
-            inStep += (pixel.box.x * across.x + pixel.box.y * across.y) % scale == 0 ? 1 : 0;
+        for (int phase = 0; phase < 12; ++phase) {
+            edges += edgesByPhase[phase];
+            inStep += phase % scale == 0 ? edgesByPhase[phase] : 0;
         }
         if (10 * inStep > 9 * edges) return scale;
     }
@@ -94,26 +100,43 @@ void addContacts(const PixelGraph& graph, const Image& source, bool upright, std
     }
 }
 
-// Joins pixels across the firmest contacts first, and leaves apart two bodies that meet only weakly.
-std::vector<Piece> joinAcross(const PixelGraph& graph, const std::vector<Contact>& contacts,
-                              double threshold) {
-    PieceSets sets(graph.pixels);
-    const auto meet = [&](int a, int b, double strength) {
-        const Piece &first = sets[a], &second = sets[b];
-        const int mass = std::min(first.mass, second.mass);
-        if (mass < kLeastBodyMass || strength * strength > threshold * threshold * mass) sets.join(a, b);
-    };
+// Two pixels that touch, and how firm the whole of their contact is.
+struct Link {
+    int a = 0, b = 0;
+    float strength = 0;
+};
+
+// The firmest first, and corners last.
+std::vector<Link> linksOf(const PixelGraph& graph, const Image& source) {
+    std::vector<Contact> contacts;
+    addContacts(graph, source, true, contacts);
+    addContacts(graph, source, false, contacts);
+    std::ranges::stable_sort(contacts, std::greater{}, &Contact::strength);
+    std::vector<Link> links;
+    links.reserve(2 * graph.pixels.size());
     for (const Contact& contact : contacts) {
         const Point along = contact.upright ? Point{0, 1} : Point{1, 0}, across{along.y, along.x};
         Point p = contact.start;
         for (int i = 0; i < contact.length; ++i, p = p + along)
-            meet(graph.at(p), graph.at(p + across), contact.strength);
+            links.push_back({graph.at(p), graph.at(p + across), contact.strength});
     }
-    for (int node = 0; node < std::ssize(graph.pixels); ++node)
-        for (const Point corner : {Point{-1, 1}, {1, 1}})
-            if (const int other = graph.at(graph.pixels[node].box.corner() + corner); other >= 0)
-                meet(node, other, 0);
-    return sets.take();
+    for (int node = 0; node < std::ssize(graph.pixels); ++node) {
+        const Point p = graph.pixels[node].box.corner();
+        // A corner with art beside it is already linked through that.
+        if (graph.at({p.x, p.y + 1}) >= 0) continue;
+        for (const int x : {p.x - 1, p.x + 1})
+            if (const int other = graph.at({x, p.y + 1}); other >= 0 && graph.at({x, p.y}) < 0)
+                links.push_back({node, other, 0});
+    }
+    return links;
+}
+
+// Leaves apart two bodies that meet only weakly.
+bool holds(PieceSets& sets, const Link& link, double threshold) {
+    const Piece &first = sets[link.a], &second = sets[link.b];
+    const int mass = std::min(first.mass, second.mass);
+    const double strength = link.strength;
+    return &first == &second || mass < kLeastBodyMass || strength * strength > threshold * threshold * mass;
 }
 
 // Packed rectangles never overlap, so parts whose boxes do so by more than a slip are one sprite.
@@ -133,13 +156,23 @@ std::vector<Piece> joinOverlapping(std::vector<Piece> parts) {
 
 std::vector<std::vector<Piece>> partAtContacts(const SheetView& view) {
     const PixelGraph graph = graphOf(view);
-    std::vector<Contact> contacts;
-    addContacts(graph, view.source, true, contacts);
-    addContacts(graph, view.source, false, contacts);
-    std::ranges::stable_sort(contacts, std::greater{}, &Contact::strength);
+    const std::vector<Link> links = linksOf(graph, view.source);
+    // What holds at the highest threshold holds at all, so they share their work up to its first refusal.
+    PieceSets shared(graph.pixels);
+    auto refused = links.begin();
+    for (; refused != links.end() && holds(shared, *refused, kThresholds.back()); ++refused)
+        shared.join(refused->a, refused->b);
+    std::vector<Link> open;
+    std::copy_if(refused, links.end(), std::back_inserter(open),
+                 [&](const Link& link) { return &shared[link.a] != &shared[link.b]; });
+
     std::vector<std::vector<Piece>> partings;
-    for (const double threshold : {0.15, 0.25, 0.4, 0.6})
-        partings.push_back(joinOverlapping(joinAcross(graph, contacts, threshold)));
+    for (const double threshold : kThresholds) {
+        PieceSets sets = shared;
+        for (const Link& link : open)
+            if (holds(sets, link, threshold)) sets.join(link.a, link.b);
+        partings.push_back(joinOverlapping(sets.take()));
+    }
     return partings;
 }
 

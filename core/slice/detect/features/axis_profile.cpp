@@ -51,12 +51,12 @@ void weighCuts(const std::vector<PixelLine>& lines, const std::vector<int>& brid
     forEachPair([&](int at, float step, int) {
         ++pairs[at];
         ++allPairs;
-
         allChange += step;
     });
     const float usual = allChange / allPairs + 2;
     forEachPair([&](int at, float step, int alpha) {
-        evenness[at] += std::sqrt(static_cast<float>(alpha) / 255) / (1 + step * step / (4 * usual * usual));
+        const float solidity = alpha == 255 ? 1 : std::sqrt(static_cast<float>(alpha) / 255);
+        evenness[at] += step == 0 ? solidity : solidity / (1 + step * step / (4 * usual * usual));
     });
     profile.cutCost.resize(profile.length);
     for (int at = 0; at < profile.length; ++at) {

@@ -1,6 +1,7 @@
 #include "core/slice/detect/features/picture_features.hpp"
 
 #include <cmath>
+#include <numeric>
 
 #include "core/slice/cut/inks.hpp"
 
@@ -26,13 +27,15 @@ Halves halvesOf(const std::vector<int>& counts, int mass) {
     double before = 0, moment = 0;
     for (int i = 0, thickest = 1; i < length; ++i) {
         thickest = std::max(thickest, counts[i]);
-        const double balance = 2 * std::min(before, mass - before) / mass;
-        const double thinness = 1 - 1.0 * counts[i] / std::min(thickest, after[i]);
-        if (counts[i] == 0 && balance > halves.apart) {
-            halves.apart = balance;
-            halves.gutter = i;
+        if (const int beside = std::min(thickest, after[i]); counts[i] < beside) {
+            const double balance = 2 * std::min(before, mass - before) / mass;
+            const double thinness = 1 - 1.0 * counts[i] / beside;
+            if (counts[i] == 0 && balance > halves.apart) {
+                halves.apart = balance;
+                halves.gutter = i;
+            }
+            halves.bottleneck = std::max(halves.bottleneck, balance * thinness * thinness);
         }
-        halves.bottleneck = std::max(halves.bottleneck, balance * thinness * thinness);
         before += counts[i];
         moment += 1.0 * counts[i] * i;
     }
@@ -41,17 +44,20 @@ Halves halvesOf(const std::vector<int>& counts, int mass) {
 }
 
 std::array<float, 64> colorsIn(const SheetView& view, const Rect& box) {
-    std::array<float, 64> colors{};
-    float total = 0;
-    for (int y = box.y; y < box.bottom(); y += box.h / 14 + 1) {
-        for (int x = box.x; x < box.right(); x += box.w / 14 + 1) {
-            const Rgba color = view.colorAt(x, y);
-            if (color.a == 0) continue;
-            ++colors[coarseColor(color)];
-            ++total;
+    std::array<int, 64> counts{};
+    int total = 0;
+    const Size step{box.w / 14 + 1, box.h / 14 + 1};
+    for (int y = box.y; y < box.bottom(); y += step.h) {
+        for (int x = box.x; x < box.right(); x += step.w) {
+            // No branch, since art and background alternate at random.
+            const int isArt = view.art.visible().at(x, y) ? 1 : 0;
+            counts[coarseColor(view.source.at(x, y))] += isArt;
+            total += isArt;
         }
     }
-    for (float& share : colors) share /= std::max(total, 1.0F);
+    std::array<float, 64> colors{};
+    for (std::size_t i = 0; i < colors.size(); ++i)
+        colors[i] = static_cast<float>(counts[i]) / static_cast<float>(std::max(total, 1));
     return colors;
 }
 
@@ -67,31 +73,43 @@ double colorChangeAtRow(const SheetView& view, const Rect& box, int row) {
     return colorChange(colorsIn(view, plane.bounds(above)), colorsIn(view, plane.bounds(below)));
 }
 
-// Whether the second piece is another pose of the first, rather than its shadow, its weapon or a spark.
-double likenessOf(const SheetView& view, const Piece& first, const Piece& second) {
-    if (second.mass < 24 || second.strokeWidth() < 2.5) return 0;
-    const std::array<float, 64> colors = colorsIn(view, second.box);
-    const double variety = std::min(3.0 * (1 - std::ranges::max(colors)), 1.0);
-    return std::min(2.0 * second.mass / first.mass, 1.0) * variety *
-           (1 - colorChange(colorsIn(view, first.box), colors));
-}
-
 }  // namespace
 
 PictureFeatures::PictureFeatures(const SheetView& view) : view_(view), pieces_(boxesOf(view.art.pieces())) {}
 
-PictureFeatures::Picture PictureFeatures::measureOne(const Rect& frame) const {
+const PictureFeatures::Shape& PictureFeatures::shapeIn(const Rect& box) {
+    const auto [known, isNew] = shapes_.try_emplace({box.x, box.y, box.w, box.h});
+    Shape& shape = known->second;
+    if (!isNew) return shape;
+    const BitPlane& plane = view_.art.visible();
+    const std::vector<int> rowCounts = plane.rowCounts(box);
+    shape.mass = std::reduce(rowCounts.begin(), rowCounts.end());
+    const Halves columns = halvesOf(plane.columnCounts(box), shape.mass);
+    const Halves rows = halvesOf(rowCounts, shape.mass);
+    shape.centre = {columns.centre, rows.centre};
+    shape.colors = colorsIn(view_, box);
+    if (rows.apart > 0) shape.stacked = rows.apart * colorChangeAtRow(view_, box, rows.gutter);
+    shape.bottleneck = std::max(columns.bottleneck, rows.bottleneck);
+    return shape;
+}
+
+// Whether the second piece is another pose of the first, rather than its shadow, its weapon or a spark.
+double PictureFeatures::likenessOf(const Piece& first, const Piece& second) {
+    if (second.mass < 24 || second.strokeWidth() < 2.5) return 0;
+    const std::array<float, 64>& colors = shapeIn(second.box).colors;
+    const double variety = std::min(3.0 * (1 - std::ranges::max(colors)), 1.0);
+    return std::min(2.0 * second.mass / first.mass, 1.0) * variety *
+           (1 - colorChange(shapeIn(first.box).colors, colors));
+}
+
+PictureFeatures::Picture PictureFeatures::measureOne(const Rect& frame) {
     const BitPlane& plane = view_.art.visible();
     // A corner of a huge frame says as much as the whole.
     const Rect seen = intersect(frame, {frame.x, frame.y, 1024, 1024});
     Picture picture{.frame = frame, .box = plane.bounds(seen)};
     if (picture.box.empty()) picture.box = plane.bounds(frame);
     const Rect& box = picture.box;
-    picture.mass = plane.count(box);
-    const Halves columns = halvesOf(plane.columnCounts(box), picture.mass);
-    const Halves rows = halvesOf(plane.rowCounts(box), picture.mass);
-    picture.centre = {columns.centre, rows.centre};
-    picture.colors = colorsIn(view_, box);
+    picture.shape = &shapeIn(box);
 
     std::array<Piece, 2> largest{};
     Features& features = picture.features;
@@ -105,9 +123,9 @@ PictureFeatures::Picture PictureFeatures::measureOne(const Rect& frame) const {
         if (piece.mass > largest[1].mass) largest[1] = piece;
         if (largest[1].mass > largest[0].mass) std::swap(largest[0], largest[1]);
     });
-    features[Feature::TwoBodies] = likenessOf(view_, largest[0], largest[1]);
-    if (rows.apart > 0) features[Feature::Stacked] = rows.apart * colorChangeAtRow(view_, box, rows.gutter);
-    features[Feature::Bottleneck] = std::max(columns.bottleneck, rows.bottleneck);
+    features[Feature::TwoBodies] = likenessOf(largest[0], largest[1]);
+    features[Feature::Stacked] = picture.shape->stacked;
+    features[Feature::Bottleneck] = picture.shape->bottleneck;
     features[Feature::Elongation] = std::log1p(std::abs(std::log((box.w + 2.0) / (box.h + 2.0))));
     features[Feature::Tiny] = std::max(std::log(12.0 / std::min(frame.w, frame.h)), 0.0);
     features[Feature::EmptySpace] =
@@ -118,15 +136,16 @@ PictureFeatures::Picture PictureFeatures::measureOne(const Rect& frame) const {
 Features PictureFeatures::compare(const Picture& a, const Picture& b, bool cells) const {
     const BitPlane& plane = view_.art.visible();
     const auto cover = [&](Point shift) {
-        return 2.0 * commonPixels(plane, a.box, plane, b.box, shift) / (a.mass + b.mass);
+        return 2.0 * commonPixels(plane, a.box, plane, b.box, shift) / (a.shape->mass + b.shape->mass);
     };
     Features features;
-    const double moved = cover(a.centre - b.centre);
-    const double inPlace =
-        cells ? cover(b.box.corner() - b.frame.corner() - (a.box.corner() - a.frame.corner())) : moved;
+    const Point byCentres = a.shape->centre - b.shape->centre;
+    const Point byFrames = b.box.corner() - b.frame.corner() - (a.box.corner() - a.frame.corner());
+    const double moved = cover(byCentres);
+    const double inPlace = cells && byFrames != byCentres ? cover(byFrames) : moved;
     features[Feature::ShapeChange] = 1 - std::max(moved, inPlace);
     features[Feature::Misalignment] = std::max(moved - inPlace, 0.0);
-    features[Feature::ColorChange] = colorChange(a.colors, b.colors);
+    features[Feature::ColorChange] = colorChange(a.shape->colors, b.shape->colors);
     return features;
 }
 
@@ -158,7 +177,7 @@ Features PictureFeatures::measure(const std::vector<Rect>& frames, bool cells) {
     std::vector<Picture> pictures;
     pictures.reserve(sample.size());
     double total = 0;
-    for (const int i : sample) total += pictures.emplace_back(measureOne(frames[i])).mass;
+    for (const int i : sample) total += pictures.emplace_back(measureOne(frames[i])).shape->mass;
     std::vector<double> areas;
     areas.reserve(pictures.size());
     for (const Picture& picture : pictures) areas.push_back(static_cast<double>(picture.box.area()));
@@ -168,7 +187,7 @@ Features PictureFeatures::measure(const std::vector<Rect>& frames, bool cells) {
     int pairCount = 0;
     const double each = 1.0 / static_cast<double>(pictures.size());
     for (std::size_t i = 0; i < pictures.size(); ++i) {
-        features.add(pictures[i].features, (each + pictures[i].mass / total) / 2);
+        features.add(pictures[i].features, (each + pictures[i].shape->mass / total) / 2);
         features[Feature::WorstTwoBodies] =
             std::max(features[Feature::WorstTwoBodies], pictures[i].features[Feature::TwoBodies]);
         features[Feature::WorstBottleneck] =

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <array>
+#include <map>
 #include <vector>
 
 #include "core/slice/box_index.hpp"
@@ -18,20 +20,28 @@ public:
     Features measure(const std::vector<Rect>& frames, bool cells);
 
 private:
-    struct Picture {
-        Rect frame{}, box{};
+    // What the art's box alone decides. Most candidates find the same boxes, so each is measured once.
+    struct Shape {
         int mass = 0;
         Point centre{};  // of weight, from the box's corner
         std::array<float, 64> colors{};
+        double stacked = 0, bottleneck = 0;
+    };
+    struct Picture {
+        Rect frame{}, box{};
+        const Shape* shape = nullptr;
         Features features{};
     };
 
-    Picture measureOne(const Rect& frame) const;
+    const Shape& shapeIn(const Rect& box);
+    double likenessOf(const Piece& first, const Piece& second);
+    Picture measureOne(const Rect& frame);
     const Rect& mostCrowded(const std::vector<Rect>& frames) const;
     Features compare(const Picture& a, const Picture& b, bool cells) const;
 
     SheetView view_;
     BoxIndex pieces_;
+    std::map<std::array<int, 4>, Shape> shapes_;
 };
 
 }  // namespace flipsheet::slice

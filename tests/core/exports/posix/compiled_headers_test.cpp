@@ -55,7 +55,7 @@ TEST(CppHeader, CompilesAsCpp17AndPlaysEveryClip) {
     clips[0].next = "once";
     clips[0].frames[1].update([](Frame& frame) {
         frame.boxes = {{.kind = "hurt", .rect = {1, 2, 3, 4}, .data = {{"say", "\"ow\""}}}};
-        frame.points = {{"hand", {5, -6}}};
+        frame.points = {{"hand", {5, -6}, 12.5, true}};
         frame.events = {"*/", "step"};
         frame.spans = {{"\"open\"", fromMillis(1), fromMillis(3.5)}};
         frame.motion = {12, -0.25};
