@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(Flipsheet VERSION 0.1.0 LANGUAGES CXX
+project(Flipsheet VERSION 0.2.0 LANGUAGES CXX
         DESCRIPTION "Turns sprite sheets into game animations")
 
 # A game that fetches this project gets the runtime alone, and needs neither SDL nor ImGui.

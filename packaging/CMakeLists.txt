@@ -9,7 +9,8 @@ include(CMakePackageConfigHelpers)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/core/runtime/flipsheet DESTINATION include)
 install(TARGETS flipsheet_runtime EXPORT FlipsheetTargets INCLUDES DESTINATION include)
 install(EXPORT FlipsheetTargets NAMESPACE Flipsheet:: DESTINATION share/cmake/Flipsheet)
-write_basic_package_version_file(FlipsheetConfigVersion.cmake COMPATIBILITY SameMinorVersion ARCH_INDEPENDENT)
+# A game that asks for 0.1 must go on finding every later release.
+write_basic_package_version_file(FlipsheetConfigVersion.cmake COMPATIBILITY AnyNewerVersion ARCH_INDEPENDENT)
 install(FILES FlipsheetConfig.cmake ${CMAKE_CURRENT_BINARY_DIR}/FlipsheetConfigVersion.cmake
               ${PROJECT_SOURCE_DIR}/cmake/FlipsheetExport.cmake
         DESTINATION share/cmake/Flipsheet)
