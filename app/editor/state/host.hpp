@@ -44,6 +44,8 @@ struct Host {
     std::function<std::optional<std::vector<Path>>(const FileQuestion&, Progress&)> askDesktop{};
     // Opens the file's folder, with the file selected if that can be done. It may wait.
     std::function<Status(const Path&, Progress&)> showInFolder{};
+    // Opens a page of the manual in the user's browser, such as "editor.html#keys".
+    std::function<Status(const std::string&)> showManual{};
     std::string fileManager = "Folder";  // as in "Show in Explorer"
     std::string homeName = "~";
     std::function<std::vector<Path>()> listDrives{};  // where there is more than one root
