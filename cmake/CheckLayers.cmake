@@ -1,7 +1,7 @@
 # Fails if a source of the module in FOLDER
 # - includes a module that is not in the comma-separated ALLOWED,
 # - touches the disk outside core/io,
-# - includes a system's header outside the folders of io and platform that SYSTEMS names,
+# - includes a system's header outside the folders of image, io and platform that SYSTEMS names,
 # - uses Dear ImGui outside kit and platform, or
 # - opens another namespace than the module's.
 cmake_minimum_required(VERSION 3.22)
@@ -30,7 +30,7 @@ endfunction()
 
 function(check_includes text)
   set(in_system_folder OFF)
-  if("${module}/${source}" MATCHES "^(io|platform)/(${systems})/[^/]*$")
+  if("${module}/${source}" MATCHES "^(image|io|platform)/(${systems})/[^/]*$")
     set(in_system_folder ON)
   endif()
   string(REGEX MATCHALL "\n[ \t]*#[ \t]*include[ \t]*[\"<][^\">\n]*" includes "${text}")
@@ -43,7 +43,7 @@ function(check_includes text)
         refuse("may not use the module '${CMAKE_MATCH_2}'" ${header})
       elseif(NOT header MATCHES "\\.hpp$")
         refuse("must include only .hpp files of the project, which are the ones checked" ${header})
-      elseif(header MATCHES "^(core/io|app/platform)/(${systems})/" AND NOT in_system_folder)
+      elseif(header MATCHES "^(core/image|core/io|app/platform)/(${systems})/" AND NOT in_system_folder)
         refuse("may not include a system's header" ${header})
       endif()
     elseif(header MATCHES "(^|/)imgui")

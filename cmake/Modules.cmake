@@ -1,4 +1,4 @@
-# core/io and app/platform may have a folder for each of these. Only those of the target are compiled.
+# core/image, core/io and app/platform may have a folder for each of these. Only those of the target are compiled.
 set(FLIPSHEET_SYSTEMS posix linux macos windows web)
 if(EMSCRIPTEN)
   set(FLIPSHEET_TARGET_SYSTEMS posix web)

@@ -1,4 +1,4 @@
-flipsheet_module(base LIBRARIES ICU::uc nlohmann_json::nlohmann_json PkgConfig::MINIZIP)
+flipsheet_module(base LIBRARIES ICU::uc nlohmann_json::nlohmann_json PkgConfig::MINIZIP Threads::Threads)
 
 flipsheet_module(io USES base LIBRARIES ICU::i18n ICU::uc)
 
@@ -11,8 +11,9 @@ flipsheet_module(sound USES base LIBRARIES PkgConfig::SDL2 PkgConfig::VORBIS)
 flipsheet_module(model USES image)
 
 flipsheet_module(slice USES model)
-# At -O2, GCC leaves loops of unknown length to scalar instructions.
-target_compile_options(flipsheet_slice PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fvect-cost-model=dynamic>)
+# At -O2, GCC leaves loops of unknown length to scalar instructions, and in a unit this large it stops inlining.
+target_compile_options(flipsheet_slice PRIVATE
+  "$<$<CXX_COMPILER_ID:GNU>:-fvect-cost-model=dynamic;--param=inline-unit-growth=100>")
 
 flipsheet_module(edit USES slice)
 

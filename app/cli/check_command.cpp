@@ -2,15 +2,23 @@
 
 #include <algorithm>
 
+#include "app/cli/batch.hpp"
 #include "app/cli/commands.hpp"
 #include "app/cli/terminal.hpp"
+#include "core/base/parallel.hpp"
 #include "core/base/strings.hpp"
 #include "core/io/paths.hpp"
 #include "core/project/checking.hpp"
 
 namespace flipsheet::cli {
+namespace {
 
-Status runCall(const CheckCall& call, const Console& console) {
+struct Findings {
+    std::vector<Problem> problems{};
+    std::string size{};
+};
+
+Result<Findings> findingsOf(const CheckCall& call, const Console& console) {
     project::ImageCache images;
     Result<project::Opened> opened = openShowingProgress({call.input}, images, console);
     if (!opened) return opened.error();
@@ -23,7 +31,11 @@ Status runCall(const CheckCall& call, const Console& console) {
         for (Problem& problem : project::problemsOf(opened->doc, images, line.progress()))
             problems.push_back(std::move(problem));
     }
+    return Findings{std::move(problems), describeSize(opened->doc)};
+}
 
+Status printFindings(const CheckCall& call, const Findings& findings, const Console& console) {
+    const std::vector<Problem>& problems = findings.problems;
     for (const Problem& problem : problems)
         printResult(console,
                     (problem.severity == Severity::Error ? "error: " : "warning: ") + problem.message);
@@ -34,9 +46,24 @@ Status runCall(const CheckCall& call, const Console& console) {
                                  errors > 1 ? ", the first:" : ":", firstError->message)};
     }
     printResult(console,
-                fmt::format("{}: {}; {}", io::textOfPath(call.input), describeSize(opened->doc),
+                fmt::format("{}: {}; {}", io::textOfPath(call.input), findings.size,
                             problems.empty() ? "no problems" : counted(std::ssize(problems), "warning")));
     return {};
+}
+
+}  // namespace
+
+Status runCall(const Batch<CheckCall>& batch, const Console& console) {
+    const bool isAlone = batch.calls.size() == 1;
+    const Console quiet = withoutProgress(console);
+    MadeAhead<Result<Findings>> ahead(batch.calls.size(), [&](std::size_t index, Progress&) {
+        return runWithinMemory([&] { return findingsOf(batch.calls[index], isAlone ? console : quiet); });
+    });
+    return runEach(inputsOf(batch), console, [&](std::size_t index) -> Status {
+        const Result<Findings> findings =
+            *ahead.next(ProgressLine(isAlone ? quiet : console, "Checking").progress());
+        return findings ? printFindings(batch.calls[index], *findings, console) : findings.error();
+    });
 }
 
 }  // namespace flipsheet::cli

@@ -1,15 +1,13 @@
 #include "app/cli/cli.hpp"
 
-#include <fmt/format.h>
+#include <fmt/core.h>
 
-#include <new>
 #include <ostream>
 
+#include "app/cli/batch.hpp"
 #include "app/cli/commands.hpp"
-#include "core/base/limits.hpp"
 #include "core/base/strings.hpp"
 #include "core/compare/conflicts.hpp"
-#include "core/io/paths.hpp"
 #include "core/project/input_bytes.hpp"
 
 namespace flipsheet::cli {
@@ -24,41 +22,6 @@ int exitCodeOf(const Status& status, const Console& console) {
     printError(console,
                status ? Error{"the results could not be written to standard output"} : status.error());
     return kFailure;
-}
-
-Status runWithinMemory(const auto& run) try { return run(); } catch (const std::bad_alloc&) {
-    return notEnoughMemory();
-}
-
-// Goes on past an input that fails, and sums up.
-template <class One>
-Status runEach(const Batch<One>& batch, const Console& console, const auto& runOne) {
-    if (batch.calls.size() == 1) return runOne(batch.calls.front());
-    std::vector<std::string> failed;
-    for (const One& call : batch.calls) {
-        const Status outcome = runWithinMemory([&] { return runOne(call); });
-        if (outcome) continue;
-        const std::string name = io::textOfPath(call.input);
-        printError(console, outcome.error().message.starts_with(name) ? outcome.error()
-                                                                      : outcome.error().within(name));
-        failed.push_back(name);
-    }
-    const std::string all = counted(std::ssize(batch.calls), "input");
-    if (!failed.empty())
-        return Error{fmt::format("{} of {} failed: {}", failed.size(), all, fmt::join(failed, ", "))};
-    printResult(console, all + ", none failed");
-    return {};
-}
-
-template <class One>
-Status runCall(const Batch<One>& batch, const Console& console) {
-    return runEach(batch, console, [&](const One& call) { return cli::runCall(call, console); });
-}
-
-Status runCall(const Batch<ExportCall>& batch, const Console& console) {
-    project::OutputClaims claims;
-    return runEach(batch, console,
-                   [&](const ExportCall& call) { return cli::runCall(call, console, claims); });
 }
 
 struct Dispatch {

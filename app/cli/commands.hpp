@@ -7,10 +7,10 @@
 namespace flipsheet::cli {
 
 Status runCall(const SliceCall& call, const Console& console);
-Status runCall(const ExportCall& asked, const Console& console, project::OutputClaims& claims);
+Status runCall(const Batch<ExportCall>& batch, const Console& console);
 Status runCall(const TraceCall& call, const Console& console);
-Status runCall(const UpdateCall& call, const Console& console);
-Status runCall(const CheckCall& call, const Console& console);
+Status runCall(const Batch<UpdateCall>& batch, const Console& console);
+Status runCall(const Batch<CheckCall>& batch, const Console& console);
 Status runCall(const DiffCall& call, const Console& console);
 Status runCall(const MergeCall& call, const Console& console);
 Status runCall(const SettleCall& call, const Console& console);

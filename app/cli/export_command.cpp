@@ -86,17 +86,6 @@ Status reportStaleFiles(const ExportCall& call, const project::ExportReport& tri
         .within(io::textOfPath(call.input));
 }
 
-ExportCall withOutputNamed(ExportCall call, project::OutputNames& names) {
-    if (!call.isNamedAfterInput) return call;
-    const bool isFolder = call.format == "sheet" && call.flags.strips;
-    call.output /=
-        names
-            .placeApart(io::absolutePath(call.output), io::absolutePath(call.input).stem().string(),
-                        isFolder ? "" : formats::findFormat(call.format)->extension)
-            .filename();
-    return call;
-}
-
 }  // namespace
 
 std::vector<ExportTarget> targetsOf(const ExportCall& call, const Document& doc) {
@@ -150,14 +139,6 @@ Status exportOpened(const ExportCall& call, project::Opened opened, project::Ima
     for (const Path& path : report->unchanged) printResult(console, "unchanged " + io::displayPath(path));
     for (const std::string& note : report->notes) printResult(console, note);
     return {};
-}
-
-Status runCall(const ExportCall& asked, const Console& console, project::OutputClaims& claims) {
-    const ExportCall call = withOutputNamed(asked, claims.names);
-    if (call.watch) return watchAndExport(call, console);
-    project::ImageCache images;
-    Result<project::Opened> opened = openForExport(call, images, console);
-    return opened ? exportOpened(call, *std::move(opened), images, console, &claims) : opened.error();
 }
 
 }  // namespace flipsheet::cli

@@ -3,6 +3,7 @@
 #include <set>
 #include <span>
 
+#include "app/cli/batch.hpp"
 #include "app/cli/changed_art.hpp"
 #include "app/cli/commands.hpp"
 #include "core/base/strings.hpp"
@@ -73,9 +74,7 @@ std::vector<Error> errorsOf(const UpdateCall& call, const project::FollowedArt& 
     return errors;
 }
 
-}  // namespace
-
-Status runCall(const UpdateCall& call, const Console& console) {
+Status updateProject(const UpdateCall& call, const Console& console) {
     project::ImageCache images;
     Result<project::Opened> opened = openShowingProgress({call.input}, images, console);
     if (!opened) return opened.error();
@@ -124,6 +123,13 @@ Status runCall(const UpdateCall& call, const Console& console) {
     }
     opened->doc = updated;
     return exportOpened({.input = call.input}, *std::move(opened), images, console);
+}
+
+}  // namespace
+
+Status runCall(const Batch<UpdateCall>& batch, const Console& console) {
+    return runEach(inputsOf(batch), console,
+                   [&](std::size_t index) { return updateProject(batch.calls[index], console); });
 }
 
 }  // namespace flipsheet::cli

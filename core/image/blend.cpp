@@ -3,6 +3,8 @@
 #include <array>
 #include <cmath>
 
+#include "core/image/simd.hpp"
+
 namespace flipsheet::inline image {
 namespace {
 
@@ -127,6 +129,22 @@ Rgba blendPixel(Rgba backdrop, Rgba source, Blend blend) {
     if (blend.mode == BlendMode::Normal || backdrop.a == 0) return plain;
     const Rgba full = over(backdrop, recolored(blend.mode, backdrop, source), blend.opacity);
     return mix(mix(plain, full, backdrop.a), full, multiply255(backdrop.a, alpha));
+}
+
+void blendRow(Rgba* target, const Rgba* source, int count) {
+    const auto blendEach = [&](int begin, int end) {
+        for (int x = begin; x < end; ++x) target[x] = blendPixel(target[x], source[x], {});
+    };
+    int x = 0;
+    for (; x + simd::kPixels <= count; x += simd::kPixels) {
+        const auto upper = simd::load<simd::Pixels>(source + x), lower = simd::load<simd::Pixels>(target + x);
+        const auto isClear = simd::alphas(upper) == 0;
+        if (simd::isZero(~(isClear | (simd::alphas(upper) == 255) | (simd::alphas(lower) == 0))))
+            simd::store(target + x, isClear ? lower : upper);
+        else
+            blendEach(x, x + simd::kPixels);
+    }
+    blendEach(x, count);
 }
 
 void blendImage(Image& target, const Image& source, Point at, Blend blend) {

@@ -41,6 +41,9 @@ constexpr int multiply255(int x, int y) {
 // Rounds as Aseprite does, so that a file looks here as it does there.
 Rgba blendPixel(Rgba backdrop, Rgba source, Blend blend);
 
+// Lays pixels over as many others, in the normal mode and fully opaque.
+void blendRow(Rgba* target, const Rgba* source, int count);
+
 // The source must lie within the target.
 void blendImage(Image& target, const Image& source, Point at, Blend blend = {});
 

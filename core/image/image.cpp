@@ -5,13 +5,37 @@
 #include <new>
 #include <utility>
 
+#include "core/image/large_pages.hpp"
+#include "core/image/simd.hpp"
+
 namespace flipsheet::inline image {
+namespace {
+
+bool areClear(const Rgba* pixels) {
+    return simd::isZero(simd::alphas(simd::load<simd::Pixels>(pixels)));
+}
+
+// These two look from `begin` and before `end`, and give the far one of them if all is clear there.
+int startOfArt(const Rgba* row, int begin, int end) {
+    while (begin + simd::kPixels <= end && areClear(row + begin)) begin += simd::kPixels;
+    while (begin < end && row[begin].a == 0) ++begin;
+    return begin;
+}
+
+int endOfArt(const Rgba* row, int begin, int end) {
+    while (begin + simd::kPixels <= end && areClear(row + end - simd::kPixels)) end -= simd::kPixels;
+    while (begin < end && row[end - 1].a == 0) --end;
+    return end;
+}
+
+}  // namespace
 
 Image::Image(Size size) : size_(size.empty() ? Size{} : size) {
     if (size_.empty()) return;
     // calloc leaves untouched pages unmapped, so a mostly empty atlas costs little.
     auto* memory = static_cast<Rgba*>(std::calloc(size_.area(), sizeof(Rgba)));
     if (memory == nullptr) throw std::bad_alloc();
+    preferLargePages(memory, size_.area() * sizeof(Rgba));
     pixels_.reset(memory, [](Rgba* pixels) { std::free(pixels); });
 }
 
@@ -49,20 +73,16 @@ bool Image::operator==(const Image& other) const {
 
 Rect artBounds(const Image& image, const Rect& part) {
     const Rect area = intersect(part, image.bounds());
-    int left = area.right(), right = area.x, top = area.bottom(), bottom = area.y;
-    for (int y = area.y; y < area.bottom(); ++y) {
-        const Rgba* row = image.row(y);
-        int first = area.x;
-        while (first < area.right() && row[first].a == 0) ++first;
-        if (first == area.right()) continue;
-        int end = area.right();
-        while (end > right && row[end - 1].a == 0) --end;
-        left = std::min(left, first);
-        right = std::max(right, end);
-        top = std::min(top, y);
-        bottom = y + 1;
+    int left = area.right(), right = area.x, top = area.y, bottom = area.bottom();
+    const auto isBlank = [&](int y) { return startOfArt(image.row(y), area.x, area.right()) == area.right(); };
+    while (top < bottom && isBlank(top)) ++top;
+    if (top == bottom) return {};
+    while (isBlank(bottom - 1)) --bottom;
+    for (int y = top; y < bottom; ++y) {
+        left = startOfArt(image.row(y), area.x, left);
+        right = endOfArt(image.row(y), right, area.right());
     }
-    return left < right ? rectFromEdges(left, top, right, bottom) : Rect{};
+    return rectFromEdges(left, top, right, bottom);
 }
 
 }  // namespace flipsheet::inline image

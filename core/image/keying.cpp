@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <cstdlib>
 
+#include "core/image/background_runs.hpp"
 #include "core/image/palette.hpp"
 
 namespace flipsheet::inline image {
@@ -48,11 +49,10 @@ public:
         }
     }
 
-    void clearOutside(Image& image) {
-        for (int y = 0; y < image.height(); ++y)
+    void forEachOutside(const std::function<void(const Rect&)>& visit) {
+        for (int y = 0; y + 1 < std::ssize(rowStarts_); ++y)
             for (int run = rowStarts_[y]; run < rowStarts_[y + 1]; ++run)
-                if (rootOf(run) == 0)
-                    std::fill(image.row(y) + runs_[run].left, image.row(y) + runs_[run].right, Rgba{});
+                if (rootOf(run) == 0) visit(rectFromEdges(runs_[run].left, y, runs_[run].right, y + 1));
     }
 
 private:
@@ -86,11 +86,15 @@ private:
 
 }  // namespace
 
+void forEachOutsideRun(const Image& image, const Keying& keying, const std::function<void(const Rect&)>& visit) {
+    BackgroundRegions(image, keying).forEachOutside(visit);
+}
+
 Image removeBackground(const Image& image, const Keying& keying) {
     Image result = image.clone();
     if (keying.colors.empty()) return result;
     if (keying.fromOutside) {
-        BackgroundRegions(image, keying).clearOutside(result);
+        forEachOutsideRun(image, keying, [&](const Rect& run) { result.fill(run, {}); });
         return result;
     }
     for (int y = 0; y < image.height(); ++y)

@@ -30,6 +30,8 @@ public:
 private:
     static constexpr int kSlotBits = 11;
 
+    static std::size_t firstSlotOf(Rgba color) { return (packed(color) * 0x9E3779B1U) >> (32 - kSlotBits); }
+
     std::vector<Rgba> colors_;
     std::array<std::uint16_t, 1U << kSlotBits> slots_{};  // an index plus one, or 0 if free
 };

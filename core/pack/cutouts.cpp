@@ -3,24 +3,13 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <array>
-#include <bit>
-#include <cstring>
 #include <string_view>
 
+#include "core/image/simd.hpp"
 #include "core/model/placement.hpp"
 
 namespace flipsheet::pack {
 namespace {
-
-template <int Count>
-void copyVisible(const Rgba* from, Rgba* to) {
-    constexpr auto kAlphaBits = std::bit_cast<std::uint32_t>(Rgba{0, 0, 0, 255});
-    std::array<std::uint32_t, Count> pixels;
-    std::memcpy(pixels.data(), from, sizeof pixels);
-    for (std::uint32_t& pixel : pixels) pixel &= 0U - static_cast<std::uint32_t>((pixel & kAlphaBits) != 0);
-    std::memcpy(static_cast<void*>(to), pixels.data(), sizeof pixels);
-}
 
 std::uint64_t hashOf(const Cutout& cutout) {
     std::vector<Rgba> row(cutout.area.w);
@@ -49,11 +38,10 @@ bool samePixels(const Cutout& a, const Cutout& b) {
 void readRow(const Cutout& cutout, int y, Rgba* out) {
     const Rect& area = cutout.area;
     const Rgba* row = cutout.source->row(cutout.flipY ? area.bottom() - 1 - y : area.y + y) + area.x;
-    // In blocks of a fixed size, which the compiler does at once.
-    constexpr int kBlock = 4;
     int x = 0;
-    for (; x + kBlock <= area.w; x += kBlock) copyVisible<kBlock>(row + x, out + x);
-    for (; x < area.w; ++x) copyVisible<1>(row + x, out + x);
+    for (; x + simd::kPixels <= area.w; x += simd::kPixels)
+        simd::store(out + x, simd::visibleOnly(simd::load<simd::Pixels>(row + x)));
+    for (; x < area.w; ++x) out[x] = row[x].a == 0 ? Rgba{} : row[x];
     if (cutout.flipX) std::reverse(out, out + area.w);
 }
 

@@ -1,10 +1,12 @@
 #include "core/pack/layout.hpp"
 
+#include <algorithm>
 #include <bit>
 #include <cmath>
 #include <deque>
 #include <numeric>
 #include <set>
+#include <span>
 #include <tuple>
 
 #define STB_RECT_PACK_IMPLEMENTATION
@@ -12,6 +14,8 @@
 
 namespace flipsheet::pack {
 namespace {
+
+constexpr int kMostTries = 24;
 
 int roundedSide(int side, const PackSettings& settings) {
     return settings.powerOfTwo ? static_cast<int>(std::bit_ceil(static_cast<unsigned>(side))) : side;
@@ -53,12 +57,46 @@ Filling fillPage(const std::vector<Size>& sizes, const std::vector<int>& tallest
     return filling;
 }
 
+// Fills rows from edge to edge, by looking ahead for rectangles that leave no gap too narrow for another.
+// Nothing is left over, though the page may be too tall.
+Filling fillShelves(const std::vector<Size>& sizes, const std::vector<int>& tallestFirst, int width,
+                    const PackSettings& settings) {
+    constexpr std::ptrdiff_t kLookAhead = 256;
+    const int padding = paddingOf(settings);
+    const auto widthOf = [&](int index) { return sizes[index].w; };
+    std::vector<int> order = tallestFirst;
+    Filling filling;
+    filling.placed.reserve(order.size());
+    Rect used;
+    for (auto next = order.begin(); next != order.end();) {
+        const auto ahead = [&] { return std::span(next, std::min(kLookAhead, order.end() - next)); };
+        const int narrowest = widthOf(std::ranges::min(ahead(), {}, widthOf));
+        for (Point at{0, used.empty() ? 0 : used.bottom() + padding}; next != order.end(); ++next) {
+            const std::span<int> choices = ahead();
+            const int room = width - at.x;
+            auto chosen = std::ranges::find_if(choices, [&](int index) {
+                return widthOf(index) == room || widthOf(index) + padding + narrowest <= room;
+            });
+            if (chosen == choices.end())
+                chosen = std::ranges::max_element(
+                    choices, {}, [&](int index) { return widthOf(index) <= room ? widthOf(index) : 0; });
+            if (widthOf(*chosen) > room) break;
+            std::rotate(choices.begin(), chosen, chosen + 1);
+            filling.placed.emplace_back(*next, at);
+            used = unite(used, rectOf(sizes[*next]).moved(at));
+            at.x += widthOf(*next) + padding;
+        }
+    }
+    filling.page = roundedPage(used.size(), settings);
+    return filling;
+}
+
 std::int64_t paddedArea(Size size, const PackSettings& settings) {
     return Size{size.w + paddingOf(settings), size.h + paddingOf(settings)}.area();
 }
 
-// Widths around that of a square. Few rectangles gain most from many tries, and can afford them.
-std::set<int> widthsToTry(const std::vector<Size>& sizes, const std::vector<int>& batch,
+// Widths around that of a square.
+std::set<int> widthsToTry(const std::vector<Size>& sizes, const std::vector<int>& batch, int tries,
                           const PackSettings& settings) {
     double area = 0;
     int widest = 1;
@@ -66,7 +104,6 @@ std::set<int> widthsToTry(const std::vector<Size>& sizes, const std::vector<int>
         area += static_cast<double>(paddedArea(sizes[index], settings));
         widest = std::max(widest, sizes[index].w);
     }
-    const int tries = std::clamp(20'000 / static_cast<int>(batch.size()), 2, 24);
     std::set<int> widths;
     for (int step = 0; step < tries; ++step) {
         const int width = static_cast<int>(std::sqrt(area) * (0.8 + 0.7 * step / (tries - 1)));
@@ -75,18 +112,36 @@ std::set<int> widthsToTry(const std::vector<Size>& sizes, const std::vector<int>
     return widths;
 }
 
-Filling smallestFilling(const std::vector<Size>& sizes, const std::vector<int>& batch,
+bool isSmaller(Size a, Size b) {
+    return std::pair{a.area(), std::max(a.w, a.h)} < std::pair{b.area(), std::max(b.w, b.h)};
+}
+
+Filling smallestSkyline(const std::vector<Size>& sizes, const std::vector<int>& batch,
                         const PackSettings& settings) {
-    const auto cost = [](Size page) { return std::pair{page.area(), std::max(page.w, page.h)}; };
+    // Few rectangles gain most from many tries, and can afford them.
+    const int tries = std::clamp(20'000 / static_cast<int>(batch.size()), 2, kMostTries);
     Filling best;
-    for (const int width : widthsToTry(sizes, batch, settings)) {
+    for (const int width : widthsToTry(sizes, batch, tries, settings)) {
         Filling filling = fillPage(sizes, batch, width, settings);
-        if (filling.leftOver.empty() && (best.placed.empty() || cost(filling.page) < cost(best.page)))
+        if (filling.leftOver.empty() && (best.placed.empty() || isSmaller(filling.page, best.page)))
             best = std::move(filling);
         else if (best.placed.empty() && width == largestPageSide(settings))
             return filling;
     }
     return best.placed.empty() ? fillPage(sizes, batch, largestPageSide(settings), settings) : best;
+}
+
+Filling smallestFilling(const std::vector<Size>& sizes, const std::vector<int>& batch,
+                        const PackSettings& settings) {
+    // Shelves pay where there are enough rectangles of each height to fill them.
+    constexpr std::size_t kFewestForShelves = 500;
+    Filling best = smallestSkyline(sizes, batch, settings);
+    if (batch.size() < kFewestForShelves || !best.leftOver.empty()) return best;
+    for (const int width : widthsToTry(sizes, batch, kMostTries, settings))
+        if (Filling filling = fillShelves(sizes, batch, width, settings);
+            filling.page.h <= largestPageSide(settings) && isSmaller(filling.page, best.page))
+            best = std::move(filling);
+    return best;
 }
 
 // Offering a page only about twice what it can hold keeps many pages from taking quadratic time.

@@ -3,11 +3,13 @@
 #include <fmt/core.h>
 
 #include <map>
+#include <mutex>
 #include <new>
 #include <set>
 #include <unordered_map>
 
 #include "core/base/limits.hpp"
+#include "core/base/parallel.hpp"
 #include "core/base/strings.hpp"
 #include "core/base/unicode.hpp"
 #include "core/follow/follow_art.hpp"
@@ -91,7 +93,7 @@ ExportTarget withPackingSettled(ExportTarget target, const formats::Format& form
 }
 
 Result<formats::Export> buildChecked(const Document& doc, const SingleExport& single, VariantArt& variants,
-                                     OutputNames& names, Progress& progress) {
+                                     NameInquiry& names, Progress& progress) {
     const ExportTarget& target = single.target;
     const ExportedArt art{doc, variants.imagesOf(target.variant), variants.imagesOfOthers(target.variant),
                           single.sharesFolder};
@@ -128,23 +130,56 @@ Result<formats::Export> buildChecked(const Document& doc, const SingleExport& si
     return built;
 }
 
-// `names` has planned the target's own file by now, and learns of the others.
-Result<formats::Export> buildAmong(OutputNames& names, const Document& doc, const SingleExport& single,
-                                   VariantArt& variants, Progress& progress) try {
-    const ExportTarget& target = single.target;
-    const Result<std::string> ofName = vetNamedOutput(target.path);
-    if (!ofName) return ofName.error();
-    Result<formats::Export> built = buildChecked(doc, single, variants, names, progress);
-    if (!built) return built;
-    std::string warning = ofName->empty() ? names.warningOfTwin(target.path) : *ofName;
-    // Unity's image is named by the user too.
-    if (warning.empty() && !built->files.empty()) warning = names.warningOfTwin(built->files.front().path);
-    if (!warning.empty()) built->warnings.push_back(std::move(warning));
-    for (const OutputFile& file : built->files) names.plan(file.path);
-    return built;
-} catch (const std::bad_alloc&) {
-    return notEnoughMemory();
-}
+// Builds exports whose own files `names` has planned, a few at a time, with the results of building them in
+// turn. It learns of their other files as they are taken.
+class ExportBuilder {
+public:
+    ExportBuilder(const Document& doc, const Document& asProject, std::span<const SingleExport> singles,
+                  VariantArt& variants, OutputNames& names)
+        : doc_(doc), asProject_(asProject), singles_(singles), variants_(variants), names_(names) {}
+
+    Result<formats::Export> next(Progress& progress) try {
+        const std::size_t index = taken_++;
+        const Path& path = singles_[index].target.path;
+        const Result<std::string> ofName = vetNamedOutput(path);
+        if (!ofName) return ofName.error();
+        std::optional<Draft> draft = drafts_.next(progress);
+        if (!draft) return cancelledError();
+        Result<formats::Export> built =
+            draft->names.stillHolds() ? std::move(draft->built) : draftOf(index, progress).built;
+        if (!built) return built;
+        std::string warning = ofName->empty() ? names_.warningOfTwin(path) : *ofName;
+        // Unity's image is named by the user too.
+        if (warning.empty() && !built->files.empty()) warning = names_.warningOfTwin(built->files.front().path);
+        if (!warning.empty()) built->warnings.push_back(std::move(warning));
+        for (const OutputFile& file : built->files) names_.plan(file.path);
+        return built;
+    } catch (const std::bad_alloc&) {
+        return notEnoughMemory();
+    }
+
+private:
+    struct Draft {
+        Result<formats::Export> built;
+        NameInquiry names;
+    };
+
+    Draft draftOf(std::size_t index, Progress& progress) {
+        NameInquiry inquiry(names_, guard_);
+        const SingleExport& single = singles_[index];
+        Result<formats::Export> built =
+            buildChecked(writesProject(single.target) ? asProject_ : doc_, single, variants_, inquiry, progress);
+        return {std::move(built), std::move(inquiry)};
+    }
+
+    const Document &doc_, &asProject_;
+    std::span<const SingleExport> singles_;
+    VariantArt& variants_;
+    OutputNames& names_;
+    std::mutex guard_;
+    std::size_t taken_ = 0;
+    MadeAhead<Draft> drafts_{singles_.size(), std::bind_front(&ExportBuilder::draftOf, this)};
+};
 
 Status mayWrite(const ProtectedFiles& guarded, const OutputFile& file, const ExportTarget& target) {
     const Path& path = file.path;
@@ -232,6 +267,8 @@ public:
         Result<std::vector<Path>> written =
             extras_.isTrial ? differingFiles() : writeWithBackups(files_, kept_, warnings);
         if (!written) return written.error();
+        if (extras_.claims != nullptr && !extras_.isTrial)
+            std::ranges::copy(*written, std::back_inserter(extras_.claims->written));
         ExportReport report{
             .written = *std::move(written), .warnings = std::move(warnings), .notes = std::move(notes)};
         auto next = report.written.begin();
@@ -332,7 +369,7 @@ Result<formats::Export> buildSingleExport(const Document& doc, const SingleExpor
     OutputNames names;
     VariantArt variants(doc, images);
     names.plan(single.target.path);
-    return buildAmong(names, doc, single, variants, progress);
+    return ExportBuilder(doc, doc, {&single, 1}, variants, names).next(progress);
 }
 
 Status checkOutputs(const Document& doc, const ExportTarget& target, const formats::Export& built,
@@ -363,13 +400,14 @@ Result<ExportReport> exportTargets(const Document& doc, const std::vector<Export
     const bool isOfPicturesAlone =
         extras.origin.definitions.empty() && extras.origin.projectFile.empty() && doc.targets.empty();
     VariantArt variants(doc, images);
+    const Document asProject =
+        std::ranges::any_of(targets, writesProject) ? follow::withFingerprints(doc, images) : Document{};
+    ExportBuilder builder(doc, asProject, *singles, variants, names);
     SeriesWarnings ofExports;
     for (const SingleExport& single : *singles) {
         const ExportTarget& target = single.target;
         const std::string name = io::displayPath(target.path);
-        Result<formats::Export> built =
-            buildAmong(names, writesProject(target) ? follow::withFingerprints(doc, images) : doc, single,
-                       variants, progress);
+        Result<formats::Export> built = builder.next(progress);
         if (progress.cancelled()) return cancelledError();
         if (!built) return name.empty() ? built.error() : built.error().within(name + " was not written");
         std::ranges::for_each(built->files, keepCheckoutLineEnds);

@@ -37,6 +37,7 @@ struct ExportReport {
 struct OutputClaims {
     std::unordered_map<std::string, std::size_t> hashes{};  // of the bytes, by io::fileKey()
     OutputNames names{};
+    std::vector<Path> written{};  // those that have changed, in order
 };
 
 struct ExportExtras {

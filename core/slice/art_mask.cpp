@@ -2,67 +2,86 @@
 
 #include <array>
 #include <bit>
-#include <cstdlib>
-#include <cstring>
+
+#include "core/image/background_runs.hpp"
+#include "core/slice/near_colors.hpp"
 
 namespace flipsheet::slice {
 namespace {
 
 constexpr int kVisibleAlpha = 16;
 
-using Alphas = std::array<std::uint8_t, 64>;
+// For each of some pixels, the leftmost in the lowest bit.
+struct ArtBits {
+    std::uint64_t visible = 0, faint = 0;
+};
 
-// Comparing bytes in a loop of fixed length, then gathering eight at a time, lets the compiler vectorise.
-std::uint64_t bitsAtLeast(const Alphas& alphas, std::uint8_t least) {
-    static_assert(std::endian::native == std::endian::little);
-    Alphas flags;
-    for (std::size_t i = 0; i < flags.size(); ++i) flags[i] = alphas[i] >= least ? 1 : 0;
-    std::uint64_t bits = 0;
-    for (std::size_t i = 0; i < flags.size(); i += 8) {
-        std::uint64_t eight = 0;
-        std::memcpy(&eight, &flags[i], sizeof eight);
-        bits |= (eight * 0x0102'0408'1020'4080U) >> 56 << i;
-    }
-    return bits;
+// Each lane gathers the bits of its own pixels, so the lanes only have to be laid over one another.
+std::uint64_t joinedLanes(simd::Pixels bits) {
+    return bits[0] | bits[1] | bits[2] | bits[3];
 }
 
-Alphas keyedAlphas(const Rgba* pixels, int count, const Keying& keying) {
-    std::array<std::uint32_t, 64> packed{};
-    std::memcpy(packed.data(), pixels, count * sizeof(Rgba));
-    Alphas alphas;
-    for (std::size_t i = 0; i < alphas.size(); ++i) alphas[i] = static_cast<std::uint8_t>(packed[i] >> 24);
-    for (const Rgba key : keying.colors)
-        for (int i = 0; i < count; ++i)
-            if (colorDistance(pixels[i], key) <= keying.tolerance) alphas[i] = 0;
-    return alphas;
+constexpr int kPixelsInLanes = 32;
+
+template <class IsKeyed>
+ArtBits artBitsInLanes(const Rgba* pixels, const IsKeyed& isKeyed) {
+    simd::Pixels visible{}, faint{}, bits{1, 2, 4, 8};
+#pragma GCC unroll 8
+    for (int x = 0; x < kPixelsInLanes; x += simd::kPixels, bits <<= simd::kPixels) {
+        const auto four = simd::load<simd::Pixels>(pixels + x);
+        const auto alphas = std::bit_cast<Levels>(simd::alphas(four)) & ~isKeyed(four);
+        visible |= bits & simd::asPixels(alphas >= kVisibleAlpha);
+        faint |= bits & simd::asPixels(alphas > 0);
+    }
+    return {joinedLanes(visible), joinedLanes(faint)};
+}
+
+ArtBits artBitsInLanes(const Rgba* pixels, const Keying& keying) {
+    if (keying.colors.empty() || keying.tolerance < 0)
+        return artBitsInLanes(pixels, [](simd::Pixels) { return Levels{}; });
+    return artBitsInLanes(pixels, [&](simd::Pixels four) {
+        Levels keyed{};
+        for (const Rgba key : keying.colors) keyed |= areNear(four, key, keying.tolerance);
+        return keyed;
+    });
+}
+
+// Of the first 64 pixels, or all if there are fewer.
+ArtBits artBitsOf(const Rgba* pixels, int count, const Keying& keying) {
+    if (count < 64) {
+        std::array<Rgba, 64> padded;
+        std::copy_n(pixels, count, padded.begin());
+        return artBitsOf(padded.data(), 64, keying);
+    }
+    const ArtBits low = artBitsInLanes(pixels, keying), high = artBitsInLanes(pixels + kPixelsInLanes, keying);
+    return {low.visible | high.visible << kPixelsInLanes, low.faint | high.faint << kPixelsInLanes};
 }
 
 }  // namespace
 
-int colorDistance(Rgba a, Rgba b) {
-    return std::max({std::abs(a.r - b.r), std::abs(a.g - b.g), std::abs(a.b - b.b)});
-}
-
 ArtMask::ArtMask(const Image& source, const Keying& keying)
     : pixels_(source.sharedPixels()), visible_(source.size()), faint_(source.size()) {
     if (keying.fromOutside && !keying.colors.empty()) keptInHoles_ = keying;
-    if (keptInHoles_)
-        read(removeBackground(source, keying), {});
-    else
-        read(source, keying);
+    const Keying everywhere = keptInHoles_ ? Keying{} : keying;
+    for (int y = 0; y < source.height(); ++y) readRow(source, y, everywhere);
+    if (keptInHoles_) {
+        forEachOutsideRun(source, keying, [&](const Rect& run) {
+            visible_.clear(run);
+            faint_.clear(run);
+        });
+    }
     pieces_ = findPieces(visible_, source.bounds());
     if (!pieces_.empty()) return;
     visible_ = faint_;
     pieces_ = findPieces(visible_, source.bounds());
 }
 
-void ArtMask::read(const Image& image, const Keying& keying) {
-    for (int y = 0; y < image.height(); ++y) {
-        for (int x = 0; x < image.width(); x += 64) {
-            const Alphas alphas = keyedAlphas(image.row(y) + x, std::min(64, image.width() - x), keying);
-            visible_.row(y)[x / 64] = bitsAtLeast(alphas, kVisibleAlpha);
-            faint_.row(y)[x / 64] = bitsAtLeast(alphas, 1);
-        }
+void ArtMask::readRow(const Image& image, int y, const Keying& keying) {
+    for (int x = 0; x < image.width(); x += 64) {
+        const ArtBits bits = artBitsOf(image.row(y) + x, image.width() - x, keying);
+        visible_.wordAt(x, y) = bits.visible;
+        faint_.wordAt(x, y) = bits.faint;
+        mayGlow_ = mayGlow_ || bits.visible != bits.faint;
     }
 }
 
@@ -74,10 +93,9 @@ std::optional<ArtMask> ArtMask::withHolesOpen() const {
     for (int y = 0; y < height; ++y) {
         const Rgba* row = pixels_.get() + static_cast<std::ptrdiff_t>(y) * width;
         for (int x = 0; x < width; x += 64) {
-            const std::uint64_t kept =
-                bitsAtLeast(keyedAlphas(row + x, std::min(64, width - x), *keptInHoles_), 1);
-            open.visible_.row(y)[x / 64] &= kept;
-            open.faint_.row(y)[x / 64] &= kept;
+            const std::uint64_t kept = artBitsOf(row + x, width - x, *keptInHoles_).faint;
+            open.visible_.wordAt(x, y) &= kept;
+            open.faint_.wordAt(x, y) &= kept;
         }
     }
     open.pieces_ = findPieces(open.visible_, rectOf(size()));

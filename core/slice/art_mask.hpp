@@ -1,6 +1,9 @@
 #pragma once
 
+#include <algorithm>
+#include <bit>
 #include <cstdint>
+#include <cstdlib>
 #include <memory>
 #include <optional>
 #include <vector>
@@ -16,7 +19,7 @@ class ArtMask {
 public:
     // The image's background must already be transparent.
     explicit ArtMask(const Image& keyed) : ArtMask(keyed, {}) {}
-    // The same as masking removeBackground(source, keying), mostly without that copy.
+    // The same as masking removeBackground(source, keying), without that copy.
     ArtMask(const Image& source, const Keying& keying);
 
     Size size() const { return visible_.size(); }
@@ -25,11 +28,15 @@ public:
     const BitPlane& visible() const { return visible_; }
     // Every pixel that is not wholly transparent.
     const BitPlane& faint() const { return faint_; }
+    // False only if the two are the same.
+    bool mayGlow() const { return mayGlow_; }
     // The connected parts of visible().
     const std::vector<Piece>& pieces() const { return pieces_; }
     // Transparent where nothing is visible.
     Rgba colorAt(int x, int y) const {
-        return visible_.at(x, y) ? pixels_.get()[static_cast<std::ptrdiff_t>(y) * size().w + x] : Rgba{};
+        // No branch, since art and background alternate at random.
+        const Rgba color = pixels_.get()[static_cast<std::ptrdiff_t>(y) * size().w + x];
+        return std::bit_cast<Rgba>(std::bit_cast<std::uint32_t>(color) & (0U - (visible_.at(x, y) ? 1U : 0U)));
     }
 
     // A copy with nothing in these regions.
@@ -38,16 +45,19 @@ public:
     std::optional<ArtMask> withHolesOpen() const;
 
 private:
-    void read(const Image& image, const Keying& keying);
+    void readRow(const Image& image, int y, const Keying& keying);
 
     std::shared_ptr<const Rgba> pixels_;
     std::optional<Keying> keptInHoles_;
     BitPlane visible_;
     BitPlane faint_;
+    bool mayGlow_ = false;
     std::vector<Piece> pieces_;
 };
 
 // The largest difference in red, green or blue, which is what a key's tolerance bounds.
-int colorDistance(Rgba a, Rgba b);
+inline int colorDistance(Rgba a, Rgba b) {
+    return std::max({std::abs(a.r - b.r), std::abs(a.g - b.g), std::abs(a.b - b.b)});
+}
 
 }  // namespace flipsheet::slice

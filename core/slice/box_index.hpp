@@ -12,6 +12,7 @@ public:
     explicit BoxIndex(std::vector<Rect> boxes);
 
     int size() const { return static_cast<int>(boxes_.size()); }
+    const std::vector<Rect>& boxes() const { return boxes_; }
     const Rect& operator[](int index) const { return boxes_[index]; }
 
     // Gives the index of each box that overlaps the region, once.
@@ -22,8 +23,11 @@ public:
             for (int x = buckets.x; x < buckets.right(); ++x) {
                 const int bucket = y * columns_ + x;
                 for (int entry = starts_[bucket]; entry < starts_[bucket + 1]; ++entry) {
-                    const Rect common = intersect(boxes_[entries_[entry]], region);
-                    if (!common.empty() && bucketOf(common.corner()) == Point{x, y}) visit(entries_[entry]);
+                    const Rect& box = boxes_[entries_[entry]];
+                    const Point common{std::max(box.x, region.x), std::max(box.y, region.y)};
+                    const int overlap = std::min(std::min(box.right(), region.right()) - common.x,
+                                                 std::min(box.bottom(), region.bottom()) - common.y);
+                    if (overlap > 0 && bucketOf(common) == Point{x, y}) visit(entries_[entry]);
                 }
             }
         }

@@ -75,7 +75,8 @@ Result<Proposal> cutLoose(const ArtMask& art, const Slicing& slicing) {
     LooseSprites found = joinFragments(mergeNearby(rest.pieces(), distance), slicing.loose.leastSize);
     if (std::ssize(found.sprites) > kMaxFrames)
         return tooManyFrames("raise the merge distance or the least size");
-    Proposal proposal = looseProposal(rest, boxesOf(found.sprites), slicing);
+    RowOrigins origins(rest);
+    Proposal proposal = looseProposal(rest, boxesOf(found.sprites), slicing, origins);
     proposal.leftOut = labels;
     proposal.leftOut.insert(proposal.leftOut.end(), found.leftOut.begin(), found.leftOut.end());
     return proposal;

@@ -25,8 +25,8 @@ Proposal givenProposal(const ArtMask& art, std::vector<Slice> slices, Slicing sl
     return {.slicing = std::move(slicing), .slices = std::move(slices), .title = std::move(title)};
 }
 
-Result<Proposal> proposalOf(const ArtMask& art, const Candidate& candidate) {
-    if (candidate.loose()) return looseProposal(art, candidate.frames, candidate.slicing);
+Result<Proposal> proposalOf(const ArtMask& art, const Candidate& candidate, RowOrigins& origins) {
+    if (candidate.loose()) return looseProposal(art, candidate.frames, candidate.slicing, origins);
     if (candidate.slicing.method == SliceMethod::Given) {
         std::vector<Slice> slices;
         slices.reserve(candidate.frames.size());
@@ -139,8 +139,9 @@ Detection detect(const Image& source, const Hints& hints, Progress& progress) {
     const std::vector<Candidate> candidates = findCandidates(source, art, guideBoxes, hints, progress);
     if (!progress.report(0.8)) return detection;
     const Choice choice = chooseCandidates(art, candidates);
+    RowOrigins origins(art);
     for (const auto& [candidate, score] : choice.chosen) {
-        Result<Proposal> proposal = proposalOf(art, *candidate);
+        Result<Proposal> proposal = proposalOf(art, *candidate, origins);
         if (!proposal) continue;
         proposal->leftOut = candidate->leftOut;
         proposal->score = score;
@@ -161,9 +162,10 @@ std::vector<MeasuredCut> measureCuts(const Image& source) {
     const std::vector<Finalist> finalists = finalistsOf(art, candidates);
     const std::vector<NetworkInputs> inputs = measureFinalists(art, finalists);
     std::vector<MeasuredCut> cuts;
+    RowOrigins origins(art);
     for (std::size_t i = 0; i < finalists.size(); ++i) {
         const Candidate& candidate = *finalists[i].candidate;
-        if (Result<Proposal> proposal = proposalOf(art, candidate))
+        if (Result<Proposal> proposal = proposalOf(art, candidate, origins))
             cuts.push_back({std::move(proposal->slices), inputs[i], candidate.features[Feature::Hinted]});
     }
     return cuts;

@@ -4,6 +4,7 @@
 #include <span>
 
 #include "core/slice/cut/inks.hpp"
+#include "core/slice/near_colors.hpp"
 
 namespace flipsheet::slice {
 namespace {
@@ -27,26 +28,34 @@ struct Mismatch {
 // Lays the samples of one picture on another, at `shift` plus their place, with x times `facing`.
 Mismatch layOver(const ArtMask& art, const Look& from, const Look& onto, Point shift, int facing,
                  Mismatch sum) {
-    for (const Look::Sample& sample : from.samples) {
-        const Point at{shift.x + facing * sample.at.x, shift.y + sample.at.y};
-        const Rgba color = onto.box.contains(at) ? art.colorAt(at.x, at.y) : Rgba{};
-        const Rgba own = sample.color;
-        const int missed = color.a == 0 ? 1 : 0, inHead = sample.at.y <= from.centre.y ? 1 : 0;
-        const int unlike = std::max(std::max(std::abs(color.r - own.r), std::abs(color.g - own.g)),
-                                    std::max(std::abs(color.b - own.b), std::abs(color.a - own.a)));
-        const int distance = std::min(unlike + missed * kOtherColor, kOtherColor);
-        sum.missed += missed;
-        sum.distance += distance;
-        sum.headSamples += inHead;
-        sum.headDistance += inHead * distance;
+    const Rect& box = onto.box;
+    const Look::Samples& samples = from.samples;
+    Levels missed{}, distances{}, inHead{}, headDistances{};
+    for (int i = 0; i < samples.count; i += simd::kPixels) {
+        const auto ownX = simd::load<Levels>(&samples.xs[i]), ownY = simd::load<Levels>(&samples.ys[i]);
+        const auto own = simd::load<simd::Pixels>(&samples.colors[i]);
+        const Levels x = (facing < 0 ? -ownX : ownX) + shift.x, y = ownY + shift.y;
+        const Levels inside = (x >= box.x) & (x < box.right()) & (y >= box.y) & (y < box.bottom());
+        const Levels safeX = x & inside, safeY = y & inside;
+        const auto colorAt = [&](int lane) { return packed(art.colorAt(safeX[lane], safeY[lane])); };
+        const simd::Pixels colors = simd::Pixels{colorAt(0), colorAt(1), colorAt(2), colorAt(3)} & simd::asPixels(inside);
+        const Levels counts = simd::alphas(own) != 0, misses = simd::alphas(colors) == 0;
+        const Levels unlike = channelDistances(colors, own);
+        const Levels distance = (misses | (unlike > kOtherColor) ? kOtherColor : unlike) & counts;
+        const Levels isHead = (ownY <= from.centre.y) & counts;
+        missed -= misses & counts;
+        distances += distance;
+        inHead -= isHead;
+        headDistances += distance & isHead;
     }
-    return sum;
+    return {sum.missed + sumOf(missed), sum.distance + sumOf(distances), sum.headSamples + sumOf(inHead),
+            sum.headDistance + sumOf(headDistances)};
 }
 
 Difference differenceAt(const ArtMask& art, const Look& a, const Look& b, Point shift, int facing = 1) {
     const Mismatch sum =
         layOver(art, b, a, {-facing * shift.x, -shift.y}, facing, layOver(art, a, b, shift, facing, {}));
-    const auto count = static_cast<double>(std::max<std::size_t>(a.samples.size() + b.samples.size(), 1));
+    const auto count = static_cast<double>(std::max(a.samples.count + b.samples.count, 1));
     return {.pixels = sum.distance / count / kOtherColor,
             .shape = sum.missed / count,
             .heads = 1.0 * sum.headDistance / std::max(sum.headSamples, 1) / kOtherColor};
@@ -63,19 +72,27 @@ Look lookOf(const ArtMask& art, const Rect& frame, int mostSamples) {
     if (look.box.empty()) return look;
     const Rect& box = look.box;
     const int tries = static_cast<int>(std::min<std::int64_t>(box.area(), mostSamples));
-    look.samples.reserve(tries);
-    Point sum;
+    Look::Samples& samples = look.samples;
+    samples.xs.resize(tries + simd::kPixels);
+    samples.ys.resize(samples.xs.size());
+    samples.colors.resize(samples.xs.size());
+    int count = 0;
     for (int i = 0; i < tries; ++i) {
-        const Point within = tries < mostSamples ? Point{i % box.w, i / box.w} : spreadPoint(i, box.size());
-        const Point at = box.corner() + within;
+        const Point at = box.corner() + (tries < mostSamples ? Point{i % box.w, i / box.w} : spreadPoint(i, box.size()));
         const Rgba color = art.colorAt(at.x, at.y);
-        if (color.a == 0) continue;
-        look.samples.push_back({at, color});
-        sum = sum + within;
-        look.softness += color.a < 240 ? 1 : 0;
-        ++look.colors[coarseColor(color)];
+        samples.xs[count] = at.x;
+        samples.ys[count] = at.y;
+        samples.colors[count] = color;
+        count += color.a != 0 ? 1 : 0;
     }
-    const int hits = std::max(static_cast<int>(look.samples.size()), 1);
+    samples.count = count;
+    Point sum;
+    for (int i = 0; i < count; ++i) {
+        sum = sum + Point{samples.xs[i], samples.ys[i]} - box.corner();
+        look.softness += samples.colors[i].a < 240 ? 1 : 0;
+        ++look.colors[coarseColor(samples.colors[i])];
+    }
+    const int hits = std::max(count, 1);
     look.mass = static_cast<double>(box.area()) * hits / tries;
     look.centre = box.corner() + Point{(sum.x + hits / 2) / hits, (sum.y + hits / 2) / hits};
     const Rect head = art.visible().bounds({box.x, box.y, box.w, (box.h + 3) / 4});

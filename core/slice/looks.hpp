@@ -9,9 +9,11 @@ namespace flipsheet::slice {
 
 // A frame's art, from some pixels spread evenly over it. Places are on the sheet.
 struct Look {
-    struct Sample {
-        Point at{};
-        Rgba color{};
+    // Clear ones follow those that count, so that they can be taken four at a time.
+    struct Samples {
+        int count = 0;
+        std::vector<int> xs{}, ys{};
+        std::vector<Rgba> colors{};
     };
 
     Rect frame{};
@@ -21,7 +23,7 @@ struct Look {
     int headX = 0;        // the middle of its top quarter
     double softness = 0;  // the share that is translucent
     std::array<float, 64> colors{};
-    std::vector<Sample> samples{};
+    Samples samples{};
 };
 
 Look lookOf(const ArtMask& art, const Rect& frame, int mostSamples = 128);

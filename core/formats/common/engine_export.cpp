@@ -2,10 +2,11 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "core/base/file_names.hpp"
 #include "core/formats/common/game_sheets.hpp"
 #include "core/formats/syntax/escaping.hpp"
-#include "core/image/codecs.hpp"
 
 namespace flipsheet::formats {
 
@@ -23,13 +24,9 @@ Result<EngineExport> beginExport(const ExportRequest& request, pack::Recipe reci
         baked->pages[page].name = baked->doc.sheets[page]->path.filename().string();
 
     Export out{.warnings = std::exchange(baked->warnings, {}), .fullness = baked->fullness};
-    for (const pack::BakedPage& page : baked->pages) {
-        const double done = static_cast<double>(out.pages.size()) / static_cast<double>(baked->pages.size());
-        if (!request.progress.report(0.6 + 0.4 * done)) return cancelledError();
-        out.files.push_back({baked->doc.sheets[out.pages.size()]->path,
-                             encodePng(*page.pixels, request.target.packing.indexed)});
-        out.pages.push_back(page.pixels);
-    }
+    std::vector<ImageRef> pages(baked->pages.size());
+    std::ranges::transform(baked->pages, pages.begin(), &pack::BakedPage::pixels);
+    if (const Status added = addPageFiles(out, baked->doc, pages, request.target.packing.indexed, request.progress); !added) return added.error();
     return EngineExport{*std::move(baked), stem, std::move(out)};
 }
 

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include "core/base/parallel.hpp"
 #include "core/base/unicode.hpp"
 #include "core/image/animation.hpp"
 #include "core/image/codecs.hpp"
@@ -84,13 +85,24 @@ void warnOfAbsoluteName(Export& out, const std::string& name, std::string_view r
         out.warnings.push_back(fmt::format("{} {}", name, advice));
 }
 
-void addPages(Export& out, const pack::Repacked& packed, const PackSettings& settings) {
-    for (std::size_t page = 0; page < packed.pages.size(); ++page) {
-        out.files.push_back(
-            {packed.doc.sheets[page]->path, encodePng(*packed.pages[page], settings.indexed)});
-        out.pages.push_back(packed.pages[page]);
+Status addPageFiles(Export& out, const Document& packed, const std::vector<ImageRef>& pages, bool indexed,
+                    Progress& progress) {
+    std::vector<std::string> files(pages.size());
+    const bool done = forEachInParallel(pages.size(), progress, [&](std::size_t page, Progress& own) {
+        own.report(0.6 + 0.4 * static_cast<double>(page) / static_cast<double>(pages.size()));
+        files[page] = encodePng(*pages[page], indexed);
+    });
+    if (!done) return cancelledError();
+    for (std::size_t page = 0; page < pages.size(); ++page) {
+        out.files.push_back({packed.sheets[page]->path, std::move(files[page])});
+        out.pages.push_back(pages[page]);
     }
+    return {};
+}
+
+Status addPages(Export& out, const pack::Repacked& packed, const PackSettings& settings, Progress& progress) {
     out.fullness = packed.fullness;
+    return addPageFiles(out, packed.doc, packed.pages, settings.indexed, progress);
 }
 
 void ClipList::addIf(bool concerned, const Clip& clip) {

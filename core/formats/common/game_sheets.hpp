@@ -43,8 +43,11 @@ Result<pack::Repacked> packForGame(const ExportRequest& request, const Document&
 void warnOfAbsoluteName(Export& out, const std::string& name,
                         std::string_view remedy = "Pack the pictures, or move the image.");
 
-// Adds the pages to the export as PNG files.
-void addPages(Export& out, const pack::Repacked& packed, const PackSettings& settings);
+// Adds the pages to the export as PNG files, named by the packed document's sheets. Fails only if cancelled.
+Status addPageFiles(Export& out, const Document& packed, const std::vector<ImageRef>& pages, bool indexed,
+                    Progress& progress);
+// The same, and notes how full they are.
+Status addPages(Export& out, const pack::Repacked& packed, const PackSettings& settings, Progress& progress);
 
 // Collects the clips that a warning is about, and names the first few.
 class ClipList {

@@ -164,7 +164,7 @@ Result<Export> exportGameJson(const ExportRequest& request) {
     }
     const Result<pack::Repacked> packed = packForGame(request, request.doc, target.packing);
     if (!packed) return packed.error();
-    addPages(out, *packed, target.packing);
+    if (const Status added = addPages(out, *packed, target.packing, request.progress); !added) return added.error();
     pack::warnOfFlippedHolders(request.doc, out.warnings);
     return withGameJson(std::move(out), packed->doc, request);
 }

@@ -75,7 +75,7 @@ Result<std::vector<ClipImage>> packedImages(const ExportRequest& request, Export
                             quotedBriefly(clip.name))};
         images.push_back(imageOf(packed->doc, clip, pages));
     }
-    addPages(out, *packed, settings);
+    if (const Status added = addPages(out, *packed, settings, request.progress); !added) return added.error();
     return images;
 }
 
@@ -115,7 +115,7 @@ public:
         if (strip->pages.size() > 1)
             return Error{fmt::format("clip {} does not fit one image of {} px a side; raise the largest size",
                                      quotedBriefly(clip.name), settings.maxSize)};
-        addPages(out, *strip, settings);
+        if (const Status added = addPages(out, *strip, settings, uncounted); !added) return added.error();
         return imageOf(strip->doc, strip->doc.clips.front(), sheetsById(strip->doc));
     }
 

@@ -103,6 +103,10 @@ void FramePainter::lay(const Image& picture, Point corner, int scale, const Rect
     for (int y = seen.y; y < seen.bottom(); ++y) {
         const Rgba* in = picture.row((y - place.y) / scale) + (seen.x - place.x) / scale;
         Rgba* out = onto.row(at.y + y - window.y) + at.x + (seen.x - window.x);
+        if (scale == 1) {
+            blendRow(out, in, seen.w);
+            continue;
+        }
         for (int x = 0, within = (seen.x - place.x) % scale; x < seen.w; ++x) {
             if (in->a != 0) out[x] = in->a == 255 || out[x].a == 0 ? *in : blendPixel(out[x], *in, {});
             if (++within < scale) continue;

@@ -3,6 +3,7 @@
 #include "core/base/file_names.hpp"
 #include "core/base/free_names.hpp"
 #include "core/base/limits.hpp"
+#include "core/base/parallel.hpp"
 #include "core/formats/pictures/frame_painter.hpp"
 #include "core/formats/pictures/pictures.hpp"
 #include "core/formats/syntax/escaping.hpp"
@@ -35,12 +36,14 @@ Result<Export> exportFrames(const ExportRequest& request) {
     };
 
     Export out{.warnings = painter->warnings()};
-    for (int frame = 0; frame < count; ++frame) {
-        if (!request.progress.report(static_cast<double>(frame) / count)) return cancelledError();
+    for (int frame = 0; frame < count; ++frame) out.files.push_back({pathOf(frame), {}});
+    const bool done = forEachInParallel(count, request.progress, [&](std::size_t frame, Progress& own) {
+        own.report(static_cast<double>(frame) / count);
         Image picture = painter->blank(window.size());
         painter->paintStill(clip.frames[frame], window, picture, {});
-        out.files.push_back({pathOf(frame), encodePng(picture, request.target.packing.indexed)});
-    }
+        out.files[frame].bytes = encodePng(picture, request.target.packing.indexed);
+    });
+    if (!done) return cancelledError();
     if (stem != wanted)
         out.warnings.push_back(fmt::format(
             "The frames are called {}, as Windows would take {} for others in the folder.", stem, wanted));

@@ -5,6 +5,7 @@
 
 #include "core/base/file_names.hpp"
 #include "core/base/limits.hpp"
+#include "core/base/parallel.hpp"
 #include "core/base/strings.hpp"
 #include "core/base/unicode.hpp"
 #include "core/formats/pictures/frame_painter.hpp"
@@ -66,7 +67,7 @@ Result<Rect> cellWindow(const ExportRequest& request, const FramePainter& painte
     return window;
 }
 
-// Each clip begins a row.
+// Each clip begins a row. The file is left empty.
 Status addGrid(Export& out, const ExportRequest& request, const FramePainter& painter, const Rect& window,
                const std::vector<const Clip*>& clips, std::int64_t columns, const Path& file) {
     std::int64_t rows = 0;
@@ -94,7 +95,7 @@ Status addGrid(Export& out, const ExportRequest& request, const FramePainter& pa
         }
         at = {0, at.y + window.h};
     }
-    out.files.push_back({file, markedAsPlainSheet(encodePng(sheet, request.target.packing.indexed))});
+    out.files.push_back({file, {}});
     out.pages.push_back(share(std::move(sheet)));
     return {};
 }
@@ -159,6 +160,10 @@ Result<Export> exportSheet(const ExportRequest& request) {
                              : addGrid(out, request, *painter, *window, painter->clips(),
                                        columns > 0 ? columns : longest, request.target.path);
     if (!added) return added.error();
+    const bool done = forEachInParallel(out.pages.size(), request.progress, [&](std::size_t page, Progress&) {
+        out.files[page].bytes = markedAsPlainSheet(encodePng(*out.pages[page], request.target.packing.indexed));
+    });
+    if (!done) return cancelledError();
     out.cell = *window;
     return out;
 }

@@ -46,7 +46,7 @@ const OutputFile* firstSpoiledImage(const formats::Export& built, const ExportTa
 
 class FreePlaces final : public formats::Places {
 public:
-    FreePlaces(const ExportedArt& art, ImageUsers& users, OutputNames& names)
+    FreePlaces(const ExportedArt& art, ImageUsers& users, NameInquiry& names)
         : sources_(art.whole), users_(users), names_(names), sharesFolder_(art.sharesFolder) {}
 
     // Gives whether that is news.
@@ -80,7 +80,7 @@ private:
 
     ProtectedFiles sources_;
     ImageUsers& users_;
-    OutputNames& names_;
+    NameInquiry& names_;
     bool sharesFolder_;
     std::set<Path> avoided_;
 };
@@ -89,7 +89,7 @@ private:
 
 Result<formats::Export> writeWithFreeImageNames(const formats::Format& format, const Document& doc,
                                                 const ExportTarget& target, const ExportedArt& art,
-                                                OutputNames& names, Progress& progress) {
+                                                NameInquiry& names, Progress& progress) {
     ImageCache neighbours;
     DiskFiles files(neighbours);
     ImageUsers users(target.path);

@@ -17,6 +17,6 @@ struct ExportedArt {
 // wrote, and off those that another export in the folder needs as they are. Touches no file.
 Result<formats::Export> writeWithFreeImageNames(const formats::Format& format, const Document& doc,
                                                 const ExportTarget& target, const ExportedArt& art,
-                                                OutputNames& names, Progress& progress);
+                                                NameInquiry& names, Progress& progress);
 
 }  // namespace flipsheet::project

@@ -76,6 +76,26 @@ std::string OutputNames::warningOfTwin(const Path& file) {
     return {};
 }
 
+template <class Question>
+auto NameInquiry::answer(const Question& question) {
+    const std::scoped_lock lock(guard_);
+    auto given = question(names_);
+    checks_.emplace_back([question, given](OutputNames& names) { return question(names) == given; });
+    return given;
+}
+
+Path NameInquiry::placeFor(const Path& folder, std::string_view name) {
+    return answer([folder, own = std::string(name)](OutputNames& names) { return names.placeFor(folder, own); });
+}
+
+bool NameInquiry::isPlanned(const Path& file) {
+    return answer([file](OutputNames& names) { return names.isPlanned(file); });
+}
+
+bool NameInquiry::stillHolds() const {
+    return std::ranges::all_of(checks_, [&](const auto& check) { return check(names_); });
+}
+
 Result<std::string> vetNamedOutput(const Path& file) {
     if (io::isOfAnotherSystem(file))
         return Error{

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <functional>
+#include <mutex>
 #include <string>
 #include <string_view>
 #include <unordered_map>
@@ -41,6 +43,27 @@ private:
     const std::vector<Entry>& entriesLike(const Path& folder, const std::string& name);
 
     std::unordered_map<Path::string_type, Folder> folders_;
+};
+
+// What one export asks of the names, while others are built beside it. An answer may change once the files of
+// those before it are planned.
+class NameInquiry {
+public:
+    NameInquiry(OutputNames& names, std::mutex& guard) : names_(names), guard_(guard) {}
+
+    Path placeFor(const Path& folder, std::string_view name);
+    bool isPlanned(const Path& file);
+
+    // Whether it would get the same answers now. No other inquiry may be under way.
+    bool stillHolds() const;
+
+private:
+    template <class Question>
+    auto answer(const Question& question);
+
+    OutputNames& names_;
+    std::mutex& guard_;
+    std::vector<std::function<bool(OutputNames&)>> checks_;
 };
 
 // Of a file that the user has named, where that name or a new folder's is one that Windows forbids. There it

@@ -23,10 +23,14 @@ Document VariantArt::documentOf(const std::string& variant) const {
 }
 
 Result<ImageRef> VariantArt::pixels(const Variant* variant, SheetId id) {
-    if (const auto known = drawn_.find({variant, id}); known != drawn_.end()) return known->second;
+    std::unique_lock lock(mutex_);
+    Drawn& drawn = drawn_[{variant, id}];
+    lock.unlock();
+    const std::scoped_lock drawing(drawn.drawing);
+    if (drawn.image) return drawn.image;
     Result<ImageRef> image = images_(inVariant(*doc_.sheet(id), *variant));
     if (!image) return image.error().within("variant " + quotedBriefly(variant->name));
-    drawn_.emplace(std::pair(variant, id), *image);
+    drawn.image = *image;
     return image;
 }
 

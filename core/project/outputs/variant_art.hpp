@@ -1,6 +1,7 @@
 #pragma once
 
 #include <map>
+#include <mutex>
 #include <string>
 #include <utility>
 #include <vector>
@@ -10,7 +11,8 @@
 
 namespace flipsheet::project {
 
-// The pixels of a document's variants while it is exported. Each is drawn once, however many exports ask.
+// The pixels of a document's variants while it is exported. Each is drawn once, however many exports ask,
+// and on whatever threads.
 class VariantArt {
 public:
     VariantArt(const Document& doc, const SheetImages& images) : doc_(doc), images_(images) {}
@@ -23,12 +25,18 @@ public:
     std::vector<SheetImages> imagesOfOthers(const std::string& variant);
 
 private:
+    struct Drawn {
+        std::mutex drawing;
+        ImageRef image;
+    };
+
     const Variant* find(const std::string& variant) const;
     Result<ImageRef> pixels(const Variant* variant, SheetId id);
 
     const Document& doc_;
     const SheetImages& images_;
-    std::map<std::pair<const Variant*, SheetId>, ImageRef> drawn_;
+    std::mutex mutex_;  // guards the map, but not its values
+    std::map<std::pair<const Variant*, SheetId>, Drawn> drawn_;
 };
 
 // Why no file holds the pixels of the exported clips in some variant of `doc`; empty if files do.

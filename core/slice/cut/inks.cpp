@@ -3,24 +3,13 @@
 #include <algorithm>
 
 #include "core/image/palette.hpp"
+#include "core/slice/near_colors.hpp"
+#include "core/slice/radix_sort.hpp"
 
 namespace flipsheet::slice {
 namespace {
 
 constexpr int kSameInk = 24;
-
-int countShades(const std::vector<Rgba>& samples) {
-    std::vector<std::uint32_t> colors;
-    colors.reserve(samples.size());
-    for (const Rgba color : samples) colors.push_back(packed({color.r, color.g, color.b}));
-    std::ranges::sort(colors);
-    int shades = 0;
-    for (std::size_t start = 0, end = 0; start < colors.size(); start = end) {
-        while (end < colors.size() && colors[end] == colors[start]) ++end;
-        shades += end - start >= 3 && 12 * (end - start) >= colors.size() ? 1 : 0;
-    }
-    return shades;
-}
 
 bool liesBetween(Rgba color, Rgba from, Rgba to) {
     const int r = to.r - from.r, g = to.g - from.g, b = to.b - from.b;
@@ -33,15 +22,32 @@ bool liesBetween(Rgba color, Rgba from, Rgba to) {
     return colorDistance(color, {mix(from.r, r), mix(from.g, g), mix(from.b, b)}) <= kSameInk;
 }
 
+int countNear(const std::vector<Rgba>& samples, Rgba color, int tolerance) {
+    return countColors(samples, [&](simd::Pixels others) { return areNear(others, color, tolerance); });
+}
+
+// The first of them, if several are as far.
+Rgba farthestFrom(const std::vector<Rgba>& samples, Rgba color) {
+    std::int64_t best = 0, fromEnd = std::ssize(samples);
+    for (const Rgba other : samples) best = std::max(best, std::int64_t{colorDistance(other, color)} << 32 | fromEnd--);
+    return samples[samples.size() - (best & 0xFFFF'FFFF)];
+}
+
 }  // namespace
 
 std::vector<Rgba> sampleColors(const ArtMask& art, const Rect& box, int across) {
-    std::vector<Rgba> samples;
     const int stepX = box.w / across + 1, stepY = box.h / across + 1;
+    std::vector<Rgba> samples(static_cast<std::size_t>(across) * across);
+    std::size_t count = 0;
     // Each row starts elsewhere, or upright strokes could all be missed.
-    for (int y = box.y, row = 0; y < box.bottom(); y += stepY, ++row)
-        for (int x = box.x + row % stepX; x < box.right(); x += stepX)
-            if (const Rgba color = art.colorAt(x, y); color.a >= 128) samples.push_back(color);
+    for (int y = box.y, row = 0; y < box.bottom(); y += stepY, ++row) {
+        for (int x = box.x + row % stepX; x < box.right(); x += stepX) {
+            const Rgba color = art.colorAt(x, y);
+            samples[count] = color;
+            count += color.a / 128;
+        }
+    }
+    samples.resize(count);
     return samples;
 }
 
@@ -68,36 +74,49 @@ double ColorShares::likeness(const ColorShares& other) const {
 
 Rgba usualColor(const std::vector<Rgba>& samples) {
     Rgba best;
-    std::ptrdiff_t most = 0;
+    int most = 0;
     for (std::size_t i = 0; i < samples.size(); i += samples.size() / 12 + 1) {
-        const auto near =
-            std::ranges::count_if(samples, [&](Rgba other) { return colorDistance(other, samples[i]) <= 8; });
+        const int near = countNear(samples, samples[i], 8);
         if (near > most) best = samples[i];
         most = std::max(most, near);
     }
     return best;
 }
 
+int countShades(const std::vector<Rgba>& samples) {
+    std::vector<std::uint32_t> colors;
+    colors.reserve(samples.size());
+    for (const Rgba color : samples) colors.push_back(packed({color.r, color.g, color.b}));
+    radixSort(colors, [](std::uint32_t color) { return color; });
+    int shades = 0;
+    for (std::size_t start = 0, end = 0; start < colors.size(); start = end) {
+        while (end < colors.size() && colors[end] == colors[start]) ++end;
+        shades += end - start >= 3 && 12 * (end - start) >= colors.size() ? 1 : 0;
+    }
+    return shades;
+}
+
 Inks inksOf(const std::vector<Rgba>& samples) {
     if (samples.empty()) return {};
-    const auto farthestFrom = [&](Rgba color) {
-        return std::ranges::max(samples, {}, [&](Rgba other) { return colorDistance(other, color); });
-    };
-    const auto share = [&](const auto& test) {
-        return static_cast<double>(std::ranges::count_if(samples, test)) /
-               static_cast<double>(samples.size());
-    };
+    const auto count = static_cast<double>(samples.size());
     const Rgba usual = usualColor(samples);
-    std::vector<Rgba> rest = samples;
-    std::erase_if(rest, [&](Rgba color) { return colorDistance(color, usual) <= 64; });
+    std::vector<Rgba> rest(samples.size());
+    std::size_t kept = 0;
+    for (const Rgba color : samples) {
+        rest[kept] = color;
+        kept += colorDistance(color, usual) > 64 ? 1 : 0;
+    }
+    rest.resize(kept);
     Inks inks{.first = usual, .second = rest.empty() ? usual : usualColor(rest)};
-    inks.flat = share([&](Rgba color) { return colorDistance(color, usual) <= kSameInk; });
-    inks.paired = share([&](Rgba color) {
-        return std::min(colorDistance(color, usual), colorDistance(color, inks.second)) <= kSameInk;
-    });
-    const Rgba from = farthestFrom(usual), to = farthestFrom(from);
-    inks.blended = share([&](Rgba color) { return liesBetween(color, from, to); });
-    inks.shades = countShades(samples);
+    inks.flat = countNear(samples, usual, kSameInk) / count;
+    const auto isOfEither = [&](simd::Pixels colors) {
+        return areNear(colors, usual, kSameInk) | areNear(colors, inks.second, kSameInk);
+    };
+    inks.paired = countColors(samples, isOfEither) / count;
+    const Rgba from = farthestFrom(samples, usual), to = farthestFrom(samples, from);
+    int blended = 0;
+    for (const Rgba color : samples) blended += liesBetween(color, from, to) ? 1 : 0;
+    inks.blended = blended / count;
     return inks;
 }
 

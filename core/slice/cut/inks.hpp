@@ -1,6 +1,8 @@
 #pragma once
 
 #include <array>
+#include <bit>
+#include <cstdint>
 #include <vector>
 
 #include "core/slice/art_mask.hpp"
@@ -12,7 +14,8 @@ std::vector<Rgba> sampleColors(const ArtMask& art, const Rect& box, int across);
 
 // One of 64.
 constexpr int coarseColor(Rgba color) {
-    return color.r >> 6 << 4 | color.g >> 6 << 2 | color.b >> 6;
+    // The product moves the highest two bits of red, green and blue side by side.
+    return static_cast<int>((std::bit_cast<std::uint32_t>(color) & 0xC0'C0C0) * 0x10'0401 >> 22 & 63);
 }
 
 // How much of some art has each of 64 coarse colours.
@@ -37,9 +40,11 @@ struct Inks {
     double flat = 0;         // the share of the samples that have the first
     double paired = 0;       // ... or the second
     double blended = 0;      // the share that lie between two colours, as those of a smoothed edge do
-    int shades = 0;          // how many colours each have a good share, exactly
 };
 
 Inks inksOf(const std::vector<Rgba>& samples);
+
+// How many colours each have a good share, exactly.
+int countShades(const std::vector<Rgba>& samples);
 
 }  // namespace flipsheet::slice

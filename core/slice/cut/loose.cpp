@@ -64,17 +64,26 @@ LooseSprites joinFragments(const std::vector<Piece>& pieces, int leastSize) {
     return found;
 }
 
-Proposal looseProposal(const ArtMask& art, const std::vector<Rect>& boxes, const Slicing& slicing) {
+const std::vector<Point>& RowOrigins::of(const std::vector<Rect>& row) {
+    Known& known = byFirstCorner_[{row.front().x, row.front().y}];
+    if (known.row == row) return known.origins;
+    std::vector<MaskedPicture> pictures;
+    pictures.reserve(row.size());
+    for (const Rect& box : row) pictures.push_back({&art_.visible(), box});
+    known = {row, standingOrigins(pictures)};
+    return known.origins;
+}
+
+Proposal looseProposal(const ArtMask& art, const std::vector<Rect>& boxes, const Slicing& slicing, RowOrigins& known) {
     const BoxIndex sprites(boxes);
     Proposal proposal{.slicing = slicing};
     for (const std::vector<int>& row : rowsOf(boxes)) {
-        std::vector<MaskedPicture> pictures;
-        pictures.reserve(row.size());
-        for (const int i : row) pictures.push_back({&art.visible(), sprites[i]});
-        const std::vector<Point> origins = standingOrigins(pictures);
+        std::vector<Rect> cores(row.size());
+        std::ranges::transform(row, cores.begin(), [&](int i) { return boxes[i]; });
+        const std::vector<Point>& origins = known.of(cores);
         for (std::size_t i = 0; i < row.size(); ++i) {
-            const Rect rect = withSoftEdge(art, sprites, row[i]);
-            proposal.slices.push_back({rect, toVec2(origins[i] + pictures[i].box.corner() - rect.corner())});
+            const Rect rect = art.mayGlow() ? withSoftEdge(art, sprites, row[i]) : cores[i];
+            proposal.slices.push_back({rect, toVec2(origins[i] + cores[i].corner() - rect.corner())});
         }
     }
     proposal.title = counted(sprites.size(), "loose sprite");

@@ -36,7 +36,7 @@ bool isInner(const BitPlane& plane, int x, int y) {
 }
 
 // Art is shaded, but within its edges a line of letters has one colour along each row of pixels.
-bool isEvenlyInked(const Image& image, const BitPlane& letters, const Inks& inks) {
+bool isEvenlyInked(const Image& image, const BitPlane& letters, const Inks& inks, int shades) {
     int inner = 0, even = 0;
     std::vector<Rgba> row;
     for (int y = 0; y < image.height(); ++y) {
@@ -51,7 +51,7 @@ bool isEvenlyInked(const Image& image, const BitPlane& letters, const Inks& inks
     }
     if (8 * inner >= letters.count(image.bounds())) return 10 * even >= 9 * inner;
     // Strokes too thin to have an inside are all edge.
-    return 4 * even >= 3 * inner && inks.shades <= 2 &&
+    return 4 * even >= 3 * inner && shades <= 2 &&
            (inks.paired > 0.9 || (image.height() <= 32 && (inks.blended > 0.95 || inks.paired > 0.4)));
 }
 
@@ -69,7 +69,7 @@ bool isOutline(const BitPlane& part, const BitPlane& whole) {
 }
 
 // Whether one ink, or all but one, makes letters, and the rest only sets them off.
-bool spellsInOneInk(const Image& image, const BitPlane& whole, const Inks& inks, int least) {
+bool spellsInOneInk(const Image& image, const BitPlane& whole, const Inks& inks, int shades, int least) {
     const Rect box = image.bounds();
     const bool plaque = 5 * std::int64_t{whole.count(box)} > 4 * box.area();
     const int reach = std::min(colorDistance(inks.first, inks.second) / 2, 96);
@@ -79,7 +79,7 @@ bool spellsInOneInk(const Image& image, const BitPlane& whole, const Inks& inks,
             return (colorDistance(color, way.first) <= reach) == way.second;
         };
         const BitPlane letters = pixelsWhere(image, [&](Rgba color) { return color.a != 0 && isInk(color); });
-        if (countLetters(letters) < least || !isEvenlyInked(image, letters, inks)) continue;
+        if (countLetters(letters) < least || !isEvenlyInked(image, letters, inks, shades)) continue;
         if (plaque && inks.paired > 0.7) return true;
         const BitPlane around = pixelsWhere(image, [&](Rgba color) { return color.a != 0 && !isInk(color); });
         if (thickestIn(around, box) <= std::max(3, box.h / 4) && !isOutline(letters, whole)) return true;
@@ -91,19 +91,21 @@ bool spellsInOneInk(const Image& image, const BitPlane& whole, const Inks& inks,
 
 bool spellsWord(const ArtMask& art, const Rect& box, bool flatMarks) {
     if (box.w < box.h) return false;
-    const Inks inks = inksOf(sampleColors(art, box, 20));
+    const std::vector<Rgba> samples = sampleColors(art, box, 20);
+    const int shades = countShades(samples);
     // Only a large title has room for shades.
-    if (inks.shades > 2 && !flatMarks && (box.h < 20 || box.w < 3 * box.h)) return false;
+    if (shades > 2 && !flatMarks && (box.h < 20 || box.w < 3 * box.h)) return false;
+    const Inks inks = inksOf(samples);
     const Image image = closeUp(art, box);
     const BitPlane whole = pixelsWhere(image, [](Rgba color) { return color.a != 0; });
     // The more its colours could be a sprite's, the more letters it takes.
     const int least = inks.flat > 0.95                           ? 2
-                      : inks.shades > 2                          ? 5
+                      : shades > 2                          ? 5
                       : inks.blended > 0.95 || inks.paired > 0.6 ? 3
                                                                  : 4;
-    if (countLetters(whole) >= least && (flatMarks || isEvenlyInked(image, whole, inks))) return true;
+    if (countLetters(whole) >= least && (flatMarks || isEvenlyInked(image, whole, inks, shades))) return true;
     if (2 * box.w < 3 * box.h) return false;
-    if (inks.first != inks.second) return spellsInOneInk(image, whole, inks, std::max(least, 3));
+    if (inks.first != inks.second) return spellsInOneInk(image, whole, inks, shades, std::max(least, 3));
     // Letters may be cut out of their plaque.
     const BitPlane holes = pixelsWhere(image, [](Rgba color) { return color.a == 0; });
     return inks.flat > 0.95 && image.bounds().grown(-1).contains(holes.bounds(image.bounds())) &&

@@ -8,6 +8,8 @@
 #include "core/image/palette.hpp"
 #include "core/slice/cut/edge_lines.hpp"
 #include "core/slice/detect/opaque_cells.hpp"
+#include "core/slice/near_colors.hpp"
+#include "core/slice/radix_sort.hpp"
 
 namespace flipsheet::slice {
 namespace {
@@ -163,10 +165,10 @@ Keying backgroundOfCells(const Image& source, const Rect& extent) {
 
 Rgba commonestColor(const std::vector<Rgba>& colors) {
     std::vector<Rgba> sorted = colors;
-    std::ranges::sort(sorted, {}, [](Rgba color) { return packed(color); });
+    radixSort(sorted, [](Rgba color) { return packed(color); });
     Rgba best;
     for (std::size_t start = 0, end = 0, most = 0; start < sorted.size(); start = end) {
-        while (end < sorted.size() && sorted[end] == sorted[start]) ++end;
+        while (end < sorted.size() && packed(sorted[end]) == packed(sorted[start])) ++end;
         if (end - start > most) best = sorted[start];
         most = std::max(most, end - start);
     }
@@ -174,8 +176,8 @@ Rgba commonestColor(const std::vector<Rgba>& colors) {
 }
 
 double shareNear(const std::vector<Rgba>& colors, Rgba color, int tolerance) {
-    const auto near = [&](Rgba other) { return other.a != 0 && colorDistance(other, color) <= tolerance; };
-    return static_cast<double>(std::ranges::count_if(colors, near)) / static_cast<double>(colors.size());
+    const auto near = [&](simd::Pixels others) { return areNear(others, color, tolerance) & (simd::alphas(others) != 0); };
+    return countColors(colors, near) / static_cast<double>(colors.size());
 }
 
 bool isKeyColor(Rgba color) {

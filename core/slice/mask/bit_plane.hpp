@@ -8,30 +8,23 @@
 
 namespace flipsheet::slice {
 
-// std::popcount is a library call unless the build targets a particular processor.
-constexpr int countBits(std::uint64_t bits) {
-    bits -= (bits >> 1) & 0x5555'5555'5555'5555U;
-    bits = (bits & 0x3333'3333'3333'3333U) + ((bits >> 2) & 0x3333'3333'3333'3333U);
-    return static_cast<int>((((bits + (bits >> 4)) & 0x0f0f'0f0f'0f0f'0f0fU) * 0x0101'0101'0101'0101U) >> 56);
-}
-
-// A bit a pixel. Rectangles may reach outside it, where nothing is set.
+// A bit a pixel. Rectangles may reach outside it, where nothing is set. A word holds 64 pixels of a row, and
+// the word below it comes next, so that a sprite's rows lie together and can be taken several at a time.
 class BitPlane {
 public:
     explicit BitPlane(Size size)
-        : size_(size), stride_(size.w / 64 + 2), words_(static_cast<std::size_t>(stride_) * size.h) {}
+        : size_(size), stride_(((size.h / 8 + 1) | 1) * 8), words_(static_cast<std::size_t>(stride_) * (size.w / 64 + 2)) {}
 
     Size size() const { return size_; }
-    std::uint64_t* row(int y) { return words_.data() + static_cast<std::ptrdiff_t>(y) * stride_; }
-    const std::uint64_t* row(int y) const { return words_.data() + static_cast<std::ptrdiff_t>(y) * stride_; }
 
-    // These three take a place within the plane.
-    void set(int x, int y) { row(y)[x >> 6] |= std::uint64_t{1} << (x & 63); }
-    bool at(int x, int y) const { return (row(y)[x >> 6] >> (x & 63) & 1) != 0; }
+    // These take a place within the plane.
+    std::uint64_t& wordAt(int x, int y) { return words_[(x >> 6) * stride_ + y]; }
+    const std::uint64_t& wordAt(int x, int y) const { return words_[(x >> 6) * stride_ + y]; }
+    void set(int x, int y) { wordAt(x, y) |= std::uint64_t{1} << (x & 63); }
+    bool at(int x, int y) const { return (wordAt(x, y) >> (x & 63) & 1) != 0; }
     // Up to 64 pixels from x on and before `end`, the leftmost in the lowest bit.
     std::uint64_t span(int x, int end, int y) const {
-        const std::uint64_t* word = row(y) + (x >> 6);
-        const std::uint64_t bits = word[0] >> (x & 63) | word[1] << 1 << (63 - (x & 63));
+        const std::uint64_t bits = wordAt(x, y) >> (x & 63) | wordAt(x + 64, y) << 1 << (63 - (x & 63));
         return end - x >= 64 ? bits : bits & ((std::uint64_t{1} << (end - x)) - 1);
     }
 
@@ -43,11 +36,16 @@ public:
     std::vector<int> columnCounts(const Rect& part) const;
     std::vector<int> rowCounts(const Rect& part) const;
 
+    // Such a part as one row, which is set in each column that has anything set.
+    BitPlane flattened(const Rect& part) const;
+
     void clear(const Rect& part);
 
 private:
     Size size_;
-    int stride_;  // with a spare word, so that span() needs no check
+    // There is a spare row and a spare column of words, so reading needs no check. An odd number of cache
+    // lines keeps the words of a row from evicting one another.
+    std::ptrdiff_t stride_;
     std::vector<std::uint64_t> words_;
 };
 

@@ -4,6 +4,7 @@
 
 #include "core/slice/box_index.hpp"
 #include "core/slice/mask/piece_sets.hpp"
+#include "core/slice/radix_sort.hpp"
 
 namespace flipsheet::slice {
 namespace {
@@ -79,7 +80,7 @@ std::vector<Piece> mergeNearby(std::vector<Piece> pieces, int distance) {
 }
 
 Piece typicalPiece(std::vector<Piece> pieces) {
-    std::ranges::stable_sort(pieces, {}, &Piece::mass);
+    radixSort(pieces, [](const Piece& piece) { return sortKeyOf(piece.mass); });
     std::int64_t rest = 0;
     for (const Piece& piece : pieces) rest += piece.mass;
     for (const Piece& piece : pieces) {

@@ -7,6 +7,7 @@
 #include "core/image/codecs/changes.hpp"
 #include "core/image/codecs/gif/quantize.hpp"
 #include "core/image/makers_mark.hpp"
+#include "core/image/simd.hpp"
 
 namespace flipsheet::inline image {
 namespace {
@@ -21,20 +22,28 @@ ColorMap colorMapOf(const Palette& palette) {
     return {GifMakeMapObject(static_cast<int>(count), colors.data()), GifFreeMapObject};
 }
 
+// Whether `bitsOf`, which takes packed pixels singly or as vectors, gives any for a place in two pictures.
+bool anyBits(const Image& one, const Image& other, const auto& bitsOf) {
+    const std::span<const Rgba> a = one.pixels(), b = other.pixels();
+    simd::Pixels bits{};
+    std::size_t at = 0;
+    for (; at + simd::kPixels <= a.size(); at += simd::kPixels)
+        bits |= bitsOf(simd::load<simd::Pixels>(&a[at]), simd::load<simd::Pixels>(&b[at]));
+    for (; at < a.size(); ++at) bits |= bitsOf(packed(a[at]), packed(b[at]));
+    return !simd::isZero(bits);
+}
+
 // A pixel is either there or not. Gives whether that changed any.
 bool hardenAlpha(Image& picture) {
-    bool changed = false;
-    for (Rgba& pixel : picture.pixels()) {
-        if (pixel.a == 0 || pixel.a == 255) continue;
+    if (!anyBits(picture, picture, [](auto pixel, auto) { return ((pixel >> 24) + 1) & 0xFE; })) return false;
+    for (Rgba& pixel : picture.pixels())
         pixel = pixel.a < 128 ? Rgba{} : Rgba{pixel.r, pixel.g, pixel.b, 255};
-        changed = true;
-    }
-    return changed;
+    return true;
 }
 
 // A frame can only add pixels. To take one away, the frame before it has to be cleared.
 bool losesPixels(const Image& before, const Image& after) {
-    return !std::ranges::equal(before.pixels(), after.pixels(), [](Rgba a, Rgba b) { return a.a <= b.a; });
+    return anyBits(before, after, [](auto was, auto is) { return (was & ~is) >> 24; });
 }
 
 // `part` lies at `corner` over `shown`. What is there already need not be drawn again.

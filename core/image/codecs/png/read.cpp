@@ -2,13 +2,13 @@
 
 #include <array>
 #include <cstdlib>
-#include <cstring>
 #include <new>
 
 #include "core/base/byte_reader.hpp"
 #include "core/image/codecs/decoders.hpp"
 #include "core/image/codecs/png/filters.hpp"
 #include "core/image/deflate.hpp"
+#include "core/image/large_pages.hpp"
 
 namespace flipsheet::inline image {
 namespace png {
@@ -64,9 +64,7 @@ std::array<Rgba, 256> paletteOf(const Contents& contents) {
 
 void widenRow(const std::uint8_t* in, int samples, const std::array<Rgba, 256>& palette,
               std::span<Rgba> row) {
-    if (samples == 4)
-        std::memcpy(row.data(), in, row.size_bytes());
-    else if (samples == 3)
+    if (samples == 3)
         for (std::size_t x = 0; x < row.size(); ++x) row[x] = {in[3 * x], in[3 * x + 1], in[3 * x + 2], 255};
     else
         for (Rgba& pixel : row) pixel = palette[*in++];
@@ -82,6 +80,7 @@ std::optional<Image> decodeInOnePass(const Header& header, const Contents& conte
     const std::size_t total = (width * sizeof(Rgba) + 1) * (height + 1);
     auto* memory = static_cast<std::uint8_t*>(std::malloc(total));
     if (memory == nullptr) throw std::bad_alloc();
+    preferLargePages(memory, total);
     Image image(header.size, {reinterpret_cast<Rgba*>(memory), [](Rgba* pixels) { std::free(pixels); }});
 
     std::string joined;
@@ -97,9 +96,11 @@ std::optional<Image> decodeInOnePass(const Header& header, const Contents& conte
     const std::vector<std::uint8_t> zeros(stride);
     const std::uint8_t* above = zeros.data();
     for (int y = 0; y < header.size.h; ++y, stored += stride) {
-        if (!undoFilter(static_cast<Filter>(stored[0]), samples, {stored + 1, stride - 1}, above)) return {};
-        above = stored + 1;
-        widenRow(above, samples, palette, {image.row(y), width});
+        std::uint8_t* restored = samples == 4 ? reinterpret_cast<std::uint8_t*>(image.row(y)) : stored + 1;
+        if (!undoFilter(static_cast<Filter>(stored[0]), samples, {stored + 1, stride - 1}, above, restored))
+            return {};
+        if (samples < 4) widenRow(restored, samples, palette, {image.row(y), width});
+        above = restored;
     }
     return image;
 }

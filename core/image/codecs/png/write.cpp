@@ -1,21 +1,25 @@
 #include "core/image/codecs/png/write.hpp"
 
 #include <cstring>
+#include <memory>
 #include <vector>
 
 #include "core/image/codecs.hpp"
 #include "core/image/codecs/png/chunks.hpp"
 #include "core/image/codecs/png/filters.hpp"
 #include "core/image/deflate.hpp"
+#include "core/image/large_pages.hpp"
 
 namespace flipsheet::inline image::png {
 namespace {
 
 constexpr int kLevel = 6;
 
-std::vector<std::uint8_t> filteredRows(const Image& image, const Rect& part, Filter filter) {
+std::string compressFiltered(const Image& image, const Rect& part, Filter filter, int level) {
     const std::size_t length = part.w * sizeof(Rgba);
-    std::vector<std::uint8_t> rows((length + 1) * part.h);
+    const std::size_t total = (length + 1) * part.h;
+    const auto rows = std::make_unique_for_overwrite<std::uint8_t[]>(total);
+    preferLargePages(rows.get(), total);
     const auto rowAt = [&](int y) {
         return reinterpret_cast<const std::uint8_t*>(image.row(part.y + y) + part.x);
     };
@@ -28,7 +32,7 @@ std::vector<std::uint8_t> filteredRows(const Image& image, const Rect& part, Fil
         else
             std::memcpy(out, rowAt(y), length);
     }
-    return rows;
+    return compress({rows.get(), total}, level);
 }
 
 // Pixel art packs best unfiltered and painted art best predicted, so both are tried on a few bands.
@@ -41,8 +45,8 @@ Filter bestFilter(const Image& image, const Rect& part) {
     for (int band = 0; band < kBands; ++band) {
         const int top = part.y + part.h * (2 * band + 1) / (2 * kBands);
         const Rect sample = intersect({part.x, top, part.w, kBandRows}, part);
-        plain += compress(filteredRows(image, sample, Filter::None), 1).size();
-        predicted += compress(filteredRows(image, sample, Filter::Paeth), 1).size();
+        plain += compressFiltered(image, sample, Filter::None, 1).size();
+        predicted += compressFiltered(image, sample, Filter::Paeth, 1).size();
     }
     return predicted < plain * 9 / 10 ? Filter::Paeth : Filter::None;
 }
@@ -52,7 +56,7 @@ Filter bestFilter(const Image& image, const Rect& part) {
 std::string compressPixels(const Image& image, const Rect& part) {
     // On a large atlas one level less saves a third of the time, for a tenth more bytes.
     const int level = part.area() > Size{2048, 2048}.area() ? kLevel - 1 : kLevel;
-    return compress(filteredRows(image, part, bestFilter(image, part)), level);
+    return compressFiltered(image, part, bestFilter(image, part), level);
 }
 
 std::optional<std::string> compressIndices(const Image& image, const Rect& part, Palette& palette) {

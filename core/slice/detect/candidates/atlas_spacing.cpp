@@ -11,7 +11,7 @@ constexpr int kMostPadding = 5;
 // Which sides of a box rest against other boxes, or against the edge of the art.
 class Supports {
 public:
-    Supports(const std::vector<Rect>& boxes, const ArtMask& art) : index_(withGlow(boxes, art)) {
+    Supports(BoxIndex boxes, const ArtMask& art) : index_(art.mayGlow() ? withGlow(boxes, art) : std::move(boxes)) {
         for (int i = 0; i < index_.size(); ++i) extent_ = unite(extent_, index_[i]);
     }
 
@@ -31,12 +31,13 @@ public:
 
 private:
     // A packer counts the faintest pixels too.
-    static std::vector<Rect> withGlow(std::vector<Rect> boxes, const ArtMask& art) {
+    static BoxIndex withGlow(const BoxIndex& index, const ArtMask& art) {
+        std::vector<Rect> boxes = index.boxes();
         for (Rect& box : boxes)
             if (const Rect wider = art.faint().bounds(box.grown(1));
                 wider != box && art.visible().bounds(wider) == box)
                 box = wider;
-        return boxes;
+        return BoxIndex(std::move(boxes));
     }
 
     BoxIndex index_;
@@ -81,7 +82,7 @@ std::vector<int> nearestTo(const BoxIndex& boxes, int from, int reach) {
 }
 
 std::vector<Piece> joinUnsupported(std::vector<Piece> pieces, const ArtMask& art, int padding) {
-    const Supports supports(boxesOf(pieces), art);
+    const Supports supports(BoxIndex(boxesOf(pieces)), art);
     const BoxIndex& boxes = supports.boxes();
     const Piece body = typicalPiece(pieces);
     std::vector<bool> whole(pieces.size()), taken(pieces.size());
@@ -116,7 +117,7 @@ std::vector<Piece> joinUnsupported(std::vector<Piece> pieces, const ArtMask& art
 
 }  // namespace
 
-AtlasSpacing atlasSpacingOf(const std::vector<Rect>& boxes, const ArtMask& art) {
+AtlasSpacing atlasSpacingOf(const BoxIndex& boxes, const ArtMask& art) {
     const Supports supports(boxes, art);
     const int step = supports.boxes().size() / 200 + 1;
     AtlasSpacing best;

@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "core/slice/art_mask.hpp"
+#include "core/slice/box_index.hpp"
 
 namespace flipsheet::slice {
 
@@ -12,7 +13,7 @@ struct AtlasSpacing {
     double tightness = 0;  // the share of left and top sides that lie just that far from a neighbour
 };
 
-AtlasSpacing atlasSpacingOf(const std::vector<Rect>& boxes, const ArtMask& art);
+AtlasSpacing atlasSpacingOf(const BoxIndex& boxes, const ArtMask& art);
 
 // Joins the pieces that no packer would have put where they are to the sprite that explains them.
 std::vector<Piece> joinAsPacked(std::vector<Piece> pieces, const ArtMask& art, int padding);

@@ -35,13 +35,18 @@ std::vector<int> startsOf(const AxisCuts& cuts) {
 // Notes the cells that have art, and the share of empty ones that a full one follows in their row.
 void fillCells(const SheetView& view, const std::vector<int>& lefts, const std::vector<int>& tops, Size cell,
                Candidate& candidate) {
-    candidate.frames.clear();
+    const BitPlane& plane = view.art.visible();
+    candidate.frames.reserve(lefts.size() * tops.size());
     int holes = 0;
     for (const int top : tops) {
+        // Narrow cells share their words, so their whole row is read at once.
+        const Rect row = intersect({0, view.region.y + top, plane.size().w, cell.h}, rectOf(plane.size()));
+        const BitPlane columns = plane.flattened(cell.w <= 32 ? row : Rect{});
         int empty = 0;
         for (const int left : lefts) {
             const Rect frame{view.region.x + left, view.region.y + top, cell.w, cell.h};
-            if (!view.art.visible().any(frame)) {
+            const bool isFlattened = frame.x >= 0 && frame.right() <= columns.size().w;
+            if (isFlattened ? columns.span(frame.x, frame.right(), 0) == 0 : !plane.any(frame)) {
                 ++empty;
                 continue;
             }

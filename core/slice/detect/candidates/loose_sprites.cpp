@@ -7,6 +7,7 @@
 #include "core/slice/detect/candidates/contacts.hpp"
 #include "core/slice/detect/candidates/rising_sparks.hpp"
 #include "core/slice/detect/candidates/shadows.hpp"
+#include "core/slice/radix_sort.hpp"
 #include "core/slice/rows.hpp"
 
 namespace flipsheet::slice {
@@ -28,10 +29,9 @@ std::vector<int> leastSizesFor(const std::vector<Piece>& pieces) {
     return sizes;
 }
 
-double overlappingShare(const std::vector<Rect>& boxes) {
-    const BoxIndex index(boxes);
+double overlappingShare(const BoxIndex& index) {
     int overlapping = 0;
-    for (const Rect& box : boxes) {
+    for (const Rect& box : index.boxes()) {
         int met = 0;
         index.forEachIn(box, [&](int) { ++met; });
         overlapping += met > 1 ? 1 : 0;
@@ -49,7 +49,7 @@ double irregularityOf(const std::vector<Rect>& frames) {
             if (const Rect &a = frames[i - 1], &b = frames[i]; b.x >= a.right())
                 steps.push_back(b.x - a.x + anchor * (b.w - a.w));
         if (steps.size() < 2) return 0;
-        std::ranges::sort(steps);
+        radixSort(steps, [](double step) { return static_cast<std::uint32_t>(2 * step); });
         const double usual = steps[steps.size() / 2];
         double deviation = 0;
         for (const double step : steps) deviation += std::min(10 * std::abs(step - usual) / usual, 1.0);
@@ -95,9 +95,10 @@ void addLooseCandidates(const ArtMask& art, const std::vector<Piece>& merged, co
         candidate.features[Feature::Loose] = 1;
         candidate.features[Feature::Irregular] =
             irregularityOf(candidate.frames) * levelShare(candidate.frames);
-        candidate.features[Feature::TightlyPacked] =
-            std::max(2 * atlasSpacingOf(boxes, art).tightness - 1, 0.0) * varietyOf(boxes);
-        candidate.features[Feature::Overlapping] = std::cbrt(overlappingShare(boxes));
+        const BoxIndex index(boxes);
+        if (const double tightness = 2 * atlasSpacingOf(index, art).tightness - 1; tightness > 0)
+            candidate.features[Feature::TightlyPacked] = tightness * varietyOf(boxes);
+        candidate.features[Feature::Overlapping] = std::cbrt(overlappingShare(index));
         candidate.features[Feature::LeftOut] = std::sqrt(1 - kept / allMass);
         candidates.push_back(std::move(candidate));
     }
@@ -112,7 +113,7 @@ void addPackedCandidates(const ArtMask& art, const std::vector<Piece>& pieces, c
     const std::vector<Piece> sprites = joinFragments(pieces, typicalPiece(pieces).longerSide() / 3).sprites;
     // Dithering is a cloud of specks that no packer placed, and trying each against the others takes minutes.
     if (pieces.size() > 200 + 4 * sprites.size()) return;
-    const AtlasSpacing spacing = atlasSpacingOf(boxesOf(sprites), art);
+    const AtlasSpacing spacing = atlasSpacingOf(BoxIndex(boxesOf(sprites)), art);
     if (spacing.tightness < 0.3) return;
     addLooseCandidates(art, joinAsPacked(pieces, art, spacing.padding), kind, pictures, candidates);
 }
@@ -125,8 +126,9 @@ std::vector<Candidate> looseCandidates(const SheetView& view, PictureFeatures& p
     if (std::ssize(pieces) > 4 * kMaxFrames) return {};
     std::vector<Candidate> candidates;
     std::size_t lastCount = 0;
+    const std::vector<Piece> apart = mergeNearby(pieces, 0);
     for (const int distance : {0, 1, 2, 4, 8, 16}) {
-        const std::vector<Piece> merged = mergeNearby(pieces, distance);
+        const std::vector<Piece> merged = distance == 0 ? apart : mergeNearby(pieces, distance);
         if (merged.size() == 1) break;
         if (std::exchange(lastCount, merged.size()) == merged.size()) continue;
         Candidate kind{.slicing = {.method = SliceMethod::Loose, .loose = {.mergeDistance = distance}}};
@@ -134,7 +136,7 @@ std::vector<Candidate> looseCandidates(const SheetView& view, PictureFeatures& p
     }
     // No setting gives these.
     if (whole && pieces.size() <= kMostPiecesToRejoin) {
-        const std::vector<Piece> apart = mergeNearby(pieces, 0), risen = joinRisingSparks(apart);
+        const std::vector<Piece> risen = joinRisingSparks(apart);
         if (risen.size() < apart.size())
             addLooseCandidates(view.art, risen, {.slicing = {.loose = {.mergeDistance = 0}}}, pictures,
                                candidates);

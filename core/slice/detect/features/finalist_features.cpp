@@ -2,10 +2,10 @@
 
 #include <bit>
 #include <cmath>
-#include <map>
 
 #include "core/slice/detect/ranking/score.hpp"
 #include "core/slice/looks.hpp"
+#include "core/slice/radix_sort.hpp"
 
 namespace flipsheet::slice {
 namespace {
@@ -104,16 +104,19 @@ void measureLayout(const ArtMask& art, const Candidate& candidate, FinalistFeatu
 }
 
 void measureMasses(const ArtMask& art, const Finalist& finalist, FinalistFeatures& features) {
+    std::vector<int> counts;
     std::vector<double> masses, sizes;
     for (const Rect& box : finalist.pictures) {
-        masses.push_back(std::log(art.visible().count(box) + 1.0));
+        counts.push_back(art.visible().count(box));
         sizes.push_back(std::log(box.w + box.h + 1.0));
     }
-    std::ranges::sort(masses);
-    std::map<int, int> standingOn;
-    for (const Rect& box : finalist.pictures) ++standingOn[box.bottom()];
+    radixSort(counts, sortKeyOf);
+    masses.reserve(counts.size());
+    for (const int count : counts) masses.push_back(std::log(count + 1.0));
+    std::vector<bool> isGround(art.size().h + 1);
+    for (const Rect& box : finalist.pictures) isGround[box.bottom()] = true;
     features[Closer::LevelFeet] =
-        2 - 2.0 * static_cast<double>(standingOn.size()) / static_cast<double>(masses.size());
+        2 - 2.0 * static_cast<double>(std::count(isGround.begin(), isGround.end(), true)) / static_cast<double>(masses.size());
     const double median = masses[masses.size() / 2];
     const auto slivers = std::ranges::lower_bound(masses, median - std::log(10)) - masses.begin();
     features[Closer::MassSpread] = std::sqrt(deviationOf(masses));
@@ -176,7 +179,7 @@ void measureHalves(const ArtMask& art, const Look& look, double share, FinalistF
     const auto likeness = [&](const Rect& first, Point shift) {
         if (first.empty()) return 0.0;
         const Look a = lookOf(art, first), b = lookOf(art, first.moved(shift));
-        return a.samples.empty() || b.samples.empty() ? 0 : 2 - 2 * differenceOf(art, a, b).pixels;
+        return a.samples.count == 0 || b.samples.count == 0 ? 0 : 2 - 2 * differenceOf(art, a, b).pixels;
     };
     const Rect& f = look.frame;
     features[Closer::HalvesAlike] += share * likeness({f.x, f.y, f.w / 2, f.h}, {f.w / 2, 0});

@@ -24,11 +24,15 @@ Halves halvesOf(const std::vector<int>& counts, int mass) {
     const int length = static_cast<int>(counts.size());
     std::vector<int> after(counts);
     for (int i = length - 2; i >= 0; --i) after[i] = std::max(after[i], after[i + 1]);
-    double before = 0, moment = 0;
+    std::int64_t before = 0, moment = 0;
     for (int i = 0, thickest = 1; i < length; ++i) {
         thickest = std::max(thickest, counts[i]);
-        if (const int beside = std::min(thickest, after[i]); counts[i] < beside) {
-            const double balance = 2 * std::min(before, mass - before) / mass;
+        const int beside = std::min(thickest, after[i]);
+        const auto lesser = static_cast<double>(2 * std::min(before, mass - before));
+        // Few lines come near the thinnest so far, and the others are spared the divisions.
+        const double room = beside - counts[i];
+        if (counts[i] < beside && (counts[i] == 0 || lesser * room * room > 0.99 * halves.bottleneck * mass * beside * beside)) {
+            const double balance = lesser / mass;
             const double thinness = 1 - 1.0 * counts[i] / beside;
             if (counts[i] == 0 && balance > halves.apart) {
                 halves.apart = balance;
@@ -37,9 +41,9 @@ Halves halvesOf(const std::vector<int>& counts, int mass) {
             halves.bottleneck = std::max(halves.bottleneck, balance * thinness * thinness);
         }
         before += counts[i];
-        moment += 1.0 * counts[i] * i;
+        moment += std::int64_t{counts[i]} * i;
     }
-    halves.centre = static_cast<int>(std::lround(moment / mass));
+    halves.centre = static_cast<int>(std::lround(static_cast<double>(moment) / mass));
     return halves;
 }
 
@@ -73,12 +77,23 @@ double colorChangeAtRow(const SheetView& view, const Rect& box, int row) {
     return colorChange(colorsIn(view, plane.bounds(above)), colorsIn(view, plane.bounds(below)));
 }
 
+// A corner of a huge frame says as much as the whole.
+Rect seenPartOf(const Rect& frame) {
+    return {frame.x, frame.y, std::min(frame.w, 1024), std::min(frame.h, 1024)};
+}
+
 }  // namespace
 
 PictureFeatures::PictureFeatures(const SheetView& view) : view_(view), pieces_(boxesOf(view.art.pieces())) {}
 
+std::size_t PictureFeatures::BoxHash::operator()(const Rect& box) const {
+    std::size_t hash = 0;
+    for (const int part : {box.x, box.y, box.w, box.h}) hash = hash * 40'503 + static_cast<std::size_t>(part);
+    return hash;
+}
+
 const PictureFeatures::Shape& PictureFeatures::shapeIn(const Rect& box) {
-    const auto [known, isNew] = shapes_.try_emplace({box.x, box.y, box.w, box.h});
+    const auto [known, isNew] = shapes_.try_emplace(box);
     Shape& shape = known->second;
     if (!isNew) return shape;
     const BitPlane& plane = view_.art.visible();
@@ -90,6 +105,7 @@ const PictureFeatures::Shape& PictureFeatures::shapeIn(const Rect& box) {
     shape.colors = colorsIn(view_, box);
     if (rows.apart > 0) shape.stacked = rows.apart * colorChangeAtRow(view_, box, rows.gutter);
     shape.bottleneck = std::max(columns.bottleneck, rows.bottleneck);
+    shape.elongation = std::log1p(std::abs(std::log((box.w + 2.0) / (box.h + 2.0))));
     return shape;
 }
 
@@ -104,49 +120,51 @@ double PictureFeatures::likenessOf(const Piece& first, const Piece& second) {
 
 PictureFeatures::Picture PictureFeatures::measureOne(const Rect& frame) {
     const BitPlane& plane = view_.art.visible();
-    // A corner of a huge frame says as much as the whole.
-    const Rect seen = intersect(frame, {frame.x, frame.y, 1024, 1024});
-    Picture picture{.frame = frame, .box = plane.bounds(seen)};
+    Picture picture{.frame = frame, .box = plane.bounds(seenPartOf(frame))};
     if (picture.box.empty()) picture.box = plane.bounds(frame);
     const Rect& box = picture.box;
     picture.shape = &shapeIn(box);
 
     std::array<Piece, 2> largest{};
-    Features& features = picture.features;
     pieces_.forEachIn(box, [&](int i) {
         const Piece& piece = view_.art.pieces()[i];
         if (!frame.contains(piece.box)) {
             // A larger piece may be several frames that touch.
-            if (piece.box.w <= frame.w && piece.box.h <= frame.h) features[Feature::Sliced] = 1;
+            if (piece.box.w <= frame.w && piece.box.h <= frame.h) picture.sliced = 1;
             if (2 * intersect(piece.box, frame).area() < std::min(piece.box.area(), frame.area())) return;
         }
         if (piece.mass > largest[1].mass) largest[1] = piece;
         if (largest[1].mass > largest[0].mass) std::swap(largest[0], largest[1]);
     });
-    features[Feature::TwoBodies] = likenessOf(largest[0], largest[1]);
-    features[Feature::Stacked] = picture.shape->stacked;
-    features[Feature::Bottleneck] = picture.shape->bottleneck;
-    features[Feature::Elongation] = std::log1p(std::abs(std::log((box.w + 2.0) / (box.h + 2.0))));
-    features[Feature::Tiny] = std::max(std::log(12.0 / std::min(frame.w, frame.h)), 0.0);
-    features[Feature::EmptySpace] =
-        std::log(1.0 * static_cast<double>(seen.area()) / static_cast<double>(box.area()));
+    picture.twoBodies = likenessOf(largest[0], largest[1]);
     return picture;
 }
 
-Features PictureFeatures::compare(const Picture& a, const Picture& b, bool cells) const {
+void PictureFeatures::addPicture(const Picture& picture, double share, bool cells, Features& sums) {
+    sums[Feature::TwoBodies] += share * picture.twoBodies;
+    sums[Feature::Stacked] += share * picture.shape->stacked;
+    sums[Feature::Bottleneck] += share * picture.shape->bottleneck;
+    sums[Feature::Elongation] += share * picture.shape->elongation;
+    if (const int side = std::min(picture.frame.w, picture.frame.h); side < 12)
+        sums[Feature::Tiny] += share * std::log(12.0 / side);
+    if (!cells) return;
+    sums[Feature::Sliced] += share * picture.sliced;
+    sums[Feature::EmptySpace] += share * std::log(static_cast<double>(seenPartOf(picture.frame).area()) /
+                                                  static_cast<double>(picture.box.area()));
+}
+
+void PictureFeatures::addChanges(const Picture& a, const Picture& b, bool cells, Features& sums) const {
     const BitPlane& plane = view_.art.visible();
     const auto cover = [&](Point shift) {
         return 2.0 * commonPixels(plane, a.box, plane, b.box, shift) / (a.shape->mass + b.shape->mass);
     };
-    Features features;
     const Point byCentres = a.shape->centre - b.shape->centre;
     const Point byFrames = b.box.corner() - b.frame.corner() - (a.box.corner() - a.frame.corner());
     const double moved = cover(byCentres);
     const double inPlace = cells && byFrames != byCentres ? cover(byFrames) : moved;
-    features[Feature::ShapeChange] = 1 - std::max(moved, inPlace);
-    features[Feature::Misalignment] = std::max(moved - inPlace, 0.0);
-    features[Feature::ColorChange] = colorChange(a.shape->colors, b.shape->colors);
-    return features;
+    sums[Feature::ShapeChange] += 1 - std::max(moved, inPlace);
+    sums[Feature::Misalignment] += std::max(moved - inPlace, 0.0);
+    sums[Feature::ColorChange] += colorChange(a.shape->colors, b.shape->colors);
 }
 
 // The frame whose second-heaviest piece weighs most, which is the likeliest to hold two sprites.
@@ -181,34 +199,28 @@ Features PictureFeatures::measure(const std::vector<Rect>& frames, bool cells) {
     std::vector<double> areas;
     areas.reserve(pictures.size());
     for (const Picture& picture : pictures) areas.push_back(static_cast<double>(picture.box.area()));
-    std::ranges::sort(areas);
+    std::ranges::nth_element(areas, areas.begin() + std::ssize(areas) / 2);
     const double median = areas[areas.size() / 2];
     Features features, pairs;
     int pairCount = 0;
     const double each = 1.0 / static_cast<double>(pictures.size());
+    const auto noteWorst = [&](const Picture& picture) {
+        features[Feature::WorstTwoBodies] = std::max(features[Feature::WorstTwoBodies], picture.twoBodies);
+        features[Feature::WorstBottleneck] = std::max(features[Feature::WorstBottleneck], picture.shape->bottleneck);
+    };
     for (std::size_t i = 0; i < pictures.size(); ++i) {
-        features.add(pictures[i].features, (each + pictures[i].shape->mass / total) / 2);
-        features[Feature::WorstTwoBodies] =
-            std::max(features[Feature::WorstTwoBodies], pictures[i].features[Feature::TwoBodies]);
-        features[Feature::WorstBottleneck] =
-            std::max(features[Feature::WorstBottleneck], pictures[i].features[Feature::Bottleneck]);
-        const double outsize = std::min(std::log(static_cast<double>(pictures[i].box.area()) / median), 2.0);
-        features[Feature::Merged] =
-            std::max(features[Feature::Merged], outsize * pictures[i].features[Feature::Bottleneck]);
+        const Picture& picture = pictures[i];
+        addPicture(picture, (each + picture.shape->mass / total) / 2, cells, features);
+        noteWorst(picture);
+        if (const auto area = static_cast<double>(picture.box.area()); area > median)
+            features[Feature::Merged] = std::max(features[Feature::Merged], std::min(std::log(area / median), 2.0) * picture.shape->bottleneck);
         if (i == 0 || sample[i] != sample[i - 1] + 1) continue;
-        pairs.add(compare(pictures[i - 1], pictures[i], cells));
+        addChanges(pictures[i - 1], picture, cells, pairs);
         ++pairCount;
     }
     // A sample would miss the few faults that tell two long lists apart.
-    if (count > affordable && count <= kMostSearched) {
-        const Features worst = measureOne(mostCrowded(frames)).features;
-        features[Feature::WorstTwoBodies] =
-            std::max(features[Feature::WorstTwoBodies], worst[Feature::TwoBodies]);
-        features[Feature::WorstBottleneck] =
-            std::max(features[Feature::WorstBottleneck], worst[Feature::Bottleneck]);
-    }
+    if (count > affordable && count <= kMostSearched) noteWorst(measureOne(mostCrowded(frames)));
     if (pairCount > 0) features.add(pairs, 1.0 / pairCount);
-    if (!cells) features[Feature::Sliced] = features[Feature::EmptySpace] = 0;
     features[Feature::TwoBodies] = std::sqrt(features[Feature::TwoBodies]);
     features[Feature::Count] = std::log(std::min(count, 32));
     features[Feature::Single] = count == 1 ? 1 : 0;

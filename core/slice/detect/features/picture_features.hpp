@@ -1,7 +1,8 @@
 #pragma once
 
 #include <array>
-#include <map>
+#include <cstddef>
+#include <unordered_map>
 #include <vector>
 
 #include "core/slice/box_index.hpp"
@@ -25,23 +26,27 @@ private:
         int mass = 0;
         Point centre{};  // of weight, from the box's corner
         std::array<float, 64> colors{};
-        double stacked = 0, bottleneck = 0;
+        double stacked = 0, bottleneck = 0, elongation = 0;
     };
     struct Picture {
         Rect frame{}, box{};
         const Shape* shape = nullptr;
-        Features features{};
+        double sliced = 0, twoBodies = 0;
+    };
+    struct BoxHash {
+        std::size_t operator()(const Rect& box) const;
     };
 
     const Shape& shapeIn(const Rect& box);
     double likenessOf(const Piece& first, const Piece& second);
     Picture measureOne(const Rect& frame);
     const Rect& mostCrowded(const std::vector<Rect>& frames) const;
-    Features compare(const Picture& a, const Picture& b, bool cells) const;
+    void addChanges(const Picture& a, const Picture& b, bool cells, Features& sums) const;
+    static void addPicture(const Picture& picture, double share, bool cells, Features& sums);
 
     SheetView view_;
     BoxIndex pieces_;
-    std::map<std::array<int, 4>, Shape> shapes_;
+    std::unordered_map<Rect, Shape, BoxHash> shapes_;
 };
 
 }  // namespace flipsheet::slice

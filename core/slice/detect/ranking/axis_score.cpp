@@ -10,7 +10,7 @@ double axisScore(const AxisCuts& cuts) {
     return cuts.surprisal + f[Feature::Aligned] - 4 * f[Feature::CutCost] +
            4 * f[Feature::AutocorrelationPeak] + 2 * f[Feature::Autocorrelation] -
            3 * f[Feature::InnerAutocorrelation] - f[Feature::Drift] - 4 * f[Feature::Jitter] -
-           3 * std::max(std::log(12.0 / cuts.pitch()), 0.0);
+           3 * (cuts.pitch() < 12 ? std::log(12.0 / cuts.pitch()) : 0);
 }
 
 double fittingAxisScore(const AxisCuts& cuts) {
