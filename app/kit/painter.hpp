@@ -73,6 +73,7 @@ public:
 
 protected:
     void beginPainting(double scale);
+    bool hasRoughTiles() const { return textures_.hasRoughTiles(); }
     Fonts& fonts() { return fonts_; }
     const Fonts& fonts() const { return fonts_; }
 

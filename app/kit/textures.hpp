@@ -25,6 +25,8 @@ public:
 
     // Call between frames. Releases the tiles of images that are gone and, past a budget, unused ones.
     void collect();
+    // A frame averages only so many texels. Further tiles show single samples until a later frame has time.
+    bool hasRoughTiles() const { return hasRoughTiles_; }
 
 private:
     struct Tile {
@@ -32,12 +34,15 @@ private:
         TextureId texture = 0;
         std::int64_t texels = 0;
         int lastUsed = 0;
+        bool isRough = false;
     };
 
     const Platform& platform_;
     std::map<std::tuple<const Image*, int, int, int, bool>, Tile> tiles_;
     std::int64_t texels_ = 0;
     int frame_ = 0;
+    std::int64_t averagedTexels_ = 0;  // in this frame
+    bool hasRoughTiles_ = false;       // likewise
 };
 
 // A copy of a part with `1 << level` pixels across averaged into one.

@@ -122,7 +122,8 @@ void Ui::endFrame() {
 }
 
 bool Ui::isUnsettled() const {
-    return queue.isWaiting() || isAnimating || fonts().isStale() || (tooltip_.isAsked && !tooltip_.isShown);
+    return queue.isWaiting() || isAnimating || hasRoughTiles() || fonts().isStale() ||
+           (tooltip_.isAsked && !tooltip_.isShown);
 }
 
 bool Ui::isPointerIn(const Area& area) const {

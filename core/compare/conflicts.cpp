@@ -268,8 +268,7 @@ Result<Document> settle(const Document& doc, Side side, const std::function<bool
 
     Result<Document> settled = documentOf(*tree, names);
     if (!settled) return settled.error().within(fmt::format("with {} it would not open", nameOf(side)));
-    Document rest = *std::move(settled);
-    for (const SheetId sheet : deletedSheets) rest = edit::removeSheet(std::move(rest), sheet);
+    Document rest = edit::removeSheets(*std::move(settled), {deletedSheets.begin(), deletedSheets.end()});
     return edit::removeClips(std::move(rest), deletedClips);
 }
 

@@ -1,9 +1,10 @@
 #include "core/edit/aligning.hpp"
 
 #include <unordered_map>
+#include <unordered_set>
 
 #include "core/edit/aliases.hpp"
-#include "core/edit/clips.hpp"
+#include "core/edit/clip_finder.hpp"
 #include "core/edit/placing.hpp"
 #include "core/model/placement.hpp"
 
@@ -12,9 +13,12 @@ namespace {
 
 using Origins = std::unordered_map<SpriteId, Vec2>;
 
-Result<Origins> alignedOrigins(const Document& doc, const FrameSelection& ofOneClip,
+Result<Origins> alignedOrigins(const Document& doc, const Clip& clip, const FrameSelection& selection,
                                const SheetImages& images, slice::Alignment alignment, bool keepHeight) {
-    const std::vector<SpriteId> sprites = spritesOf(doc, ofOneClip);
+    std::vector<SpriteId> sprites;
+    std::unordered_set<SpriteId> seen;
+    for (const int index : selectedIndexes(clip, selection))
+        if (seen.insert(clip.frames[index]->sprite).second) sprites.push_back(clip.frames[index]->sprite);
     std::vector<ImageRef> held;
     std::vector<slice::SheetPicture> pictures;
     for (const SpriteId id : sprites) {
@@ -31,13 +35,12 @@ Result<Origins> alignedOrigins(const Document& doc, const FrameSelection& ofOneC
     return origins;
 }
 
-Result<AlignedClip> judgeOrigins(const Document& doc, const FrameSelection& ofOneClip,
+Result<AlignedClip> judgeOrigins(const Document& doc, const Clip& clip, const FrameSelection& selection,
                                  const SheetImages& images, const Origins& origins,
                                  slice::Alignment alignment) {
-    const Clip& clip = *doc.clip(ofOneClip.clips.front());
     std::vector<slice::MovedPicture> pictures;
     std::vector<Rect> cells;
-    for (const int index : selectedIndexes(clip, ofOneClip)) {
+    for (const int index : selectedIndexes(clip, selection)) {
         const Frame& frame = clip.frames[index];
         Sprite sprite = doc.spriteOf(frame);
         const Result<ImageRef> sheet = images(*doc.sheet(sprite.sheet));
@@ -55,9 +58,10 @@ Result<AlignedClip> judgeOrigins(const Document& doc, const FrameSelection& ofOn
 Document withOrigins(const Document& before, const FrameSelection& selection,
                      const std::unordered_map<ClipId, Origins>& origins) {
     Document doc = withOwnSprites(before, selection);
+    const ClipFinder earlier(before), now(doc);
     std::vector<Sprite> moved;
     for (const ClipId id : selection.clips) {
-        const Clip &old = *before.clip(id), &clip = *doc.clip(id);
+        const Clip &old = *earlier.find(id), &clip = *now.find(id);
         for (const int index : selectedIndexes(clip, selection)) {
             Sprite sprite = doc.spriteOf(clip.frames[index]);
             const Vec2 origin = origins.at(id).at(old.frames[index]->sprite);
@@ -74,12 +78,13 @@ Result<Aligned> alignFrames(const Document& before, const FrameSelection& select
     Aligned aligned;
     std::unordered_map<ClipId, Origins> origins;
     FrameSelection all{.frames = selection.frames}, steadier = all;
+    const ClipFinder clips(before);
     for (const ClipId clip : selection.clips) {
-        if (before.clip(clip) == nullptr) continue;
-        const FrameSelection own{{clip}, selection.frames};
-        Result<Origins> found = alignedOrigins(before, own, images, alignment, keepHeight);
+        const Clip* own = clips.find(clip);
+        if (own == nullptr) continue;
+        Result<Origins> found = alignedOrigins(before, *own, selection, images, alignment, keepHeight);
         const Result<AlignedClip> judged =
-            found ? judgeOrigins(before, own, images, *found, alignment) : found.error();
+            found ? judgeOrigins(before, *own, selection, images, *found, alignment) : found.error();
         if (!judged) return judged.error();
         origins.emplace(clip, *std::move(found));
         aligned.clips.push_back(*judged);

@@ -3,11 +3,14 @@
 #include <array>
 #include <cctype>
 #include <map>
+#include <optional>
 #include <set>
 
+#include "core/base/free_names.hpp"
 #include "core/base/strings.hpp"
 #include "core/edit/attachments.hpp"
 #include "core/edit/clip_finder.hpp"
+#include "core/edit/clip_index.hpp"
 #include "core/edit/clips.hpp"
 
 namespace flipsheet::edit {
@@ -50,12 +53,6 @@ constexpr std::array<FacingWord, 31> kFacingWords{{
 constexpr std::string_view kWordBreaks = " _-./";
 constexpr std::size_t kLongestSpelling = 12;
 
-struct FacingGuess {
-    std::string state;
-    Facing facing = Facing::None;
-    bool plain = false;
-};
-
 bool startsWord(const std::string& name, std::size_t at) {
     const auto isUpper = [&](std::size_t i) {
         return std::isupper(static_cast<unsigned char>(name[i])) != 0;
@@ -86,11 +83,6 @@ FacingGuess guessFromStart(const std::string& name) {
     return {};
 }
 
-FacingGuess guessFromName(const std::string& name) {
-    const FacingGuess guess = guessFromEnd(name);
-    return guess.facing != Facing::None ? guess : guessFromStart(name);
-}
-
 // A clip's state and facing, from its name if it has none. One that says nothing faces right.
 FacingGuess stateAndFacingOf(const Clip& clip) {
     FacingGuess own = guessFromName(clip.name);
@@ -100,23 +92,50 @@ FacingGuess stateAndFacingOf(const Clip& clip) {
     return own;
 }
 
-const Clip* clipWithFacing(const Document& doc, const std::string& state, Facing facing) {
-    for (const Clip& clip : doc.clips)
-        if (clip.facing == facing && clip.state == state) return &clip;
-    for (const Clip& clip : doc.clips) {
-        if (!clip.state.empty() || !clip.name.starts_with(state)) continue;
-        const FacingGuess guess = guessFromName(clip.name);
-        if (guess.facing == facing && guess.state == state) return &clip;
-    }
-    return nullptr;
+// What follows a mirror whose source is followed by `next`: after attack_left comes idle_left.
+std::string mirroredNext(const ClipIndex& clips, const std::string& next) {
+    const Clip* clip = next.empty() ? nullptr : clips.named(next);
+    if (clip == nullptr || clip->state.empty()) return next;
+    const Clip* opposite = clips.withFacing(clip->state, mirrored(clip->facing));
+    return opposite != nullptr ? opposite->name : next;
 }
 
-// What follows a mirror whose source is followed by `next`: after attack_left comes idle_left.
-std::string mirroredNext(const Document& doc, const std::string& next) {
-    const Clip* clip = next.empty() ? nullptr : doc.clipNamed(next);
-    if (clip == nullptr || clip->state.empty()) return next;
-    const Clip* opposite = clipWithFacing(doc, clip->state, mirrored(clip->facing));
-    return opposite != nullptr ? opposite->name : next;
+// `unused` is the id for a clip that is added, and moves on if one is.
+void mirrorOne(ClipIndex& clips, ClipId source, ClipId& unused) {
+    if (clips.find(source) == nullptr || clips.find(source)->mirrorOf != ClipId{}) return;
+    const FacingGuess own = stateAndFacingOf(*clips.find(source));
+    const Facing facing = mirrored(own.facing);
+    if (facing == own.facing) return;
+    clips.update(source, [&](Clip& clip) {
+        clip.state = own.state;
+        clip.facing = own.facing;
+    });
+
+    const Clip original = *clips.find(source);
+    const Clip* opposite = clips.withFacing(own.state, facing);
+    const ClipId mirror = opposite != nullptr ? opposite->id : std::exchange(unused, following(unused));
+    const auto isFree = [&](const std::string& name) { return clips.named(name) == nullptr; };
+    if (opposite == nullptr)
+        clips.addAfter(source, {.id = mirror, .name = freeName(facingClipName(own.state, facing), isFree)});
+    clips.update(mirror, [&](Clip& clip) {
+        clip = asMirrorOf(original, clip);
+        clip.state = own.state;
+        clip.facing = facing;
+        clip.mirrorOf = source;
+        clip.slicedFrom = {};
+        if (clip.next.empty()) clip.next = original.next;
+    });
+
+    for (const ClipId id : clips.mirrorsOf(mirror))
+        clips.update(id, [](Clip& freed) { freed.mirrorOf = {}; });
+    std::vector<ClipId> affected = clips.mirrorsFollowedBy(original.name);
+    affected.push_back(mirror);
+    for (const ClipId id : affected)
+        clips.update(id, [&](Clip& leading) {
+            const Clip* itsSource = clips.find(leading.mirrorOf);
+            if (itsSource != nullptr && itsSource->next == leading.next)
+                leading.next = mirroredNext(clips, leading.next);
+        });
 }
 
 bool playAlike(const Clip& a, const Clip* b) {
@@ -136,6 +155,11 @@ const FacingWord* facingSpelled(std::string_view spelling) {
     std::erase_if(letters, [](char c) { return kWordBreaks.find(c) != std::string_view::npos; });
     const auto found = std::ranges::find(kFacingWords, letters, &FacingWord::word);
     return found == kFacingWords.end() ? nullptr : &*found;
+}
+
+FacingGuess guessFromName(const std::string& name) {
+    const FacingGuess guess = guessFromEnd(name);
+    return guess.facing != Facing::None ? guess : guessFromStart(name);
 }
 
 std::string facingClipName(const std::string& state, Facing facing) {
@@ -187,36 +211,11 @@ Document setFacings(Document doc, const std::vector<ClipId>& clips, const std::s
     return doc;
 }
 
-Document addMirror(Document doc, ClipId source) {
-    if (doc.clip(source) == nullptr || doc.clip(source)->mirrorOf != ClipId{}) return doc;
-    const FacingGuess own = stateAndFacingOf(*doc.clip(source));
-    const Facing facing = mirrored(own.facing);
-    if (facing == own.facing) return doc;
-    doc = updateClips(std::move(doc), {source}, [&](Clip& clip) {
-        clip.state = own.state;
-        clip.facing = own.facing;
-    });
-    const Clip original = *doc.clip(source);
-    const Clip* opposite = clipWithFacing(doc, own.state, facing);
-    const ClipId mirror = opposite != nullptr ? opposite->id : unusedClipId(doc);
-    if (opposite == nullptr)
-        doc = addClip(std::move(doc), {.name = facingClipName(own.state, facing)}, source);
-    doc = updateClips(std::move(doc), {mirror}, [&](Clip& clip) {
-        clip = asMirrorOf(original, clip);
-        clip.state = own.state;
-        clip.facing = facing;
-        clip.mirrorOf = source;
-        clip.slicedFrom = {};
-        if (clip.next.empty()) clip.next = original.next;
-    });
-    for (Shared<Clip>& clip : doc.clips) {
-        if (clip->mirrorOf == mirror) clip.update([](Clip& freed) { freed.mirrorOf = {}; });
-        const bool affected =
-            clip->id == mirror || (clip->mirrorOf != ClipId{} && clip->next == original.name);
-        const Clip* itsSource = affected ? doc.clip(clip->mirrorOf) : nullptr;
-        if (itsSource != nullptr && itsSource->next == clip->next)
-            clip.update([&](Clip& leading) { leading.next = mirroredNext(doc, leading.next); });
-    }
+Document addMirrors(Document doc, const std::vector<ClipId>& sources) {
+    ClipIndex clips(doc);
+    ClipId unused = unusedClipId(doc);
+    for (const ClipId source : sources) mirrorOne(clips, source, unused);
+    doc.clips = clips.clips();
     return doc;
 }
 
@@ -251,6 +250,7 @@ Document syncMirrors(const Document& before, Document after) {
         if (isEdited(mirror) && wasLinked(mirror) && !isEdited(source))
             source.update([&](Clip& clip) { takeFromMirror(clip, mirror); });
     }
+    std::optional<std::pair<ClipIndex, ClipIndex>> indexes;  // of both, made only if a next clip has changed
     for (const auto& link : links) {
         Shared<Clip>& mirror = *link.first;
         const Clip& source = *link.second;
@@ -258,8 +258,11 @@ Document syncMirrors(const Document& before, Document after) {
             mirror.update([&](Clip& clip) { clip = asMirrorOf(source, std::move(clip)); });
         // A mirror that was given a next clip of its own keeps it.
         const Clip* old = earlier.find(source.id);
-        if (old != nullptr && old->next != source.next && mirror->next == mirroredNext(before, old->next))
-            mirror.update([&](Clip& clip) { clip.next = mirroredNext(after, source.next); });
+        if (old == nullptr || old->next == source.next) continue;
+        if (!indexes) indexes.emplace(before, after);
+        if (mirror->next != mirroredNext(indexes->first, old->next)) continue;
+        const std::string next = mirroredNext(indexes->second, source.next);
+        mirror.update([&](Clip& clip) { clip.next = next; });
     }
     return after;
 }

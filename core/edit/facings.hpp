@@ -17,6 +17,15 @@ struct FacingWord {
 // Of "left", "NE" or "south-west". Null if it spells none.
 const FacingWord* facingSpelled(std::string_view spelling);
 
+struct FacingGuess {
+    std::string state;
+    Facing facing = Facing::None;
+    bool plain = false;
+};
+
+// Without a facing if the name says none.
+FacingGuess guessFromName(const std::string& name);
+
 // `walk_left`, or without a facing the state alone.
 std::string facingClipName(const std::string& state, Facing facing);
 
@@ -30,8 +39,8 @@ Document guessFacings(Document doc);
 Document setFacings(Document doc, const std::vector<ClipId>& clips, const std::string& state,
                     const std::vector<Facing>& facings);
 
-// Makes the opposite facing a live mirror of the clip, adding it after the clip if there is none.
-Document addMirror(Document doc, ClipId source);
+// For each clip in turn, makes the opposite facing its live mirror, adding that after it if there is none.
+Document addMirrors(Document doc, const std::vector<ClipId>& sources);
 
 // Makes each live mirror show its source as that is now.
 Document refreshMirrors(Document doc);

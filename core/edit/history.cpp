@@ -20,7 +20,8 @@ std::size_t textBytes(const std::basic_string<Letter>& text) {
     return text.capacity() > std::string().capacity() ? text.capacity() + kAllocationOverhead : 0;
 }
 
-// Adds up `bytesOf` for the items that `earlier` does not hold too.
+// Adds up `bytesOf` for the items that `earlier` does not hold too. It is also given the item that had that
+// place, or null.
 template <class Item, class BytesOf>
 std::size_t unsharedBytes(const std::vector<Shared<Item>>& items, const std::vector<Shared<Item>>& earlier,
                           const BytesOf& bytesOf) {
@@ -36,20 +37,36 @@ std::size_t unsharedBytes(const std::vector<Shared<Item>>& items, const std::vec
         return std::ranges::binary_search(sorted, &*items[i]);
     };
     for (std::size_t i = 0; i < items.size(); ++i)
-        if (!isShared(i)) bytes += sizeof(Item) + kAllocationOverhead + bytesOf(*items[i]);
+        if (!isShared(i))
+            bytes += sizeof(Item) + kAllocationOverhead +
+                     bytesOf(*items[i], i < earlier.size() ? &*earlier[i] : nullptr);
     return bytes;
 }
 
-std::size_t frameBytes(const Frame& frame) {
+std::size_t markerBytes(const Box& box) {
     std::size_t bytes =
-        listBytes(frame.boxes) + listBytes(frame.points) + listBytes(frame.events) + listBytes(frame.spans);
+        textBytes(box.name) + textBytes(box.kind) + textBytes(box.unknownKeys) + listBytes(box.data);
+    for (const auto& [key, value] : box.data) bytes += textBytes(key) + textBytes(value);
+    return bytes;
+}
+
+std::size_t markerBytes(const NamedPoint& point) {
+    return textBytes(point.name) + textBytes(point.unknownKeys);
+}
+
+template <class Item>
+std::size_t markersBytes(const SharedList<Item>& markers) {
+    if (markers.empty()) return 0;
+    std::size_t bytes = sizeof(markers.items()) + kAllocationOverhead + listBytes(markers.items());
+    for (const Item& marker : markers) bytes += markerBytes(marker);
+    return bytes;
+}
+
+std::size_t frameBytes(const Frame& frame, const Frame* earlier) {
+    std::size_t bytes = listBytes(frame.events) + listBytes(frame.spans);
+    if (earlier == nullptr || !frame.boxes.sharesWith(earlier->boxes)) bytes += markersBytes(frame.boxes);
+    if (earlier == nullptr || !frame.points.sharesWith(earlier->points)) bytes += markersBytes(frame.points);
     for (const SpanPiece& piece : frame.spans) bytes += textBytes(piece.name) + textBytes(piece.unknownKeys);
-    for (const Box& box : frame.boxes) {
-        bytes += textBytes(box.name) + textBytes(box.kind) + textBytes(box.unknownKeys) + listBytes(box.data);
-        for (const auto& [key, value] : box.data) bytes += textBytes(key) + textBytes(value);
-    }
-    for (const NamedPoint& point : frame.points)
-        bytes += textBytes(point.name) + textBytes(point.unknownKeys);
     for (const std::string& event : frame.events) bytes += textBytes(event);
     return bytes + textBytes(frame.importedName) + textBytes(frame.unknownKeys);
 }
@@ -59,7 +76,7 @@ std::size_t pathBytes(const Path& path) {
     return 2 * textBytes(path.native()) + std::distance(path.begin(), path.end()) * 2 * sizeof(Path);
 }
 
-std::size_t sheetBytes(const Sheet& sheet) {
+std::size_t sheetBytes(const Sheet& sheet, const Sheet* /*earlier*/) {
     std::size_t bytes = pathBytes(sheet.path) + listBytes(sheet.slicing.excluded) + listBytes(sheet.layers);
     for (const Layer& layer : sheet.layers) bytes += pathBytes(layer.path);
     return bytes + textBytes(sheet.unknownKeys);
@@ -85,7 +102,7 @@ std::size_t sourceBytes(const Source& source) {
 
 std::size_t bytesBeyond(const Document& doc, const Document& earlier) {
     const ClipFinder earlierClips(earlier);
-    const auto clipBytes = [&](const Clip& clip) {
+    const auto clipBytes = [&](const Clip& clip, const Clip* /*inItsPlace*/) {
         const Clip* old = earlierClips.find(clip.id);
         const std::vector<Shared<Frame>> none;
         return textBytes(clip.name) + textBytes(clip.next) + textBytes(clip.state) +

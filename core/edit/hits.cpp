@@ -154,7 +154,8 @@ Document resizeHit(Document doc, const BoxRef& box, int first, int last) {
             const bool isOtherHit = !had && indexOfSame(before[other], run, 0) >= 0;
             if (isOtherHit || (had == gets && (!had || movedBy == 0))) continue;
             clip.frames[other].update([&](Frame& frame) {
-                std::erase_if(frame.boxes, [&](const Box& candidate) { return run.has(candidate); });
+                std::erase_if(frame.boxes.ownItems(),
+                              [&](const Box& candidate) { return run.has(candidate); });
                 if (!gets) return;
                 int source = std::clamp(other - movedBy, run.first, run.last);
                 while (indexOfSame(before[source], run, 0) < 0) --source;

@@ -6,6 +6,7 @@
 #include "core/base/free_names.hpp"
 #include "core/base/strings.hpp"
 #include "core/base/unicode.hpp"
+#include "core/edit/clip_names.hpp"
 #include "core/edit/clips.hpp"
 #include "core/edit/facings.hpp"
 
@@ -69,18 +70,21 @@ Document withoutLayoutNames(Document doc, SheetId sheet, const std::vector<ClipI
     const std::set<std::vector<SpriteId>> kept(groups.begin(), groups.end());
     const std::set<ClipId> asked(clips.begin(), clips.end());
     const std::string stem = repairedUtf8(doc.sheet(sheet)->path.stem().string());
-    for (const Clip& clip : std::vector(doc.clips)) {
+    std::vector<ClipId> unnamed;
+    ClipNames names;
+    for (const Clip& clip : doc.clips) {
         if (clip.facing == Facing::None || !asked.contains(clip.id) || clip.name == stem ||
             clip.name != facingClipName(clip.state, clip.facing) || kept.contains(spritesPlayedBy(clip)))
             continue;
-        doc = updateClips(std::move(doc), {clip.id}, [](Clip& plain) {
-            plain.state.clear();
-            plain.facing = Facing::None;
-            plain.playback.mode = Mode::Loop;
-        });
-        doc = renameClip(std::move(doc), clip.id, stem);
+        unnamed.push_back(clip.id);
+        names[clip.id] = stem;
     }
-    return doc;
+    doc = updateClips(std::move(doc), unnamed, [](Clip& plain) {
+        plain.state.clear();
+        plain.facing = Facing::None;
+        plain.playback.mode = Mode::Loop;
+    });
+    return renameClips(std::move(doc), std::move(names));
 }
 
 }  // namespace flipsheet::edit

@@ -17,9 +17,14 @@ int addNamed(std::vector<Item>& items, Item item) {
     return static_cast<int>(items.size()) - 1;
 }
 
+template <class Item>
+void eraseAt(std::vector<Item>& items, int index) {
+    items.erase(items.begin() + index);
+}
+
 // Imported markers can share a name: the second of a name then replaces the second.
 template <class Item>
-void putNamed(std::vector<Item>& items, const std::vector<Item>& source, int index) {
+void putNamed(SharedList<Item>& items, const SharedList<Item>& source, int index) {
     const auto sameName = [&](const Item& item) { return item.name == source[index].name; };
     auto earlier = std::count_if(source.begin(), source.begin() + index, sameName);
     const auto same = std::find_if(items.begin(), items.end(),
@@ -38,11 +43,12 @@ bool exists(const Frame& frame, Marker marker) {
 }
 
 Marker addBox(Frame& frame, const std::string& kind, const Rect& rect) {
-    return {Marker::Type::Box, addNamed(frame.boxes, Box{.name = kind, .kind = kind, .rect = rect})};
+    return {Marker::Type::Box,
+            addNamed(frame.boxes.ownItems(), Box{.name = kind, .kind = kind, .rect = rect})};
 }
 
 Marker addPoint(Frame& frame, Point at) {
-    return {Marker::Type::Point, addNamed(frame.points, NamedPoint{.name = "point", .at = at})};
+    return {Marker::Type::Point, addNamed(frame.points.ownItems(), NamedPoint{.name = "point", .at = at})};
 }
 
 void moveMarker(Frame& frame, Marker marker, Point by) {
@@ -56,9 +62,9 @@ void moveMarker(Frame& frame, Marker marker, Point by) {
 void removeMarker(Frame& frame, Marker marker) {
     if (!exists(frame, marker)) return;
     if (marker.type == Marker::Type::Box)
-        frame.boxes.erase(frame.boxes.begin() + marker.index);
+        eraseAt(frame.boxes.ownItems(), marker.index);
     else
-        frame.points.erase(frame.points.begin() + marker.index);
+        eraseAt(frame.points.ownItems(), marker.index);
 }
 
 Frame placedLike(Frame source, const Frame& target) {

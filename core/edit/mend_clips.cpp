@@ -1,10 +1,12 @@
 #include "core/edit/mend_clips.hpp"
 
+#include <deque>
 #include <unordered_map>
 
 #include "core/base/free_names.hpp"
 #include "core/base/strings.hpp"
 #include "core/base/unicode.hpp"
+#include "core/edit/clip_finder.hpp"
 #include "core/edit/clips.hpp"
 #include "core/edit/facings.hpp"
 #include "core/edit/sliced_clips.hpp"
@@ -94,15 +96,16 @@ Document splitClip(Document doc, ClipId clip, int index) {
 }
 
 Document joinClips(Document doc, const std::vector<ClipId>& clips) {
-    if (clips.size() < 2 || std::ranges::any_of(clips, [&](ClipId id) { return doc.clip(id) == nullptr; }))
+    const ClipFinder finder(doc);
+    if (clips.size() < 2 || std::ranges::any_of(clips, [&](ClipId id) { return finder.find(id) == nullptr; }))
         return doc;
     const Clip first = *doc.clip(clips.front());
     const std::vector<ClipId> others(clips.begin() + 1, clips.end());
-    SharedFrames frames = first.frames;
+    std::deque<Shared<Frame>> frames(first.frames.begin(), first.frames.end());
     FrameId unused = unusedFrameId(doc, first);
     for (const ClipId id : others) {
-        SharedFrames added = doc.clip(id)->frames;
-        if (doc.clip(id)->playback.reverse != first.playback.reverse) std::ranges::reverse(added);
+        SharedFrames added = finder.find(id)->frames;
+        if (finder.find(id)->playback.reverse != first.playback.reverse) std::ranges::reverse(added);
         for (Shared<Frame>& frame : added)
             frame.update([&](Frame& moved) { moved.id = std::exchange(unused, following(unused)); });
         frames.insert(first.playback.reverse ? frames.begin() : frames.end(), added.begin(), added.end());
@@ -112,7 +115,8 @@ Document joinClips(Document doc, const std::vector<ClipId>& clips) {
         joined.mirrorOf = {};
         if (!next.empty()) joined.next = next;
     });
-    return refreshMirrors(removeClips(withFramesByHand(std::move(doc), first.id, frames), others));
+    return refreshMirrors(
+        removeClips(withFramesByHand(std::move(doc), first.id, {frames.begin(), frames.end()}), others));
 }
 
 Document carveClip(Document doc, SheetId sheet, const std::vector<SpriteId>& sprites) {
@@ -123,9 +127,10 @@ Document carveClip(Document doc, SheetId sheet, const std::vector<SpriteId>& spr
     const auto leaves = [&](const Frame& frame) { return leaving.contains(frame.sprite); };
     std::vector<Shared<Clip>> givers;
     std::unordered_map<SpriteId, Shared<Frame>> tuned;
-    const std::vector<ClipId> loose = looseClipsOf(doc, sheet);
+    const std::vector<ClipId> listed = looseClipsOf(doc, sheet);
+    const std::unordered_set<ClipId> loose(listed.begin(), listed.end());
     for (const Shared<Clip>& clip : doc.clips) {
-        if (std::ranges::none_of(clip->frames, leaves) || std::ranges::count(loose, clip->id) == 0) continue;
+        if (std::ranges::none_of(clip->frames, leaves) || !loose.contains(clip->id)) continue;
         if (spritesPlayedBy(clip) == sprites) return doc;
         givers.push_back(clip);
         for (const Shared<Frame>& frame : clip->frames) tuned.emplace(frame->sprite, frame);

@@ -91,19 +91,19 @@ Document merge(Document doc, const Document& other) {
     doc.sprites.newIds.leapOnce(idSeedOf(other));
     std::unordered_map<SheetId, SheetId> sheetIds;
     std::unordered_set<SheetId> common;
-    const auto ownCount = std::ssize(doc.sheets);
-    for (Sheet sheet : other.sheets) {
+    std::multimap<Path::string_type, SheetId> unpaired;
+    for (const Sheet& own : doc.sheets) unpaired.emplace(own.path.native(), own.id);
+    SheetId unusedSheet = unusedSheetId(doc);
+    for (const Sheet& sheet : other.sheets) {
         // One image may be two sheets, with different backgrounds, and they stay two.
-        const auto same =
-            std::find_if(doc.sheets.begin(), doc.sheets.begin() + ownCount, [&](const Sheet& own) {
-                return own.path.native() == sheet.path.native() && !common.contains(own.id);
-            });
-        const bool isNew = same == doc.sheets.begin() + ownCount;
-        sheet.id = sheetIds[sheet.id] = isNew ? unusedSheetId(doc) : (*same)->id;
-        if (isNew)
-            doc.sheets.emplace_back(std::move(sheet));
-        else
-            common.insert(sheet.id);
+        const auto same = unpaired.lower_bound(sheet.path.native());
+        if (same != unpaired.end() && same->first == sheet.path.native()) {
+            common.insert(sheetIds[sheet.id] = unpaired.extract(same).mapped());
+            continue;
+        }
+        Sheet copy = sheet;
+        copy.id = sheetIds[sheet.id] = std::exchange(unusedSheet, following(unusedSheet));
+        doc.sheets.emplace_back(std::move(copy));
     }
 
     std::unordered_map<SheetId, SheetId> added = sheetIds;

@@ -141,6 +141,7 @@ Document formClips(Document doc, SheetId sheet, const SpriteGroups& groups,
             for (const Shared<Frame>& frame : clip.frames)
                 earlier.emplace(frame->sprite, EarlierFrame{clip.id, frame});
 
+    const ClipFinder before(doc);
     std::vector<Clip> formed;
     ClipId unused = unusedClipId(doc);
     for (const std::vector<SpriteId>& group : groups) {
@@ -148,7 +149,7 @@ Document formClips(Document doc, SheetId sheet, const SpriteGroups& groups,
         const auto taken =
             std::count_if(group.begin(), group.end(), [&](SpriteId id) { return arranged.contains(id); });
         if (unclaimed.erase(predecessor) == 0 && 2 * taken >= std::ssize(group)) continue;
-        Clip clip = predecessor != ClipId{} ? *doc.clip(predecessor)
+        Clip clip = predecessor != ClipId{} ? *before.find(predecessor)
                                             : Clip{.id = std::exchange(unused, following(unused))};
         clip.slicedFrom = sheet;
         fillFromGroup(clip, group, earlier);

@@ -1,6 +1,7 @@
 #include "core/edit/sprites.hpp"
 
 #include <map>
+#include <unordered_map>
 #include <unordered_set>
 
 #include "core/base/limits.hpp"
@@ -81,32 +82,29 @@ int stepWithin(int by, int start, int end, int limit) {
     return std::clamp(by, std::min(-start, 0), std::max(limit - end, 0));
 }
 
-Document splitOne(Document doc, SpriteId sprite, const std::vector<Rect>& parts) {
-    const Sprite* whole = doc.sprites.find(sprite);
-    if (whole == nullptr || whole->turn != Turn::None || parts.size() < 2) return doc;
-    const Sprite original = *whole;
-    const auto pieceAt = [&](const Rect& rect) {
-        Sprite piece = recut(original, rect);
-        // Pictures that stood side by side keep the ground that they shared.
-        piece.origin = {
-            wholeBottomCentre(rect).x,
-            shareRow(rect, parts.back()) && shareRow(rect, parts.front()) ? piece.origin.y : rect.h};
-        return piece;
-    };
-    doc = replaceSprites(std::move(doc), {pieceAt(parts.front())});
-    std::vector<SpriteId> others;
-    for (std::size_t i = 1; i < parts.size(); ++i) others.push_back(doc.sprites.add(pieceAt(parts[i])));
+Sprite pieceOf(const Sprite& whole, const Rect& rect, const std::vector<Rect>& parts) {
+    Sprite piece = recut(whole, rect);
+    // Pictures that stood side by side keep the ground that they shared.
+    piece.origin = {wholeBottomCentre(rect).x,
+                    shareRow(rect, parts.back()) && shareRow(rect, parts.front()) ? piece.origin.y : rect.h};
+    return piece;
+}
 
-    const auto shows = [&](const Frame& frame) { return frame.sprite == sprite; };
+using FurtherPieces = std::unordered_map<SpriteId, std::vector<SpriteId>>;
+
+// Each frame that shows a first piece is followed by one for each of the others.
+Document withFramesOfPieces(Document doc, const FurtherPieces& further) {
+    const auto isSplit = [&](const Frame& frame) { return further.contains(frame.sprite); };
     for (Shared<Clip>& clip : doc.clips) {
-        if (std::none_of(clip->frames.begin(), clip->frames.end(), shows)) continue;
+        if (std::none_of(clip->frames.begin(), clip->frames.end(), isSplit)) continue;
         std::vector<Shared<Frame>> frames;
         FrameId id = unusedFrameId(doc, clip);
         for (const Shared<Frame>& frame : clip->frames) {
             frames.push_back(frame);
-            for (std::size_t i = 0; shows(frame) && i < others.size(); ++i, id = following(id))
-                frames.emplace_back(
-                    Frame{id, others[i], frame->duration, frame->offset, frame->flipX, frame->flipY});
+            if (!isSplit(frame)) continue;
+            for (const SpriteId piece : further.at(frame->sprite))
+                frames.emplace_back(Frame{std::exchange(id, following(id)), piece, frame->duration,
+                                          frame->offset, frame->flipX, frame->flipY});
         }
         clip.update([&](Clip& edited) { setFrames(edited, frames); });
     }
@@ -227,19 +225,32 @@ Document mergeSprites(Document doc, const std::vector<SpriteId>& sprites) {
                        [&](const Sprite& sprite) { return parts.contains(sprite.id); });
 }
 
-Document splitSprite(Document doc, SpriteId sprite, const std::vector<Rect>& parts) {
-    for (const SpriteId id : withAliases(doc, {sprite})) doc = splitOne(std::move(doc), id, parts);
-    return doc;
+Document splitSprites(Document doc, const std::vector<SpriteId>& sprites,
+                      const std::function<std::vector<Rect>(const Sprite&)>& partsOf) {
+    const SpriteTable before = doc.sprites;
+    std::vector<Sprite> firstPieces;
+    FurtherPieces further;
+    for (const SpriteId id : withAliases(doc, sprites)) {
+        const Sprite* whole = before.find(id);
+        if (whole == nullptr || whole->turn != Turn::None || further.contains(id)) continue;
+        const std::vector<Rect> parts = partsOf(*whole);
+        if (parts.size() < 2) continue;
+        firstPieces.push_back(pieceOf(*whole, parts.front(), parts));
+        for (std::size_t i = 1; i < parts.size(); ++i)
+            further[id].push_back(doc.sprites.add(pieceOf(*whole, parts[i], parts)));
+    }
+    return withFramesOfPieces(replaceSprites(std::move(doc), firstPieces), further);
 }
 
-Document removeSheet(Document doc, SheetId sheet) {
-    doc = dropSprites(std::move(doc), [&](const Sprite& sprite) { return sprite.sheet == sheet; });
-    std::erase_if(doc.sheets, [&](const Sheet& candidate) { return candidate.id == sheet; });
+Document removeSheets(Document doc, const std::set<SheetId>& sheets) {
+    doc = dropSprites(std::move(doc), [&](const Sprite& sprite) { return sheets.contains(sprite.sheet); });
+    std::erase_if(doc.sheets, [&](const Sheet& sheet) { return sheets.contains(sheet.id); });
     for (Shared<Clip>& clip : doc.clips)
-        if (clip->slicedFrom == sheet) clip.update([](Clip& edited) { edited.slicedFrom = {}; });
+        if (sheets.contains(clip->slicedFrom)) clip.update([](Clip& kept) { kept.slicedFrom = {}; });
     for (Shared<Variant>& variant : doc.variants)
-        variant.update([&](Variant& edited) {
-            std::erase_if(edited.choices, [&](const LayerChoice& choice) { return choice.sheet == sheet; });
+        variant.update([&](Variant& kept) {
+            std::erase_if(kept.choices,
+                          [&](const LayerChoice& choice) { return sheets.contains(choice.sheet); });
         });
     return doc;
 }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <set>
+
 #include "core/edit/update.hpp"
 
 namespace flipsheet::edit {
@@ -24,8 +26,10 @@ Document excludeRegion(Document doc, SheetId sheet, const Rect& region);
 Document mergeSprites(Document doc, const std::vector<SpriteId>& sprites);
 
 // Each frame of the sprite becomes a frame for each part.
-Document splitSprite(Document doc, SpriteId sprite, const std::vector<Rect>& parts);
+// A sprite that is given fewer than two parts stays whole.
+Document splitSprites(Document doc, const std::vector<SpriteId>& sprites,
+                      const std::function<std::vector<Rect>(const Sprite&)>& partsOf);
 
-Document removeSheet(Document doc, SheetId sheet);
+Document removeSheets(Document doc, const std::set<SheetId>& sheets);
 
 }  // namespace flipsheet::edit

@@ -1,5 +1,7 @@
 #include "core/edit/within_limits.hpp"
 
+#include <utility>
+
 #include "core/base/angles.hpp"
 #include "core/base/limits.hpp"
 
@@ -25,14 +27,24 @@ void keepWithinLimits(Frame& frame) {
     limitPoint(frame.offset);
     frame.motion = {std::clamp<double>(frame.motion.x, -kMaxCoordinate, kMaxCoordinate),
                     std::clamp<double>(frame.motion.y, -kMaxCoordinate, kMaxCoordinate)};
-    for (NamedPoint& point : frame.points) {
-        limitPoint(point.at);
-        if (!(std::abs(point.angle) <= kMaxAngle))
-            point.angle = std::isfinite(point.angle) ? std::fmod(point.angle, kMaxAngle) + 0.0 : 0;
+    // Lists that are within the limits are only read, and so stay shared.
+    for (std::size_t index = 0; index < frame.points.size(); ++index) {
+        const NamedPoint& point = std::as_const(frame.points)[index];
+        const bool isAngleAllowed = std::abs(point.angle) <= kMaxAngle;
+        Point at = point.at;
+        limitPoint(at);
+        if (isAngleAllowed && at == point.at) continue;
+        NamedPoint& limited = frame.points[index];
+        limited.at = at;
+        if (!isAngleAllowed)
+            limited.angle = std::isfinite(limited.angle) ? std::fmod(limited.angle, kMaxAngle) + 0.0 : 0;
     }
-    for (Box& box : frame.boxes) {
-        limitSpan(box.rect.x, box.rect.w);
-        limitSpan(box.rect.y, box.rect.h);
+    for (std::size_t index = 0; index < frame.boxes.size(); ++index) {
+        const Rect given = std::as_const(frame.boxes)[index].rect;
+        Rect rect = given;
+        limitSpan(rect.x, rect.w);
+        limitSpan(rect.y, rect.h);
+        if (rect != given) frame.boxes[index].rect = rect;
     }
 }
 

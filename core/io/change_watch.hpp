@@ -1,5 +1,6 @@
 #pragma once
 
+#include <limits>
 #include <map>
 #include <vector>
 
@@ -11,13 +12,22 @@ namespace flipsheet::io {
 // under way is waited out. It polls, as that works alike on every system and file server.
 class ChangeWatch {
 public:
+    static constexpr std::size_t kAllFiles = std::numeric_limits<std::size_t>::max();
+
+    // While nothing moves, a poll looks at only that many files, in turn.
+    explicit ChangeWatch(std::size_t filesAPoll = kAllFiles, FileStamp (*stamp)(const Path&) = stampOf)
+        : filesAPoll_(filesAPoll), stamp_(stamp) {}
+
     bool knows(const Path& file) const { return files_.contains(file.native()); }
     // From now on, a file counts as changed if it differs from that.
     void remember(const Path& file, const FileStamp& stamp);
+    // One that it does not know yet counts as having just come.
+    void noteArrival(const Path& file);
     void keepOnly(const std::vector<Path>& files);
 
     // The files that have changed, come or gone, if this poll saw the same as the last. Each is told once.
-    std::vector<Path> poll();
+    // The `urgent` ones do not wait their turn.
+    std::vector<Path> poll(const std::vector<Path>& urgent = {});
     // How many polls in a row have seen nothing move.
     int quietPolls() const { return quietPolls_; }
 
@@ -27,7 +37,13 @@ private:
         FileStamp latest{};
     };
 
+    bool seesMovement(const std::vector<Path>& urgent);
+
+    std::size_t filesAPoll_;
+    FileStamp (*stamp_)(const Path&);
     std::map<Path::string_type, Stamps> files_;
+    Path::string_type lastSeen_;
+    bool isStirred_ = false;  // all files are looked at until they rest
     int quietPolls_ = 0;
 };
 

@@ -47,6 +47,12 @@ FileStamp stampOf(const Path& path) {
     return error ? FileStamp{} : stamp;
 }
 
+FileStamp stampOfFolder(const Path& folder) {
+    std::error_code error;
+    const auto modified = std::filesystem::last_write_time(systemPath(folder), error);
+    return error ? FileStamp{} : FileStamp{.exists = true, .modified = modified};
+}
+
 bool holds(const Path& path, std::string_view bytes) {
     if (const FileStamp stamp = stampOf(path); !stamp.exists || stamp.bytes != bytes.size()) return false;
     const Result<std::string> present = readFile(path, bytes.size());

@@ -27,6 +27,8 @@ struct FileStamp {
 };
 
 FileStamp stampOf(const Path& path);
+// On most disks it changes when a name comes into the folder or leaves it.
+FileStamp stampOfFolder(const Path& folder);
 
 // Whether the file has exactly those bytes.
 bool holds(const Path& path, std::string_view bytes);

@@ -52,11 +52,16 @@ Clip asMirrorOf(const Clip& source, Clip mirror) {
     for (const Frame& original : source.frames) {
         const std::size_t index = mirror.frames.size();
         Frame frame = mirrored(original);
-        const bool unchanged = index < earlier.size() && *earlier[index] == frame;
-        if (unchanged)
-            mirror.frames.push_back(earlier[index]);
-        else
-            mirror.frames.emplace_back(std::move(frame));
+        if (index < earlier.size()) {
+            const Frame& old = earlier[index];
+            if (old == frame) {
+                mirror.frames.push_back(earlier[index]);
+                continue;
+            }
+            if (old.boxes == frame.boxes) frame.boxes = old.boxes;
+            if (old.points == frame.points) frame.points = old.points;
+        }
+        mirror.frames.emplace_back(std::move(frame));
     }
     mirror.playback = source.playback;
     return mirror;

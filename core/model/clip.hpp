@@ -10,6 +10,7 @@
 
 #include "core/base/geometry.hpp"
 #include "core/base/shared.hpp"
+#include "core/base/shared_list.hpp"
 #include "core/model/ids.hpp"
 
 namespace flipsheet::inline model {
@@ -54,8 +55,8 @@ struct Frame {
     Point offset{};
     bool flipX = false;  // about the origin, before the offset
     bool flipY = false;
-    std::vector<Box> boxes{};
-    std::vector<NamedPoint> points{};
+    SharedList<Box> boxes{};  // so that retiming a frame copies neither list
+    SharedList<NamedPoint> points{};
     std::vector<std::string> events{};
     std::vector<SpanPiece> spans{};
     Vec2 motion{};                // of the character, spread evenly over the duration

@@ -26,7 +26,7 @@ void checkImages(Document& doc, ImageCache& images, Progress& progress, std::vec
     double done = 0;
     for (Shared<Sheet>& sheet : doc.sheets) {
         if (!progress.report(done++ / static_cast<double>(doc.sheets.size()))) return;
-        const Result<SourceImage> source = images.source(sheet->path);
+        const Result<SourceImage> source = images.asHeld(sheet->path);
         if (!source) {
             problems.push_back({.severity = used.contains(sheet->id) ? Severity::Error : Severity::Warning,
                                 .message = source.error().message,
@@ -43,7 +43,7 @@ void checkImages(Document& doc, ImageCache& images, Progress& progress, std::vec
                  .message = nameOfArt(doc, sheet) +
                             " has changed since the project was saved; flipsheet update follows it",
                  .sheet = sheet->id});
-        sheet.update([&](Sheet& measured) { measured.size = source->image->size(); });
+        sheet.update([&](Sheet& measured) { measured.size = source->size(); });
     }
 }
 

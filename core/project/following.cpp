@@ -110,9 +110,9 @@ FollowedArt followImages(Document doc, const std::map<SheetId, Path>& images, Im
 }
 
 bool artHasChanged(const Document& doc, const Sheet& sheet, ImageCache& cache) {
-    const Result<SourceImage> source = cache.source(sheet.path);
+    const Result<SourceImage> source = cache.asHeld(sheet.path);
     if (!source) return false;
-    if (!sheet.size.empty() && sheet.size != source->image->size()) return true;
+    if (!sheet.size.empty() && sheet.size != source->size()) return true;
     if (sheet.contentHash == 0) return false;
     const Result<std::uint64_t> hash = cache.contentHash(doc, sheet);
     return hash && *hash != sheet.contentHash;

@@ -16,13 +16,15 @@
 #include "core/io/paths.hpp"
 #include "core/model/all_art.hpp"
 #include "core/project/input_bytes.hpp"
+#include "core/project/keyed_picture.hpp"
 #include "core/project/layer_files.hpp"
 
 namespace flipsheet::project {
 namespace {
 
 constexpr std::size_t kKeyingsKept = 3;
-constexpr std::size_t kPartsKept = 2;  // more, for choices of a file's layers
+constexpr std::size_t kPartsKept = 2;                            // more, for choices of a file's layers
+constexpr std::int64_t kHugePixels = std::int64_t{4096} * 4096;  // more than these
 
 Result<SourceImage> decodeSource(std::string_view bytes, const io::FileStamp& stamp) {
     if (bytes.empty()) return Error{"the file is empty"};
@@ -50,6 +52,10 @@ Result<ImageRef> drawParts(const SourceImage& file, std::vector<std::string> par
 
 }  // namespace
 
+Size SourceImage::size() const {
+    return (compact ? compact->keyed() : image)->size();
+}
+
 Result<SourceImage> loadSourceImage(const Path& path) {
     // Taken first, so that a change during the read shows as a change later.
     const io::FileStamp stamp = io::stampOf(path);
@@ -70,6 +76,7 @@ struct ImageCache::State {
     struct Entry {
         std::mutex decoding;  // lets one thread decode while the others that want this image wait
         std::optional<SourceImage> source;
+        std::weak_ptr<const Image> rebuilt;                // of a compact source, under `decoding`
         std::vector<std::pair<Recipe, ImageRef>> keyings;  // the latest first
     };
 
@@ -97,6 +104,17 @@ struct ImageCache::State {
     }
 
     Result<SourceImage> sourceOf(Entry& entry, const Path& path) {
+        Result<SourceImage> source = heldSourceOf(entry, path);
+        if (!source || !source->compact) return source;
+        const std::scoped_lock decoding(entry.decoding);
+        source->image = entry.rebuilt.lock();
+        if (!source->image) entry.rebuilt = source->image = share(source->compact->original());
+        source->compact = nullptr;
+        return source;
+    }
+
+    Result<SourceImage> heldSourceOf(Entry& entry, const Path& path) {
+        if (const std::scoped_lock lock(mutex); entry.source) return *entry.source;
         const std::scoped_lock decoding(entry.decoding);
         if (entry.source) return *entry.source;
         Result<SourceImage> loaded = loadSourceImage(path);
@@ -107,7 +125,11 @@ struct ImageCache::State {
 
     ImageRef heldKeying(Entry& entry, const Recipe& recipe) {
         const std::scoped_lock lock(mutex);
-        if (entry.source && recipe.first.colors.empty() && recipe.second.empty()) return entry.source->image;
+        if (entry.source && recipe.second.empty()) {
+            const std::shared_ptr<const KeyedPicture>& compact = entry.source->compact;
+            if (compact && compact->keying() == recipe.first) return compact->keyed();
+            if (recipe.first.colors.empty()) return entry.source->image;
+        }
         const auto found = std::ranges::find(entry.keyings, recipe, &std::pair<Recipe, ImageRef>::first);
         if (found == entry.keyings.end()) return nullptr;
         std::rotate(entry.keyings.begin(), found, found + 1);
@@ -162,6 +184,36 @@ ImageCache::~ImageCache() = default;
 
 Result<SourceImage> ImageCache::source(const Path& path) {
     return state_->sourceOf(*state_->entryFor(path), path);
+}
+
+Result<SourceImage> ImageCache::asHeld(const Path& path) {
+    return state_->heldSourceOf(*state_->entryFor(path), path);
+}
+
+Result<SourceImage> ImageCache::compacted(const Sheet& sheet) {
+    const auto entry = state_->entryFor(sheet.path);
+    Result<SourceImage> source = state_->heldSourceOf(*entry, sheet.path);
+    if (!source || source->size().area() <= kHugePixels || source->bytes ||
+        (source->compact && source->compact->keying() == sheet.keying))
+        return source;
+    source = state_->sourceOf(*entry, sheet.path);
+    decltype(entry->keyings) keyings;
+    if (!sheet.keying.colors.empty()) {
+        const State::Recipe recipe{sheet.keying, {}};
+        ImageRef keyed = state_->heldKeying(*entry, recipe);
+        if (!keyed) keyed = share(removeBackground(*source->image, sheet.keying));
+        source->compact = KeyedPicture::of(*source->image, keyed, sheet.keying);
+        if (source->compact)
+            source->image = nullptr;
+        else
+            keyings.emplace_back(recipe, keyed);
+    }
+    // What it held is freed once the locks are.
+    std::optional<SourceImage> held = *source;
+    const std::scoped_lock locks(entry->decoding, state_->mutex);
+    entry->source.swap(held);
+    entry->keyings.swap(keyings);
+    return source;
 }
 
 Result<ImageRef> ImageCache::keyed(const Sheet& sheet) {

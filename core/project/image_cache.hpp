@@ -12,10 +12,15 @@
 
 namespace flipsheet::project {
 
+class KeyedPicture;
+
 struct SourceImage : SheetSource {
     io::FileStamp stamp{};  // the file as it was when read
     std::vector<FileLayer> layers{};
-    std::shared_ptr<const std::string> bytes{};  // kept only of a file with layers, to draw some of them
+    std::shared_ptr<const std::string> bytes{};     // kept only of a file with layers, to draw some of them
+    std::shared_ptr<const KeyedPicture> compact{};  // in place of `image`; only where a function says so
+
+    Size size() const;
 };
 
 // Reads the file afresh. Errors name it.
@@ -29,6 +34,11 @@ public:
     ~ImageCache();
 
     Result<SourceImage> source(const Path& path);
+    // The same for whoever needs no pixels, or only hands them on to put(): it may be compact.
+    Result<SourceImage> asHeld(const Path& path);
+    // As asHeld(), but a huge picture is first made compact with the sheet's keying, and other keyings are
+    // let go. source() then has to rebuild it, which takes a moment.
+    Result<SourceImage> compacted(const Sheet& sheet);
     // With the sheet's background removed, its layers stacked and its colours swapped. Only the latest few
     // keyings of an image are kept, and the latest stack of a sheet.
     Result<ImageRef> keyed(const Sheet& sheet);

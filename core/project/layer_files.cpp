@@ -81,9 +81,9 @@ PresentArt presentArtOf(Document doc, SheetId sheet, const SourceImage& own, Ima
 
 std::vector<Error> faultsOfOtherFiles(const Document& doc, const Sheet& sheet, ImageCache& cache) {
     std::vector<Error> faults;
-    if (const Result<SourceImage> own = cache.source(sheet.path))
+    if (const Result<SourceImage> own = cache.asHeld(sheet.path))
         for (const Path& file : otherFilesOf(doc, sheet))
-            if (const Status fits = suitsSheet(file, cache.source(file), sheet, own->image->size()); !fits)
+            if (const Status fits = suitsSheet(file, cache.source(file), sheet, own->size()); !fits)
                 faults.push_back(fits.error());
     return faults;
 }

@@ -12,24 +12,18 @@ namespace flipsheet::project {
 
 namespace {
 
-constexpr int kPollsAListing = 3;  // as listing folders costs more than looking at files
-
-std::vector<Path> filesOfSources(const std::vector<Shared<Source>>& sources) {
-    std::vector<Path> files;
-    SeriesFinder series;
-    for (const Source& source : sources) {
-        const std::vector<Path> more = source.isFolder   ? artFilesIn(source.path)
-                                       : source.isSeries ? series.siblingsOf(source.path)
-                                                         : source.files;
-        files.insert(files.end(), more.begin(), more.end());
-        if (!source.isFolder) files.push_back(source.path);
-    }
-    return files;
-}
+// Listing folders costs more than looking at files. Large ones are listed when their times change, and
+// seldom otherwise, for the disks that keep no such time.
+constexpr std::size_t kPollsAListing = 3;
+constexpr std::size_t kRoundsAListing = 10;
 
 }  // namespace
 
-Watch::Watch(std::vector<Path> inputs) : inputs_(std::move(inputs)) {
+Watch::Watch(std::vector<Path> inputs, std::size_t filesAPoll)
+    : filesAPoll_(filesAPoll),
+      inputs_(std::move(inputs)),
+      changes_(filesAPoll),
+      folders_(filesAPoll / 4, io::stampOfFolder) {
     for (const Path& file : filesInInputs()) changes_.remember(file, io::stampOf(file));
 }
 
@@ -52,23 +46,47 @@ void Watch::track(std::vector<UsedFile> files, const ImageCache& images) {
     changes_.keepOnly(wanted);
 }
 
+void Watch::listSources() {
+    pollsSinceListing_ = 0;
+    ofSources_.clear();
+    std::vector<Path> folders;
+    SeriesFinder series;
+    for (const Source& source : sources_) {
+        const std::vector<Path> more = source.isFolder   ? artFilesIn(source.path, &folders)
+                                       : source.isSeries ? series.siblingsOf(source.path)
+                                                         : source.files;
+        ofSources_.insert(ofSources_.end(), more.begin(), more.end());
+        if (!source.isFolder) ofSources_.push_back(source.path);
+        if (source.isFolder || source.isSeries)
+            folders.push_back(source.isFolder ? source.path : source.path.parent_path());
+    }
+    // A new one is listed once more, as a file may have come just now.
+    for (const Path& folder : folders) folders_.noteArrival(folder);
+    folders_.keepOnly(folders);
+}
+
+bool Watch::isListingDue() {
+    if (sources_.empty()) return false;
+    const std::size_t pollsARound = ofSources_.size() / filesAPoll_;
+    return ++pollsSinceListing_ >= kPollsAListing + kRoundsAListing * pollsARound ||
+           (pollsARound > 0 && !folders_.poll().empty());
+}
+
 void Watch::trackSources(const std::vector<Shared<Source>>& sources) {
     if (sources == sources_) return;
     sources_ = sources;
-    ofSources_ = filesOfSources(sources_);
+    listSources();
     for (const Path& file : ofSources_)
         if (!changes_.knows(file)) changes_.remember(file, io::stampOf(file));
 }
 
-std::vector<UsedFile> Watch::poll() {
-    for (const Path& file : filesInInputs())
-        if (!changes_.knows(file)) changes_.remember(file, {});
-    if (!sources_.empty() && ++polls_ % kPollsAListing == 0) {
-        ofSources_ = filesOfSources(sources_);
-        for (const Path& file : ofSources_)
-            if (!changes_.knows(file)) changes_.remember(file, {});
+std::vector<UsedFile> Watch::poll(const std::vector<Path>& urgent) {
+    for (const Path& file : filesInInputs()) changes_.noteArrival(file);
+    if (isListingDue()) {
+        listSources();
+        for (const Path& file : ofSources_) changes_.noteArrival(file);
     }
-    std::vector<Path> paths = changes_.poll();
+    std::vector<Path> paths = changes_.poll(urgent);
     std::erase_if(paths, mayBeHalfWritten);
     if (paths.empty()) return {};
 

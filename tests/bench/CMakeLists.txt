@@ -15,6 +15,7 @@ flipsheet_bench(project_bench benchmark::benchmark_main flipsheet_project test_s
 flipsheet_bench(runtime_bench benchmark::benchmark_main Flipsheet::runtime)
 flipsheet_bench(edit_bench benchmark::benchmark_main flipsheet_edit)
 flipsheet_bench(interface_bench benchmark::benchmark_main story_driver)
+flipsheet_bench(commands_bench benchmark::benchmark story_driver)
 flipsheet_bench(variants_bench benchmark::benchmark_main story_driver)
 flipsheet_bench(decode_baseline PkgConfig::SDL2_IMAGE)
 flipsheet_bench(window_baseline imgui PkgConfig::SDL2)

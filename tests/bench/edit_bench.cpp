@@ -25,7 +25,7 @@ Document largeProject(bool marked) {
             edit::addBox(frame, "hurt", {-6, -16, 12, 16});
             edit::addPoint(frame, {4, -8});
         });
-        if (clip % 4 == 0) doc = edit::addMirror(std::move(doc), ClipId{clip});
+        if (clip % 4 == 0) doc = edit::addMirrors(std::move(doc), {ClipId{clip}});
     }
     return doc;
 }

@@ -8,6 +8,8 @@ from pathlib import Path
 from statistics import median
 from typing import NamedTuple
 
+MOST_GROWTH = 12  # for ten times the input
+
 
 class Figure(NamedTuple):
     title: str

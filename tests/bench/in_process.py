@@ -5,19 +5,34 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from figures import Figure
+from figures import MOST_GROWTH, Figure
 
 
 def results(build: Path, program: str) -> dict[str, Any]:
     output = subprocess.run([build / "tests/bench" / program, "--benchmark_format=json"], check=True,
                             stdout=subprocess.PIPE).stdout
-    return {row["name"].removesuffix("/iterations:1"): row for row in json.loads(output)["benchmarks"]}
+    return {row["name"].partition("/iterations:")[0]: row for row in json.loads(output)["benchmarks"]}
 
 
 def interface(build: Path) -> Iterator[Figure]:
     for name, row in results(build, "interface_bench").items():
-        yield Figure(f"{name}, 99th percentile", row["p99_ms"], "ms", most=2,
-                     basis=f"median {row['median_ms']:.2f} ms")
+        if "longest_ms" in row:
+            yield Figure(f"{name}, longest frame", row["longest_ms"], "ms", most=50)
+        else:
+            yield Figure(f"{name}, 99th percentile", row["p99_ms"], "ms", most=2,
+                         basis=f"median {row['median_ms']:.2f} ms")
+
+
+def commands(build: Path) -> Iterator[Figure]:
+    """Each command, with the selection that makes it grow most. One that none enables is left out."""
+    worst: dict[str, Figure] = {}
+    for name, row in results(build, "commands_bench").items():
+        selection, command = name.split("/")
+        if row["few_ms"] > 0:
+            figure = Figure(f"{command}, from 1,000 {selection} to 10,000", row["many_ms"] / row["few_ms"], "×",
+                            most=MOST_GROWTH, basis=f"{row['many_ms']:.1f} ms")
+            worst[command] = max(worst.get(command, figure), figure, key=lambda each: each.value)
+    yield from worst.values()
 
 
 def edits(build: Path) -> Iterator[Figure]:

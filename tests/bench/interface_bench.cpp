@@ -1,13 +1,17 @@
 #include <benchmark/benchmark.h>
 
 #include <algorithm>
-#include <ctime>
+#include <chrono>
 #include <functional>
+#include <thread>
 
+#include "app/editor/actions/slicing.hpp"
+#include "app/editor/files/saving.hpp"
 #include "core/edit/timing.hpp"
 #include "core/follow/follow_art.hpp"
 #include "core/image/codecs.hpp"
 #include "core/project/saving.hpp"
+#include "tests/bench/thread_time.hpp"
 #include "tests/stories/driver/artist.hpp"
 #include "tests/support/figures.hpp"
 #include "tests/support/must.hpp"
@@ -49,13 +53,6 @@ const Path& largeProject() {
     static const TempFolder kFolder;
     static const Path kProject = writeLargeProject(kFolder);
     return kProject;
-}
-
-// Of the drawing thread alone: jobs run beside it.
-double threadMillis() {
-    timespec time{};
-    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time);
-    return static_cast<double>(time.tv_sec) * 1e3 + static_cast<double>(time.tv_nsec) / 1e6;
 }
 
 void timeSteps(benchmark::State& state, int count, const std::function<void(int)>& step) {
@@ -160,6 +157,39 @@ void editOrUndo(benchmark::State& state) {
     });
 }
 
+using Errand = void (*)(editor::Editor&, editor::Tab&, int turn);
+
+void saveAnEdit(editor::Editor& editor, editor::Tab& tab, int turn) {
+    tab.session.commit("Set Duration",
+                       edit::setDuration(tab.session.committed(), {{ClipId{1}}}, Ticks{turn + 1}));
+    editor::save(editor, tab);
+}
+
+void changeBackground(editor::Editor& /*editor*/, editor::Tab& tab, int turn) {
+    editor::setKeying(tab, SheetId{1}, kit::Phase::Commit,
+                      [turn](Keying& keying) { keying = {{kOutline}, turn, turn % 2 == 1}; });
+}
+
+// The longest frame, from the one that starts the errand until its jobs have ended and the window is at rest.
+void holdUp(benchmark::State& state, Errand errand) {
+    Artist artist(kWindow, JobsRun::OnThreads);
+    artist.drops(largeProject());
+    artist.ui().recordsWidgets = false;
+    editor::Editor& editor = artist.editor();
+    double longest = 0;
+    for (int turn = 0; [[maybe_unused]] const auto iteration : state) {
+        double start = threadMillis();
+        errand(editor, *editor.tabs.current(), turn++);
+        for (int quiet = 0; quiet < 60; quiet = editor.jobs.count() > 0 ? 0 : quiet + 1) {
+            artist.drawsAFrame(kScreenFrame);
+            longest = std::max(longest, threadMillis() - start);
+            std::this_thread::sleep_for(std::chrono::milliseconds{10});
+            start = threadMillis();
+        }
+    }
+    state.counters["longest_ms"] = longest;
+}
+
 BENCHMARK_CAPTURE(buildFrame, WholeSheet, pointAtWholeSheet)->Iterations(1);
 BENCHMARK_CAPTURE(buildFrame, ZoomedSheet, pointAtZoomedSheet)->Iterations(1);
 BENCHMARK_CAPTURE(buildFrame, ScrollingClips, scrollClips)->Iterations(1);
@@ -169,6 +199,8 @@ BENCHMARK_CAPTURE(buildFrame, AllFramesPicked, pickAllFrames)->Iterations(1);
 BENCHMARK_CAPTURE(buildFrame, DraggingAnEdge, dragAnEdge)->Iterations(1);
 BENCHMARK_CAPTURE(buildFrame, Stage, walkOnStage)->Iterations(1);
 BENCHMARK(editOrUndo)->Iterations(1);
+BENCHMARK_CAPTURE(holdUp, Saving, saveAnEdit)->Iterations(3);
+BENCHMARK_CAPTURE(holdUp, NewBackground, changeBackground)->Iterations(3);
 
 }  // namespace
 }  // namespace flipsheet::test

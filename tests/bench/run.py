@@ -6,13 +6,14 @@ import sys
 from pathlib import Path
 
 from in_browser import web
-from in_process import edits, interface, project, runtime, variants
+from in_process import commands, edits, interface, project, runtime, variants
+from large_projects import large
 from real_window_costs import window
 from subcommands import growth
 from workloads import sheets
 
-GROUPS = {group.__name__: group
-          for group in (interface, edits, project, variants, runtime, window, sheets, web, growth)}
+GROUPS = {group.__name__: group for group in (interface, edits, commands, project, variants, runtime, window,
+                                              large, sheets, web, growth)}
 
 
 def main() -> int:

@@ -7,11 +7,10 @@ from pathlib import Path
 
 from PIL import Image, ImageDraw
 
-from figures import Cost, Figure, cost_of
+from figures import MOST_GROWTH, Cost, Figure, cost_of
 
 CELL = 16
 COLUMNS = 100
-MOST_GROWTH = 12
 REPEATS = 3
 
 

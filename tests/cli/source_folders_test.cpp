@@ -50,7 +50,7 @@ TEST_F(SourceFolders, NewArtJoinsAndRemovedArtStaysOut) {
     writeStrip("idle.png", {0, 1, 2, 3});
     writeStrip("unwanted.png", {4, 5, 6, 7});
     slice(".");
-    tune([](Document& doc) { doc = edit::removeSheet(doc, doc.sheets.back()->id); });
+    tune([](Document& doc) { doc = edit::removeSheets(doc, {doc.sheets.back()->id}); });
     EXPECT_EQ(outlineOf(project()), (Texts{"idle:4", "run:2"}));
     succeeds("export p.flipsheet -f json -o plain.json");
     shipped();

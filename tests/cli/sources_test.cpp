@@ -171,7 +171,7 @@ TEST_F(Sources, AChoiceThatTheSourceSharedForAWhileIsStillTheUsers) {
 TEST_F(Sources, DuplicatesAndMirrorsFollowTheirPictures) {
     slice(writeAtlas(folder, packedClip("run_right", {0, 1, 2})));
     tune([](Document& doc) {
-        doc = edit::addMirror(edit::duplicateClips(doc, {doc.clips[0]->id}), doc.clips[0]->id);
+        doc = edit::addMirrors(edit::duplicateClips(doc, {doc.clips[0]->id}), {doc.clips[0]->id});
     });
     hold(2, 0, 250);
     writeAtlas(

@@ -47,7 +47,7 @@ TEST_F(Variants, ChoicesThatSayNothingAreNotKept) {
     EXPECT_EQ(edit::hideInVariant(hidden, "bald", sheet, "hair", false), base);
     EXPECT_EQ(edit::hideLayer(hidden, sheet, "hair", false), base);
     EXPECT_THAT(edit::removeLayer(hidden, sheet, "hair").variants[1]->choices, IsEmpty());
-    EXPECT_THAT(edit::removeSheet(hidden, sheet).variants[1]->choices, IsEmpty());
+    EXPECT_THAT(edit::removeSheets(hidden, {sheet}).variants[1]->choices, IsEmpty());
     EXPECT_EQ(edit::swapColors(edit::swapColors(base, "bald", {{kRed, kBlue}}), "bald", {{kRed, kRed}}),
               base);
 }

@@ -212,5 +212,76 @@ TEST(Jobs, AReloadDoesNotBringBackAnImageThatWasUndone) {
     EXPECT_EQ(artist.durations().size(), 4);
 }
 
+// Ctrl+S on a clip that plays once, and then an edit that makes it oscillate.
+class EditedWhileSaving : public testing::Test {
+protected:
+    void SetUp() override { openKnight(artist); }
+
+    void saveBy(const std::function<void()>& asking) {
+        artist.holdsNextJob(JobKind::Save, Moment::BeforeStart);
+        asking();
+        artist.presses("3");
+    }
+    void save() {
+        saveBy([this] { artist.presses("Ctrl+S"); });
+    }
+    bool fileHas(std::string_view mode) { return contains(contentsOf(knightProject(artist)), mode); }
+
+    Artist artist{kWindowSize, JobsRun::ByHand};
+};
+
+TEST_F(EditedWhileSaving, TheEditStaysUnsavedAndTheSaveIsNoNews) {
+    save();
+    artist.letsTheJobGo();
+    artist.waits(3s);
+    EXPECT_TRUE(fileHas("\"once\""));
+    EXPECT_TRUE(artist.tab().session.hasUnsavedWork());
+    EXPECT_TRUE(artist.editor().messages.prompts.empty());
+    EXPECT_TRUE(contains(journalIn(artist.home()), editor::versionOf(io::stampOf(knightProject(artist)))));
+    artist.presses("Ctrl+Z");
+    EXPECT_FALSE(artist.tab().session.hasUnsavedWork());
+}
+
+TEST_F(EditedWhileSaving, ASecondSaveAndQuittingWaitTheirTurn) {
+    save();
+    artist.presses("Ctrl+S");
+    artist.presses("Ctrl+Q");
+    EXPECT_FALSE(artist.hasQuit());
+    artist.letsTheJobGo();
+    EXPECT_TRUE(artist.hasQuit());
+    EXPECT_TRUE(fileHas("\"oscillate\""));
+}
+
+TEST_F(EditedWhileSaving, ClosingAsksAgain) {
+    saveBy([this] {
+        artist.presses("Ctrl+W");
+        artist.clicks("Prompt/Save");
+    });
+    artist.letsTheJobGo();
+    artist.clicks("Prompt/Save");
+    EXPECT_FALSE(artist.sees("Bar/Projects/knight"));
+    EXPECT_TRUE(fileHas("\"oscillate\""));
+}
+
+TEST_F(EditedWhileSaving, WhatIsExportedOnSaveIsWhatWasSaved) {
+    Document doc = artist.doc();
+    doc.exportOnSave = true;
+    artist.editor().tabs.current()->session.commit("Set Export Targets", doc);
+    save();
+    artist.letsTheJobGo();
+    EXPECT_TRUE(contains(contentsOf(knightExport(artist)), "\"once\""));
+}
+
+TEST_F(EditedWhileSaving, AFailedSaveStopsQuitting) {
+    save();
+    artist.presses("Ctrl+Z");
+    artist.presses("Ctrl+Q");
+    std::filesystem::remove(knightProject(artist));
+    std::filesystem::create_directory(knightProject(artist));
+    artist.letsTheJobGo();
+    EXPECT_FALSE(artist.hasQuit());
+    EXPECT_TRUE(artist.sees("Prompt/Don't Save"));
+}
+
 }  // namespace
 }  // namespace flipsheet::test

@@ -1,5 +1,7 @@
 #include "app/editor/actions/clipboard.hpp"
 
+#include <unordered_set>
+
 #include "app/editor/actions/selecting.hpp"
 #include "app/editor/actions/span_editing.hpp"
 #include "core/edit/clips.hpp"
@@ -12,16 +14,18 @@ namespace {
 
 Document fragmentOf(const Document& doc, std::vector<Shared<Clip>> clips) {
     Document fragment{.clips = std::move(clips), .sounds = doc.sounds, .variants = doc.variants};
+    std::unordered_set<ClipId> copied;
+    for (const Clip& clip : fragment.clips) copied.insert(clip.id);
+    std::unordered_set<SheetId> sheets;
     for (Shared<Clip>& clip : fragment.clips) {
         clip.update([&](Clip& copy) {
             copy.slicedFrom = {};
-            if (fragment.clip(copy.mirrorOf) == nullptr) copy.mirrorOf = {};
+            if (!copied.contains(copy.mirrorOf)) copy.mirrorOf = {};
         });
         for (const Frame& frame : clip->frames) {
             const Sprite& sprite = doc.spriteOf(frame);
             fragment.sprites.put(sprite);
-            if (fragment.sheet(sprite.sheet) == nullptr)
-                fragment.sheets.emplace_back(*doc.sheet(sprite.sheet));
+            if (sheets.insert(sprite.sheet).second) fragment.sheets.emplace_back(*doc.sheet(sprite.sheet));
         }
     }
     return edit::removeUnusedSounds(std::move(fragment));
@@ -36,12 +40,14 @@ Document fragmentOfFrames(const Document& doc, const std::vector<Frame>& frames)
 Document refreshed(Document fragment, const Document& doc) {
     // The project's own sound wins.
     std::erase_if(fragment.sounds, [&](const Sound& sound) { return doc.soundOf(sound.event) != nullptr; });
+    std::unordered_set<SheetId> sameSheets;
+    for (const Sheet& sheet : fragment.sheets)
+        if (const Sheet* own = doc.sheet(sheet.id); own != nullptr && own->path == sheet.path)
+            sameSheets.insert(sheet.id);
     const SpriteTable copied = fragment.sprites;
     for (const Sprite& sprite : copied) {
         const Sprite* now = doc.sprites.find(sprite.id);
-        if (now == nullptr || now->sheet != sprite.sheet ||
-            doc.sheet(now->sheet)->path != fragment.sheet(sprite.sheet)->path)
-            continue;
+        if (now == nullptr || now->sheet != sprite.sheet || !sameSheets.contains(sprite.sheet)) continue;
         if (overlaps(now->rect, sprite.rect) ||
             (sprite.fingerprint.hash != 0 && now->fingerprint.hash == sprite.fingerprint.hash))
             fragment.sprites.put(*now);
@@ -73,8 +79,9 @@ void copySelection(const Workspace& workspace, Clipboard& clipboard, const EditS
             break;
         }
         case Subject::Clips: {
-            std::vector<Shared<Clip>> clips;
-            for (const ClipId id : inListOrder(doc, selection.clips)) clips.emplace_back(*doc.clip(id));
+            const std::unordered_set<ClipId> selected(selection.clips.begin(), selection.clips.end());
+            std::vector<Shared<Clip>> clips = doc.clips;
+            std::erase_if(clips, [&](const Clip& clip) { return !selected.contains(clip.id); });
             clipboard = {Clipboard::Holds::Clips, fragmentOf(doc, clips)};
             break;
         }

@@ -213,9 +213,8 @@ void toggleReverse(EditSession& session) {
 }
 
 void mirrorClips(Messages& messages, EditSession& session) {
-    Document doc = session.committed();
-    for (const ClipId clip : inListOrder(doc, session.selection().clips))
-        doc = edit::addMirror(std::move(doc), clip);
+    Document doc =
+        edit::addMirrors(session.committed(), inListOrder(session.committed(), session.selection().clips));
     if (doc == session.committed())
         return messages.notify(Tone::Info, session.clip()->mirrorOf != ClipId{}
                                                ? "This clip is itself a mirror."

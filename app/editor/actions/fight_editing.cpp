@@ -1,6 +1,7 @@
 #include "app/editor/actions/fight_editing.hpp"
 
 #include "app/editor/actions/selecting.hpp"
+#include "core/edit/clip_finder.hpp"
 #include "core/edit/motion.hpp"
 
 namespace flipsheet::editor {
@@ -62,8 +63,9 @@ void turnMotionIntoOffsets(Messages& messages, EditSession& session) {
     const Document& before = session.committed();
     Document doc = edit::motionToOffsets(before, session.selection().clips);
     if (doc == before) return messages.notify(Tone::Info, "No frame has motion.");
+    const edit::ClipFinder clips(before);
     const auto movesAtEnd = [&](ClipId id) {
-        const Clip& clip = *before.clip(id);
+        const Clip& clip = *clips.find(id);
         return !clip.frames.empty() &&
                (clip.playback.reverse ? clip.frames.front() : clip.frames.back())->motion != Vec2{};
     };

@@ -4,11 +4,14 @@
 #include "core/edit/art_edits.hpp"
 #include "core/edit/reslice.hpp"
 #include "core/edit/sprites.hpp"
+#include "core/follow/follow_art.hpp"
 #include "core/project/open.hpp"
 #include "core/slice/cut.hpp"
 
 namespace flipsheet::editor {
 namespace {
+
+constexpr const char* kBackgroundStep = "Set Background";
 
 // Held by value, since committing may replace the project's art.
 std::shared_ptr<const slice::ArtMask> maskOf(const EditSession& session, const ProjectArt& art, SheetId id) {
@@ -30,6 +33,13 @@ Document withKeying(Document doc, SheetId sheet, const Keying& keying) {
     if (doc.sheet(sheet)->keying == keying) return doc;
     return edit::updateSheet(edit::withoutFingerprints(std::move(doc), sheet), sheet,
                              [&](Sheet& edited) { edited.keying = keying; });
+}
+
+// What counts as art has changed, and with it the empty cells and the loose sprites.
+Document cutWithNewBackground(Document doc, SheetId sheet, const SheetArt& art) {
+    if (!art.mask) return doc;
+    Result<Document> again = cutAgain(doc, sheet, doc.sheet(sheet)->slicing, *art.mask);
+    return again ? *std::move(again) : std::move(doc);
 }
 
 Document startOfCuts(const EditSession& session, const CutTrial& cutTrial, SheetId sheet) {
@@ -139,30 +149,52 @@ void setGrid(Messages& messages, Tab& tab, SheetId sheet, kit::Phase phase,
     });
 }
 
-void setKeying(EditSession& session, ProjectArt& art, SheetId sheet, kit::Phase phase,
-               const std::function<void(Keying&)>& change) {
+void setKeying(Tab& tab, SheetId sheet, kit::Phase phase, const std::function<void(Keying&)>& change) {
+    EditSession& session = tab.session;
     if (session.committed().sheet(sheet) == nullptr || phase == kit::Phase::Cancel)
         return session.cancelPreview();
     Sheet changed = *session.committed().sheet(sheet);
     change(changed.keying);
     if (changed == *session.committed().sheet(sheet)) return session.cancelPreview();
     Document doc = withKeying(session.committed(), sheet, changed.keying);
-    if (phase == kit::Phase::Commit && art.holdsFilesOf(changed)) {
-        // What counts as art has changed, and with it the empty cells and the loose sprites.
-        const SheetArt prepared = art.prepare(changed);
-        art.put(sheet, prepared);
-        if (prepared.mask)
-            if (Result<Document> again = cutAgain(doc, sheet, changed.slicing, *prepared.mask))
-                doc = *std::move(again);
+    if (phase == kit::Phase::Commit && changed.size.area() > kQuickPixels) {
+        tab.awaitingCut[sheet] = changed.keying;
+    } else if (phase == kit::Phase::Commit && tab.art.holdsFilesOf(changed)) {
+        const SheetArt prepared = tab.art.prepare(changed);
+        tab.art.put(sheet, prepared);
+        doc = cutWithNewBackground(std::move(doc), sheet, prepared);
     }
-    session.apply("Set Background", phase, std::move(doc));
+    session.apply(kBackgroundStep, phase, std::move(doc));
+}
+
+void cutKeyedSheets(Jobs& jobs, Tab& tab) {
+    const Document& doc = tab.session.committed();
+    std::erase_if(tab.awaitingCut, [&](const auto& entry) {
+        const Sheet* sheet = doc.sheet(entry.first);
+        return sheet == nullptr || sheet->keying != entry.second;
+    });
+    if (tab.awaitingCut.empty() || tab.session.isPreviewing() || jobs.isRunning(JobKind::CutAgain)) return;
+    const auto isReady = [&](const auto& entry) { return tab.art.ready(*doc.sheet(entry.first)) != nullptr; };
+    const auto next = std::ranges::find_if(tab.awaitingCut, isReady);
+    if (next == tab.awaitingCut.end()) return;
+    jobs.startQuietly(
+        {JobKind::CutAgain, tab.id}, [doc, sheet = next->first, art = tab.art, id = tab.id](Progress&) {
+            Document cut = follow::withFingerprints(
+                cutWithNewBackground(doc, sheet, *art.ready(*doc.sheet(sheet))), art.readyImages());
+            return finishIn(id, [doc, sheet, cut = std::move(cut)](Editor&, Tab& owner) {
+                // What was edited meanwhile must not be lost, so the sheet then goes on waiting.
+                if (owner.session.isPreviewing() || owner.session.committed() != doc) return;
+                owner.awaitingCut.erase(sheet);
+                owner.session.amend(kBackgroundStep, cut);
+            });
+        });
 }
 
 void keyOutColorAt(Tools& tools, Messages& messages, Jobs& jobs, Tab& tab, SheetId sheet, Point pixel) {
     const Sheet* present = tab.session.committed().sheet(sheet);
     const SheetArt* art = present != nullptr ? tab.art.ready(*present) : nullptr;
     if (art == nullptr || !art->keyed->bounds().contains(pixel)) return;
-    Rgba color = (art->plan ? art->all : art->source.image)->at(pixel.x, pixel.y);
+    Rgba color = art->all->at(pixel.x, pixel.y);
     if (art->keyed->at(pixel.x, pixel.y).a == 0)
         return messages.notify(Tone::Info, "That pixel is already transparent.");
     color.a = 255;
@@ -171,12 +203,11 @@ void keyOutColorAt(Tools& tools, Messages& messages, Jobs& jobs, Tab& tab, Sheet
         if (std::count(keying.colors.begin(), keying.colors.end(), color) == 0)
             keying.colors.push_back(color);
     };
-    if (tab.session.layout().ids().size() > 1)
-        return setKeying(tab.session, tab.art, sheet, kit::Phase::Commit, add);
+    if (tab.session.layout().ids().size() > 1) return setKeying(tab, sheet, kit::Phase::Commit, add);
     // A sheet that came out as one picture was waiting for its background.
     Sheet keyed = *present;
     add(keyed.keying);
-    detectWith(jobs, tab, keyed, "Set Background");
+    detectWith(jobs, tab, keyed, kBackgroundStep);
 }
 
 void detectAgain(Jobs& jobs, const Tab& tab, SheetId sheet) {
@@ -207,12 +238,11 @@ void mergeSelected(EditSession& session) {
 }
 
 void splitSelected(Messages& messages, EditSession& session, const ProjectArt& art) {
-    Document doc = session.committed();
-    for (const SpriteId id : session.selection().sprites) {
-        const Sprite sprite = *doc.sprites.find(id);
-        if (const auto mask = maskOf(session, art, sprite.sheet))
-            doc = edit::splitSprite(std::move(doc), id, slice::splitPictures(*mask, sprite.rect));
-    }
+    Document doc =
+        edit::splitSprites(session.committed(), session.selection().sprites, [&](const Sprite& sprite) {
+            const auto mask = maskOf(session, art, sprite.sheet);
+            return mask ? slice::splitPictures(*mask, sprite.rect) : std::vector<Rect>();
+        });
     if (doc == session.committed())
         return messages.notify(Tone::Info,
                                "No place to split was found. Resize the frame, then draw another.");

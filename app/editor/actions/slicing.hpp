@@ -16,8 +16,10 @@ void setSlicing(Messages& messages, Tab& tab, SheetId sheet, const std::string& 
                 const std::function<void(Slicing&)>& change);
 void setGrid(Messages& messages, Tab& tab, SheetId sheet, kit::Phase phase,
              const std::function<void(Grid&)>& change);
-void setKeying(EditSession& session, ProjectArt& art, SheetId sheet, kit::Phase phase,
-               const std::function<void(Keying&)>& change);
+// The sheet is cut again with its new background: a small one at once, a large one by cutKeyedSheets().
+void setKeying(Tab& tab, SheetId sheet, kit::Phase phase, const std::function<void(Keying&)>& change);
+// In a job, once their pixels are ready.
+void cutKeyedSheets(Jobs& jobs, Tab& tab);
 // Adds the colour of a pixel to the background.
 void keyOutColorAt(Tools& tools, Messages& messages, Jobs& jobs, Tab& tab, SheetId sheet, Point pixel);
 

@@ -75,7 +75,7 @@ constexpr Command kSheetCommands[] = {
      .icon = kit::Icon::Delete, .need = needs::kSheet,
      .onTab = [](E, P p) {
          p.session.commit("Remove Sheet",
-                          edit::removeSheet(p.session.committed(), p.session.selection().sheet));
+                          edit::removeSheets(p.session.committed(), {p.session.selection().sheet}));
      }},
 };
 // clang-format on

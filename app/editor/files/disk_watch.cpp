@@ -3,8 +3,10 @@
 #include "app/editor/attachments/attached_loading.hpp"
 #include "app/editor/files/moved_folder.hpp"
 #include "app/editor/files/new_art.hpp"
+#include "app/editor/files/saving.hpp"
 #include "app/editor/jobs/upkeep.hpp"
 #include "core/io/files.hpp"
+#include "core/model/all_art.hpp"
 #include "core/project/open.hpp"
 #include "core/project/sources/linking.hpp"
 
@@ -26,6 +28,22 @@ void offerFromDisk(Messages& messages, Jobs& jobs, Tab& tab, const Document& doc
     tab.session.hasUnsavedWork() ? askToReload(messages, tab, doc) : takeFromDisk(messages, jobs, tab, doc);
 }
 
+void takeReread(Editor& editor, Tab& tab, const io::FileStamp& stamp, const Result<project::Opened>& opened) {
+    if (tab.file.stamp != stamp) return;  // saved meanwhile
+    if (opened) return offerFromDisk(editor.messages, editor.jobs, tab, opened->doc);
+    editor.messages.notify(Tone::Warning,
+                           "The project changed on disk and cannot be read, so it stays as it is here.\n" +
+                               opened.error().message);
+}
+
+std::vector<Path> filesOnShow(const Tab& tab) {
+    const Sheet* sheet = tab.session.sheet();
+    std::vector<Path> files =
+        sheet != nullptr ? allArtOf(tab.session.doc(), *sheet).files() : std::vector<Path>();
+    files.push_back(tab.file.path);
+    return files;
+}
+
 void rereadProject(Jobs& jobs, Tab& tab) {
     tab.file.stamp = io::stampOf(tab.file.path);
     tab.file.isUnread = true;
@@ -34,12 +52,8 @@ void rereadProject(Jobs& jobs, Tab& tab) {
         Result<project::Opened> read = project::openInputs({file}, *cache, progress);
         if (read) read->doc = project::withOwnSheetsLinked(read->doc, read->doc.sheets, *cache);
         return finishIn(id, [stamp, opened = std::move(read)](Editor& done, Tab& owner) {
-            if (owner.file.stamp != stamp) return;  // saved meanwhile
-            if (opened) return offerFromDisk(done.messages, done.jobs, owner, opened->doc);
-            done.messages.notify(
-                Tone::Warning,
-                "The project changed on disk and cannot be read, so it stays as it is here.\n" +
-                    opened.error().message);
+            afterSaving(done,
+                        finishIn(owner.id, [=](Editor& e, Tab& p) { takeReread(e, p, stamp, opened); }));
         });
     });
 }
@@ -58,13 +72,15 @@ void askToReload(Messages& messages, const Tab& tab, const Document& onDisk) {
 void DiskWatch::Watched::track(Tab& tab) {
     const Document& doc = tab.session.committed();
     watch.trackSources(doc.sources);
-    if (auto used = withAttachedFiles(project::filesReadBy(doc, {tab.file.path}), tab); used != files) {
-        files = std::move(used);
-        watch.track(files, *tab.art.cache());
-        tab.findings.problemsRevision = -1;
-        tab.sounds.checkedRevision = -1;
-        tab.attached.mayBeStale = true;
-    }
+    const decltype(listedFor) now{tab.session.revision(), tab.file.path, withAttachedFiles({}, tab)};
+    if (std::exchange(listedFor, now) != now)
+        if (auto used = withAttachedFiles(project::filesReadBy(doc, {tab.file.path}), tab); used != files) {
+            files = std::move(used);
+            watch.track(files, *tab.art.cache());
+            tab.findings.problemsRevision = -1;
+            tab.sounds.checkedRevision = -1;
+            tab.attached.mayBeStale = true;
+        }
     // What the tab itself has read or written is no news.
     if (std::exchange(fileStamp, tab.file.stamp) != tab.file.stamp) watch.remember(tab.file.path, fileStamp);
     if (std::exchange(artRevision, tab.art.revision()) == tab.art.revision()) return;
@@ -78,7 +94,7 @@ void DiskWatch::Watched::track(Tab& tab) {
 
 void DiskWatch::Watched::poll(Jobs& jobs, Tab& tab) {
     bool projectChanged = false;
-    for (const auto& [path, role] : watch.poll()) {
+    for (const auto& [path, role] : watch.poll(filesOnShow(tab))) {
         tab.findings.problemsRevision = -1;
         tab.attached.mayBeStale = true;
         if (role == project::FileRole::Attached) continue;
@@ -97,6 +113,7 @@ void DiskWatch::Watched::poll(Jobs& jobs, Tab& tab) {
     }
     // A checkout changes a project and its art together, and the project must come first.
     if (projectChanged) return rereadProject(jobs, tab);
+    if (changedImages.empty() && !sourceMayHaveChanged) return;
     std::vector<SheetId> sheets;
     for (const Sheet& sheet : tab.session.committed().sheets) {
         const SheetArt* art = changedImages.empty() ? nullptr : tab.art.find(sheet);
@@ -124,7 +141,7 @@ void DiskWatch::poll(Ticks now, Tabs& tabs, Messages& messages, Jobs& jobs) {
     for (const auto& tab : tabs.all()) {
         if (tab->session.isPreviewing() || jobs.isRunning(JobKind::FollowArt) ||
             jobs.isRunning(JobKind::Reread) || jobs.isRunning(JobKind::WriteBack) ||
-            !messages.prompts.empty())
+            jobs.isRunning(JobKind::Save) || !messages.prompts.empty())
             continue;
         followRenamedFolder(messages, *tab);
         Watched& watched = watched_[tab->id];

@@ -6,6 +6,8 @@
 #include <optional>
 #include <set>
 #include <string>
+#include <tuple>
+#include <vector>
 
 #include "app/editor/jobs/job_key.hpp"
 #include "core/io/files.hpp"
@@ -35,8 +37,13 @@ public:
     void noteReadable() { unreadable_.reset(); }
 
 private:
+    // A project with more files has them looked at in turn, and those on show every time.
+    static constexpr std::size_t kFilesAPoll = 200;
+
     struct Watched {
-        project::Watch watch{};
+        project::Watch watch{{}, kFilesAPoll};
+        std::tuple<int, Path, std::vector<project::UsedFile>> listedFor{
+            -1, {}, {}};  // what `files` follows from
         std::vector<project::UsedFile> files{};
         io::FileStamp fileStamp{};  // the tab's, when the watch was last told
         int artRevision = -1;       // likewise

@@ -8,6 +8,7 @@
 #include "app/editor/actions/showing.hpp"
 #include "app/editor/files/export_choices.hpp"
 #include "app/editor/files/moved_folder.hpp"
+#include "app/editor/files/saving.hpp"
 #include "app/editor/jobs/upkeep.hpp"
 #include "app/editor/page/downloads.hpp"
 #include "app/editor/page/real_folders.hpp"
@@ -31,48 +32,14 @@ std::string exportSummary(const Host& host, const project::ExportReport& report)
                        others > 0 ? " and " + counted(others, "more file") : "", shortPath(host, folder));
 }
 
-}  // namespace
-
-void exportAgain(Editor& editor, Tab& tab) {
-    if (isOutOfReach(tab.file.path)) return reachThen(editor, tab.file.path, finishIn(tab.id, exportAgain));
-    followRenamedFolder(editor.messages, tab);
-    if (const Path gone = project::missingFolderOf(tab.file.path); !gone.empty())
-        return editor.messages.report(Error{"the folder " + gone.filename().string() +
-                                            " is gone. Save the project in its new place first."}
-                                          .within(kNotExported));
-    if (tab.session.committed().targets.empty())
-        return openExportDialog(editor.host, editor.workspace.dialog, editor.messages, tab);
-    for (const Sheet& sheet : tab.session.committed().sheets) {
-        if (!tab.art.isAheadOf(sheet)) continue;
-        pickSheet(editor.workspace.panes, tab.session, sheet.id);
-        return editor.messages.report(
-            Error{fmt::format("the frames of {} were cut from an earlier version of it. "
-                              "Choose Follow or Keep above the sheet.",
-                              sheet.path.filename().string())}
-                .within(kNotExported));
-    }
-    exportTo(editor, tab, tab.session.committed().targets);
-}
-
-void exportTo(Editor& editor, Tab& tab, const std::vector<ExportTarget>& targets) {
-    editor.host.page ? exportFromPage(editor, tab, targets) : startExport(editor.jobs, tab, targets);
-}
-
-void tellOfExport(Messages& messages, std::string summary, const project::ExportReport& report,
-                  Choice action) {
-    if (!report.notes.empty()) summary += "\n" + report.notes.front();
-    for (const std::string& warning : report.warnings) summary += "\n" + warning;
-    messages.notify(report.warnings.empty() ? Tone::Success : Tone::Warning, std::move(summary),
-                    std::move(action));
-}
-
-void startExport(Jobs& jobs, const Tab& tab, const std::vector<ExportTarget>& targets) {
+void startExportOf(Jobs& jobs, const Tab& tab, const Document& doc,
+                   const std::vector<ExportTarget>& targets) {
     // A waiting export gives way only to a newer one of the same targets.
-    const TabId owner = targets == tab.session.committed().targets ? tab.id : TabId{};
+    const TabId owner = targets == doc.targets ? tab.id : TabId{};
     // The pixels are taken now, as new art may come before the job does.
     jobs.startInTurn(
         {JobKind::Export, owner}, "Exporting",
-        [targets, id = tab.id, doc = tab.session.committed(), images = tab.art.images(),
+        [targets, id = tab.id, doc, images = tab.art.images(),
          origin = tab.file.origin()](Progress& progress) -> Jobs::Finish {
             return [=, report = project::exportKeepingArt(doc, targets, images, progress, {origin})](
                        Editor& done) {
@@ -90,6 +57,58 @@ void startExport(Jobs& jobs, const Tab& tab, const std::vector<ExportTarget>& ta
                 whenOnDisk(done, "The export is not complete", tell, downloadingExportInstead(id, targets));
             };
         });
+}
+
+// Gives whether it did, for frames that are not those of the pixels.
+bool refusesOutdatedFrames(Editor& editor, Tab& tab, const Document& doc) {
+    const auto sheet =
+        std::ranges::find_if(doc.sheets, [&](const Sheet& each) { return tab.art.isAheadOf(each); });
+    if (sheet == doc.sheets.end()) return false;
+    pickSheet(editor.workspace.panes, tab.session, (*sheet)->id);
+    editor.messages.report(Error{fmt::format("the frames of {} were cut from an earlier version of it. "
+                                             "Choose Follow or Keep above the sheet.",
+                                             (*sheet)->path.filename().string())}
+                               .within(kNotExported));
+    return true;
+}
+
+}  // namespace
+
+void exportAgain(Editor& editor, Tab& tab) {
+    if (editor.jobs.isRunning(JobKind::Save)) return afterSaving(editor, finishIn(tab.id, exportAgain));
+    if (isOutOfReach(tab.file.path)) return reachThen(editor, tab.file.path, finishIn(tab.id, exportAgain));
+    followRenamedFolder(editor.messages, tab);
+    if (const Path gone = project::missingFolderOf(tab.file.path); !gone.empty())
+        return editor.messages.report(Error{"the folder " + gone.filename().string() +
+                                            " is gone. Save the project in its new place first."}
+                                          .within(kNotExported));
+    if (tab.session.committed().targets.empty())
+        return openExportDialog(editor.host, editor.workspace.dialog, editor.messages, tab);
+    if (!refusesOutdatedFrames(editor, tab, tab.session.committed()))
+        exportTo(editor, tab, tab.session.committed().targets);
+}
+
+void exportSaved(Editor& editor, Tab& tab) {
+    // A page may first have to ask for a folder and gather the art, so it exports what there is by then.
+    if (editor.host.page) return exportAgain(editor, tab);
+    const Document& saved = tab.session.saved();
+    if (!refusesOutdatedFrames(editor, tab, saved)) startExportOf(editor.jobs, tab, saved, saved.targets);
+}
+
+void exportTo(Editor& editor, Tab& tab, const std::vector<ExportTarget>& targets) {
+    editor.host.page ? exportFromPage(editor, tab, targets) : startExport(editor.jobs, tab, targets);
+}
+
+void tellOfExport(Messages& messages, std::string summary, const project::ExportReport& report,
+                  Choice action) {
+    if (!report.notes.empty()) summary += "\n" + report.notes.front();
+    for (const std::string& warning : report.warnings) summary += "\n" + warning;
+    messages.notify(report.warnings.empty() ? Tone::Success : Tone::Warning, std::move(summary),
+                    std::move(action));
+}
+
+void startExport(Jobs& jobs, const Tab& tab, const std::vector<ExportTarget>& targets) {
+    startExportOf(jobs, tab, tab.session.committed(), targets);
 }
 
 void openExportDialog(const Host& host, Dialog& dialog, Messages& messages, const Tab& tab) {

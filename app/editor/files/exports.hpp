@@ -9,6 +9,8 @@ inline constexpr const char* kNotExported = "Nothing was exported";
 
 // Writes the project's targets or, if it has none, opens the dialog.
 void exportAgain(Editor& editor, Tab& tab);
+// The same of the project as it was saved, without the edits that came meanwhile.
+void exportSaved(Editor& editor, Tab& tab);
 // Writes those or, from a page, may download them.
 void exportTo(Editor& editor, Tab& tab, const std::vector<ExportTarget>& targets);
 // Writes those, and tells how it went.

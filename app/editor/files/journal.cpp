@@ -123,7 +123,8 @@ std::map<int, int> Journal::unsavedRevisions(const Tabs& tabs) const {
     std::map<int, int> revisions;
     for (const auto& tab : tabs.all())
         if (folder_ && tab->session.hasUnsavedWork())
-            revisions[static_cast<int>(tab->id)] = tab->session.revision();
+            // An entry also names the file as it was last saved.
+            revisions[static_cast<int>(tab->id)] = tab->session.revision() + tab->file.saves;
     return revisions;
 }
 

@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <map>
+#include <set>
 #include <unordered_set>
 
 #include "app/editor/actions/selecting.hpp"
@@ -187,8 +189,10 @@ Document withoutKnownSheets(const project::Opened& opened, const std::vector<Pat
     std::unordered_set<Path::string_type> images;
     for (const project::UsedFile& own : project::filesReadBy(known))
         if (own.role == project::FileRole::Image) images.insert(own.path.native());
+    std::set<SheetId> repeated;
     for (const Sheet& sheet : opened.doc.sheets)
-        if (images.contains(sheet.path.native())) doc = edit::removeSheet(std::move(doc), sheet.id);
+        if (images.contains(sheet.path.native())) repeated.insert(sheet.id);
+    doc = edit::removeSheets(std::move(doc), repeated);
     // What is left of a definition or a series would seem to have lost frames by the user's hand.
     std::unordered_set<Path::string_type> added;
     for (const Sheet& sheet : doc.sheets) added.insert(sheet.path.native());
@@ -210,15 +214,17 @@ void join(Workspace& workspace, Messages& messages, Jobs& jobs, Tabs& tabs, Tab&
     edit::Selection selection;
     std::map<SheetId, slice::Detection> detections;
     std::set<SheetId> newSheets;
+    std::map<Path, SheetId> byImage;
+    for (const Sheet& sheet : doc.sheets) byImage.emplace(sheet.path, sheet.id);
+    const SheetId firstNew = unusedSheetId(before);
     for (const Sheet& added : opened.doc.sheets) {
-        const auto own = std::find_if(doc.sheets.begin(), doc.sheets.end(),
-                                      [&](const Sheet& s) { return s.path == added.path; });
-        if (selection.sheet == SheetId{}) selection.sheet = (*own)->id;
-        if (before.sheet((*own)->id) != nullptr) continue;
-        newSheets.insert((*own)->id);
-        if (const SheetArt* prepared = art.find(added)) tab.art.put((*own)->id, *prepared);
+        const SheetId own = byImage.at(added.path);
+        if (selection.sheet == SheetId{}) selection.sheet = own;
+        if (own < firstNew) continue;
+        newSheets.insert(own);
+        if (const SheetArt* prepared = art.find(added)) tab.art.put(own, *prepared);
         if (const auto found = opened.detections.find(added.id); found != opened.detections.end())
-            tab.findings.detections[(*own)->id] = detections[(*own)->id] = found->second;
+            tab.findings.detections[own] = detections[own] = found->second;
     }
     doc = project::withLayoutNames(std::move(doc), detections);
     selection.clip = firstMovingClip(doc, before.clips.size());

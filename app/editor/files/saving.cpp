@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <set>
+
 #include "app/editor/files/exports.hpp"
 #include "app/editor/files/moved_folder.hpp"
 #include "app/editor/jobs/upkeep.hpp"
@@ -23,59 +25,96 @@ namespace flipsheet::editor {
 namespace {
 
 void tellOfSaving(Editor& editor, Tab& tab, const std::string& saved, bool isCopy) {
-    const bool hasTargets = !tab.session.committed().targets.empty();
+    const Document& written = tab.session.saved();
+    const bool hasTargets = !written.targets.empty();
     if (isCopy && hasTargets)
         editor.messages.notify(Tone::Warning,
                                saved + ". It exports to the same files as the project that it came from.",
                                {"Export Settings…", finishIn(tab.id, [](Editor& e, Tab& p) {
                                     openExportDialog(e.host, e.workspace.dialog, e.messages, p);
                                 })});
-    else if (tab.session.committed().exportOnSave && hasTargets)
-        exportAgain(editor, tab);
+    else if (written.exportOnSave && hasTargets)
+        exportSaved(editor, tab);
     else
         editor.messages.notify(Tone::Success, saved);
 }
 
-void writeProjectTo(Editor& editor, Tab& tab, const Path& file, const Continuation& then) {
-    const Result<bool> gathered = editor.host.page ? gatherInto(tab, file.parent_path()) : false;
+struct WrittenProject {
+    Document doc{};
+    Path file{};
+    io::FileStamp stamp{};
+    std::vector<edit::FolderMove> moves{};  // of art that was copied beside it
+};
+
+Result<WrittenProject> writeWithItsArt(const Document& present, const Path& file,
+                                       const project::Origin& origin) {
     project::KeptArt kept;
-    const Result<Document> doc =
-        gathered ? kept.copy(tab.session.committed(), file.parent_path()) : gathered.error();
-    if (const Status written = doc ? project::saveProject(*doc, file, tab.file.origin()) : doc.error();
-        !written) {
-        const auto elsewhere =
-            finishIn(tab.id, [then](Editor& e, Tab& p) { saveAs(e.host, e.messages, p, then); });
-        return editor.messages.notify(Tone::Error, "Not saved. " + written.error().message,
-                                      {"Save As…", elsewhere});
-    }
+    const Result<Document> doc = kept.copy(present, file.parent_path());
+    if (!doc) return doc.error();
+    if (const Status written = project::saveProject(*doc, file, origin); !written) return written.error();
     kept.confirm();
-    for (const edit::FolderMove& move : kept.moves()) followMove(tab, move);
+    return WrittenProject{*doc, file, io::stampOf(file), kept.moves()};
+}
+
+void takeWritten(Editor& editor, Tab& tab, const WrittenProject& written, bool hasGathered,
+                 const Continuation& then) {
+    const Path& file = written.file;
+    for (const edit::FolderMove& move : written.moves) followMove(tab, move);
     const bool isCopy = !tab.file.path.empty() && tab.file.path != file &&
                         io::mountOf(tab.file.path).root == io::mountOf(file).root;
     tab.file.path = file;
-    tab.file.stamp = io::stampOf(file);
+    tab.file.stamp = written.stamp;
     tab.file.isUnread = false;
     tab.file.title = file.stem().string();
     tab.file.isSample = false;
-    // From here on it is a project like any other, which may export over what it was imported from.
-    tab.file.definitions.clear();
+    ++tab.file.saves;
     tab.findings.problemsOfOpening.clear();
     tab.findings.problemsRevision = -1;
     std::string saved = "Saved " + file.filename().string();
-    if (*gathered || !kept.moves().empty())
+    if (hasGathered || !written.moves.empty())
         saved += ", with its art beside it" +
-                 (kept.moves().size() == 1 ? " in " + kept.moves().front().to().filename().string() : "");
-    const auto finish = [=, written = tab.session.committed()](Editor& e, Tab& p) {
-        p.session.markSaved(written);
-        noteRecent(e.preferences, file);
+                 (written.moves.size() == 1 ? " in " + written.moves.front().to().filename().string() : "");
+    const auto finish = [=](Editor& e, Tab& p) {
+        p.session.markSaved(written.doc);
+        noteRecent(e.preferences, written.file);
         tellOfSaving(e, p, saved, isCopy);
         if (then) then(e);
     };
     whenOnDisk(editor, "Not saved", finishIn(tab.id, finish), downloadingInstead(tab.id, then));
 }
 
+void writeProjectTo(Editor& editor, Tab& tab, const Path& file, bool hasGathered, const Continuation& then) {
+    if (editor.jobs.isRunning(JobKind::Save))
+        return afterSaving(editor, finishIn(tab.id, [=](Editor& e, Tab& p) {
+                               writeProjectTo(e, p, file, hasGathered, then);
+                           }));
+    // It has no title, so that it cannot be cancelled between writing the file and noting that.
+    editor.jobs.startInTurn(
+        {JobKind::Save, tab.id}, {},
+        [=, id = tab.id, doc = tab.session.committed(), origin = tab.file.origin()](Progress&) {
+            return finishIn(id, [=, written = writeWithItsArt(doc, file, origin)](Editor& done, Tab& owner) {
+                const auto elsewhere =
+                    finishIn(id, [then](Editor& e, Tab& p) { saveAs(e.host, e.messages, p, then); });
+                if (!written)
+                    return done.messages.notify(Tone::Error, "Not saved. " + written.error().message,
+                                                {"Save As…", elsewhere});
+                // From here on it is a project like any other, which may export over what it was imported
+                // from.
+                const std::set<Path> earlier(origin.definitions.begin(), origin.definitions.end());
+                std::erase_if(owner.file.definitions,
+                              [&](const Path& read) { return earlier.contains(read); });
+                takeWritten(done, owner, *written, hasGathered, then);
+            });
+        });
+}
+
 void saveTo(Editor& editor, Tab& tab, const Path& file, const Continuation& then) {
-    reachThen(editor, file, finishIn(tab.id, [=](Editor& e, Tab& p) { writeProjectTo(e, p, file, then); }),
+    reachThen(editor, file,
+              finishIn(tab.id,
+                       [=](Editor& e, Tab& p) {
+                           writeProjectTo(e, p, file, e.host.page && *gatherInto(p, file.parent_path()),
+                                          then);
+                       }),
               downloadingInstead(tab.id, then));
 }
 
@@ -96,7 +135,13 @@ void saveToChosen(Editor& editor, Tab& tab, const Path& chosen, const Continuati
 
 void askAboutUnsavedWork(Editor& editor, Tab& tab, const Continuation& goOn) {
     editor.show(tab.id);
-    const auto saveFirst = finishIn(tab.id, [goOn](Editor& e, Tab& p) { save(e, p, goOn); });
+    const auto saveFirst = finishIn(tab.id, [goOn](Editor& editing, Tab& unsaved) {
+        const auto unlessEditedSince = [goOn, doc = unsaved.session.committed()](Editor& e, Tab& p) {
+            p.session.hasUnsavedWork() && p.session.committed() != doc ? askAboutUnsavedWork(e, p, goOn)
+                                                                       : goOn(e);
+        };
+        save(editing, unsaved, finishIn(unsaved.id, unlessEditedSince));
+    });
     editor.messages.prompts.push_back({fmt::format("Save the changes to {}?", tab.file.title),
                                        "They will be lost if you close it without saving.",
                                        {{"Save", saveFirst}, {"Don't Save", goOn, true}, {"Cancel"}}});
@@ -117,7 +162,13 @@ Path folderOf(const Host& host, const Tab& tab) {
     return folder;
 }
 
+void afterSaving(Editor& editor, const Continuation& action) {
+    editor.jobs.isRunning(JobKind::Save) ? editor.awaitingSave.push_back(action) : action(editor);
+}
+
 void save(Editor& editor, Tab& tab, const Continuation& then) {
+    if (editor.jobs.isRunning(JobKind::Save))
+        return afterSaving(editor, finishIn(tab.id, [then](Editor& e, Tab& p) { save(e, p, then); }));
     if (isOutOfReach(tab.file.path))
         return reachThen(editor, tab.file.path,
                          finishIn(tab.id, [then](Editor& e, Tab& p) { save(e, p, then); }),
@@ -161,6 +212,8 @@ void askForProjectName(Messages& messages, const Tab& tab, const Path& folder, c
 }
 
 void closeTab(Editor& editor, Tab& tab, const Continuation& then) {
+    if (editor.jobs.isRunning(JobKind::Save))
+        return afterSaving(editor, finishIn(tab.id, [then](Editor& e, Tab& p) { closeTab(e, p, then); }));
     const Continuation close = [id = tab.id, then](Editor& closing) {
         closing.remove(id);
         if (then) then(closing);
@@ -171,6 +224,7 @@ void closeTab(Editor& editor, Tab& tab, const Continuation& then) {
 
 void quit(Editor& editor) {
     editor.quitting = Quitting::No;
+    if (editor.jobs.isRunning(JobKind::Save)) return afterSaving(editor, quit);
     if (!editor.messages.prompts.empty()) return;
     for (const auto& tab : editor.tabs.all())
         if (tab->session.hasUnsavedWork()) return closeTab(editor, *tab, quit);

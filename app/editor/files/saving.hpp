@@ -9,7 +9,10 @@ using Continuation = std::function<void(Editor&)>;
 // Where the project's files are, for a dialog to start from.
 Path folderOf(const Host& host, const Tab& tab);
 
-// `then` runs only once the project is safely on disk.
+// At once, unless a project is being written.
+void afterSaving(Editor& editor, const Continuation& action);
+
+// The project is written in a job, as it is when that starts. `then` runs only once it is safely on disk.
 void save(Editor& editor, Tab& tab, const Continuation& then = {});
 void saveAs(const Host& host, Messages& messages, const Tab& tab, const Continuation& then = {});
 void askForProjectName(Messages& messages, const Tab& tab, const Path& folder, const Continuation& then);

@@ -1,5 +1,6 @@
 #include "app/editor/jobs/upkeep.hpp"
 
+#include "app/editor/actions/slicing.hpp"
 #include "app/editor/attachments/attached_loading.hpp"
 #include "app/editor/files/export_previews.hpp"
 #include "app/editor/layers/look_findings.hpp"
@@ -11,12 +12,13 @@
 namespace flipsheet::editor {
 namespace {
 
-// Up to this much is keyed on the drawing thread, so that a small sheet follows a slider at once.
-constexpr std::int64_t kQuickPixels = 1'200'000;
-
 bool prepareSheets(Jobs& jobs, Tab& tab) {
     const int before = tab.art.revision();
     tab.art.plan(tab.session.doc());
+    if (tab.art.isComplete()) return false;
+    // The id of a removed sheet is given out again.
+    std::erase_if(tab.findings.detections,
+                  [&](const auto& entry) { return tab.session.committed().sheet(entry.first) == nullptr; });
     if (!tab.session.isPreviewing()) tab.art.keepOnly(tab.session.doc());
     if (jobs.isRunning(JobKind::PrepareArt)) return false;
     std::vector<Sheet> slow;
@@ -29,6 +31,7 @@ bool prepareSheets(Jobs& jobs, Tab& tab) {
         else
             slow.push_back(sheet);
     }
+    if (slow.empty() && !tab.session.isPreviewing()) tab.art.markComplete();
     if (!slow.empty())
         jobs.startQuietly(
             {JobKind::PrepareArt, tab.id}, [slow, id = tab.id, held = tab.art](Progress& progress) {
@@ -62,7 +65,7 @@ std::vector<Problem> problemsOnDisk(const Document& doc, project::ImageCache& ca
     project::ImageCache current;
     for (const project::UsedFile& file : files)
         if (file.role == project::FileRole::Image && !isOutdated(file))
-            if (const auto source = cache.source(file.path)) current.put(file.path, *source);
+            if (const auto source = cache.asHeld(file.path)) current.put(file.path, *source);
     return project::problemsOf(doc, current, progress, sounds, attached);
 }
 
@@ -84,8 +87,9 @@ void dropThoseOfLayers(std::vector<Problem>& ofOpening, const Document& doc) {
 void lookForProblems(Jobs& jobs, Tab& tab) {
     const int revision = tab.session.revision() + tab.art.revision();
     if (tab.findings.problemsRevision == revision || tab.session.isPreviewing() ||
-        jobs.isRunning(JobKind::Problems) || jobs.isRunning(JobKind::FollowArt) ||
-        jobs.isRunning(JobKind::Sounds) || jobs.isRunning(JobKind::Attachments))
+        jobs.isRunning(JobKind::Problems) || jobs.isRunning(JobKind::PrepareArt) ||
+        jobs.isRunning(JobKind::FollowArt) || jobs.isRunning(JobKind::Sounds) ||
+        jobs.isRunning(JobKind::Attachments))
         return;
     tab.findings.problemsRevision = revision;
     jobs.startQuietly({JobKind::Problems, tab.id},
@@ -156,10 +160,8 @@ void prepareStage(const Overlays& overlays, Jobs& jobs, Tab& tab) {
 }  // namespace
 
 bool keepUp(Workspace& workspace, Jobs& jobs, Tab& tab) {
-    // The id of a removed sheet is given out again.
-    std::erase_if(tab.findings.detections,
-                  [&](const auto& entry) { return tab.session.committed().sheet(entry.first) == nullptr; });
     const bool changed = prepareSheets(jobs, tab);
+    cutKeyedSheets(jobs, tab);
     loadSounds(jobs, tab);
     loadAttachments(jobs, tab);
     lookForProblems(jobs, tab);

@@ -38,6 +38,8 @@ public:
     void commit(const std::string& name, Document doc, std::optional<edit::Selection> selection = {});
     // Quick repeats, such as nudges, become one step.
     void commitRepeatable(const std::string& name, Document doc);
+    // For what follows from the step of that name. It joins that step, unless that is saved or left behind.
+    void amend(const std::string& name, Document doc) { record(name, std::move(doc), {}, true); }
     void apply(const std::string& name, kit::Phase phase, Document doc);
     void undo();
     void redo();

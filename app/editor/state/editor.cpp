@@ -49,6 +49,7 @@ bool Editor::tick(Ticks now) {
     }
     bool changed = messages.passTime(now);
     changed = jobs.finishDone(*this) || changed;
+    for (const Jobs::Finish& action : std::exchange(awaitingSave, {})) afterSaving(*this, action);
     changed = (host.page ? tickPage(*this) : routeFileRequest(host, messages, jobs)) || changed;
     if (Tab* tab = tabs.current()) changed = keepUp(this->workspace, this->jobs, *tab) || changed;
     if (quitting == Quitting::AfterExport && !jobs.isRunning(JobKind::Export)) quit(*this);
@@ -91,6 +92,7 @@ void Editor::shutDownUnasked() {
             jobs.finishDone(*this);
         }
     };
+    finish(JobKind::Save);
     finish(JobKind::Journal);
     // As if its next turn had come.
     journal.keep(now_ + std::chrono::minutes{1}, tabs, jobs);

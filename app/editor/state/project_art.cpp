@@ -31,8 +31,7 @@ AllArt readOtherFiles(SheetArt& art, project::ImageCache& cache) {
         const Result<project::SourceImage> source = cache.source(file);
         art.others[file] = source ? *source : project::SourceImage{{}, tried};
         const Status fits =
-            source ? checkSameSize(file, source->image->size(), art.path, art.source.image->size())
-                   : source.error();
+            source ? checkSameSize(file, source->image->size(), art.path, art.source.size()) : source.error();
         if (!fits) art.faults[file] = fits.error().message;
     }
     for (std::vector<ArtPiece>* pieces : {&usable.own, &usable.others})
@@ -43,7 +42,7 @@ AllArt readOtherFiles(SheetArt& art, project::ImageCache& cache) {
 // The rest of a stack shows while one of its images is missing.
 Result<ImageRef> shownPixels(Sheet sheet, const SheetArt& art, project::ImageCache& cache) {
     if (!art.plan) return cache.keyed(sheet);
-    if (art.faults.contains(art.plan->path)) return share(Image(art.source.image->size()));
+    if (art.faults.contains(art.plan->path)) return share(Image(art.source.size()));
     sheet.path = art.plan->path;
     sheet.layers = art.plan->layers;
     sheet.swaps = art.plan->swaps;
@@ -63,7 +62,7 @@ SheetArt prepareArt(const Sheet& sheet, project::ImageCache& cache, const PlanRe
     SheetArt art{.path = sheet.path, .keying = sheet.keying, .plan = plan};
     if (!plan) art.plan = planFor({}, sheet, nullptr);
     const io::FileStamp tried = io::stampOf(sheet.path);
-    const Result<project::SourceImage> source = cache.source(sheet.path);
+    const Result<project::SourceImage> source = art.plan ? cache.source(sheet.path) : cache.compacted(sheet);
     if (source) art.source = *source;
     const Result<ImageRef> all = !source ? source.error()
                                  : art.plan
@@ -117,7 +116,10 @@ SheetImages ProjectArt::readyImages() const {
     return [snapshot = *this](const Sheet& sheet) -> Result<ImageRef> {
         if (ImageRef pixels = snapshot.readyPixels(sheet)) return pixels;
         const auto isHeld = [&](const ArtPiece& piece) { return snapshot.cache_->holds(piece.path); };
-        if (std::ranges::all_of(shownPieces(sheet), isHeld)) return snapshot.cache_->keyed(sheet);
+        const SheetArt* held = snapshot.find(sheet);
+        const bool isSlow =
+            held != nullptr && held->keying != sheet.keying && sheet.size.area() > kQuickPixels;
+        if (!isSlow && std::ranges::all_of(shownPieces(sheet), isHeld)) return snapshot.cache_->keyed(sheet);
         return Error{"the image is not loaded"}.within(io::displayPath(sheet.path));
     };
 }
@@ -154,6 +156,7 @@ void ProjectArt::plan(const Document& doc) {
         hasSpareFiles_ = hasSpareFiles_ || (earlier && (!now || earlier->all.files() != now->all.files()));
     }
     plans_ = std::make_shared<const Plans>(std::move(plans));
+    isComplete_ = false;
 }
 
 PlanRef ProjectArt::planOf(SheetId sheet) const {
@@ -187,6 +190,7 @@ void ProjectArt::put(SheetId sheet, SheetArt art) {
     SheetArt& held = (*sheets_)[sheet];
     paintedSheets_ += static_cast<int>(art.isPainted) - static_cast<int>(held.isPainted);
     held = std::move(art);
+    isComplete_ = false;
     ++revision_;
 }
 

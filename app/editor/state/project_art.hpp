@@ -12,6 +12,9 @@
 
 namespace flipsheet::editor {
 
+// Up to this much is keyed on the drawing thread, so that a small sheet follows a slider at once.
+inline constexpr std::int64_t kQuickPixels = 1'200'000;
+
 // What a sheet needs beyond its own image. Most need nothing, and have no plan.
 struct ArtPlan {
     Path path{};  // these three as in the variant on show
@@ -27,7 +30,7 @@ using PlanRef = std::shared_ptr<const ArtPlan>;
 struct SheetArt {
     Path path{};
     Keying keying{};
-    project::SourceImage source{};                 // without an image if there is an error
+    project::SourceImage source{};                 // without an image if it is compact, or on an error
     ImageRef keyed{};                              // as the variant on show has it
     std::shared_ptr<const slice::ArtMask> mask{};  // of all layers and variants
     std::string error{};
@@ -55,8 +58,8 @@ public:
     bool needsPreparing(const Sheet& sheet) const;
     // Whether its frames were fitted to earlier pixels than these, as after undoing a reload.
     bool isAheadOf(const Sheet& sheet) const;
-    // Gives the pixels, in any variant, whose files have been read. It is a snapshot, which another thread
-    // may use.
+    // Gives the pixels, in any variant, whose files have been read, unless a large sheet would have to be
+    // keyed anew. It is a snapshot, which another thread may use.
     SheetImages readyImages() const;
     // The same, but it decodes what is not ready.
     SheetImages images() const;
@@ -81,6 +84,10 @@ public:
     // Releases what the document no longer uses.
     void keepOnly(const Document& doc);
 
+    // Spares looking over every sheet. It holds until the art or the plans change.
+    bool isComplete() const { return isComplete_; }
+    void markComplete() { isComplete_ = true; }
+
     const std::shared_ptr<project::ImageCache>& cache() const { return cache_; }
     // Counts the changes.
     int revision() const { return revision_; }
@@ -104,6 +111,7 @@ private:
     std::string shownName_;
     std::size_t shownPlace_ = 0;  // for when no variant has that name, as after undoing a renaming
     bool hasSpareFiles_ = false;
+    bool isComplete_ = false;
     std::optional<bool> smoothing_;
     std::ptrdiff_t paintedSheets_ = 0;
     int revision_ = 0;

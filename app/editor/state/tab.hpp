@@ -25,6 +25,7 @@ struct ProjectFile {
     io::FileStamp stamp{};
     bool isUnread = false;  // it has changed since, and could not be read or is being read
     bool isSample = false;
+    int saves = 0;
     std::vector<Path> definitions{};  // read since the last save; no save or export may replace them
 
     project::Origin origin() const { return {path, definitions}; }
@@ -80,7 +81,8 @@ struct Tab {
     Findings findings;
     StagePlay stage;
     CutTrial cutTrial;
-    ClipId ghost{};  // drawn faintly under the preview
+    std::map<SheetId, Keying> awaitingCut;  // large sheets, until they are cut with that new background
+    ClipId ghost{};                         // drawn faintly under the preview
 };
 
 }  // namespace flipsheet::editor

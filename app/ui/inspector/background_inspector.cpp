@@ -9,10 +9,10 @@ namespace {
 
 template <class Value>
 Change<Value> editingKeying(const Scene& scene, const std::function<void(Keying&, Value)>& change) {
-    return scene.act.calling<Value>([sheet = scene.selection().sheet, change](Editor&, Tab& tab, Value value,
-                                                                              Phase phase) {
-        editor::setKeying(tab.session, tab.art, sheet, phase, [&](Keying& keying) { change(keying, value); });
-    });
+    return scene.act.calling<Value>(
+        [sheet = scene.selection().sheet, change](Editor&, Tab& tab, Value value, Phase phase) {
+            editor::setKeying(tab, sheet, phase, [&](Keying& keying) { change(keying, value); });
+        });
 }
 
 }  // namespace

@@ -36,7 +36,7 @@ Change<Value> editingFrames(const Scene& scene, const char* name, const edit::Fr
 // The item may be gone by the time that a typed value arrives.
 template <class Value, class Item>
 Change<Value> editingItem(const Scene& scene, const char* name, const Frame& frame,
-                          std::vector<Item> Frame::* items, int index,
+                          SharedList<Item> Frame::* items, int index,
                           const std::type_identity_t<std::function<void(Item&, Value)>>& change) {
     return editingFrames<Value>(scene, name, {{scene.selection().clip}, {frame.id}},
                                 [items, index, change](Frame& edited, const Value& value) {

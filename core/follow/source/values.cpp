@@ -220,8 +220,8 @@ PivotedFrame mergeFrame(const PivotedFrame& ours, const SourceFrame& old, const 
 
     const MarkerMerge markers{CanvasOnScreen(ours), CanvasOnScreen(frameAsSaid(old)),
                               CanvasOnScreen(frameAsSaid(now)), CanvasOnScreen(merged), change};
-    frame.boxes = markers(ours.frame.boxes, old.boxes, now.boxes, remembered.boxes);
-    frame.points = markers(ours.frame.points, old.points, now.points, remembered.points);
+    frame.boxes = markers(ours.frame.boxes.items(), old.boxes, now.boxes, remembered.boxes);
+    frame.points = markers(ours.frame.points.items(), old.points, now.points, remembered.points);
     edit::keepWithinLimits(frame);
     return merged;
 }

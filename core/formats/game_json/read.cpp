@@ -28,7 +28,7 @@ Rect gameRectangleOf(const JsonValue& json) {
 
 void readMarkers(const JsonValue& json, Frame& frame) {
     for (const JsonValue entry : json["boxes"].optionalList()) {
-        Box& box = frame.boxes.emplace_back();
+        Box& box = frame.boxes.ownItems().emplace_back();
         box.name = entry["name"].textOr("");
         box.kind = std::string(entry["kind"].textOr(box.kind));
         box.rect = gameRectangleOf(entry);

@@ -119,6 +119,11 @@ private:
     }
 
     template <class T>
+    std::string readList(const JsonValue& json, SharedList<T>& items) {
+        return readList(json, items.ownItems());
+    }
+
+    template <class T>
     std::string readList(const JsonValue& json, std::vector<T>& items) {
         items.reserve(json.size());
         std::string unknown;

@@ -88,8 +88,8 @@ private:
         json_.end();
     }
 
-    template <class T>
-    void writeList(const std::vector<T>& items, const Unknown& unknown) {
+    template <class List>
+    void writeList(const List& items, const Unknown& unknown) {
         std::vector<Unknown> inner;
         if (unknown)
             for (const JsonValue entry : *unknown) inner.emplace_back(entry);

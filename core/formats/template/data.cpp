@@ -90,8 +90,8 @@ void describeFrame(TemplateFields& fields, const EngineExport& baked, const pack
     fields["u1"] = numberValue(picture.rect.right() / static_cast<double>(page.w));
     fields["v1"] = numberValue(picture.rect.bottom() / static_cast<double>(page.h));
     addTime(fields, "duration", frame.duration);
-    addList(fields, "boxes", "box_count", frame.boxes, describeBox);
-    addList(fields, "points", "point_count", frame.points, describePoint);
+    addList(fields, "boxes", "box_count", frame.boxes.items(), describeBox);
+    addList(fields, "points", "point_count", frame.points.items(), describePoint);
     addList(fields, "events", "event_count", frame.events,
             [](TemplateFields& item, const std::string& event, std::size_t) {
                 item["name"] = TemplateText{event};

@@ -18,6 +18,10 @@ Path programPath() {
     return std::filesystem::canonical(name.c_str(), error);
 }
 
+std::optional<FileFacts> quickFactsOf(const Path& /*path*/) {
+    return std::nullopt;
+}
+
 void flushDisk(const Path& folder) {
     ::sync_volume_np(folder.c_str(), SYNC_VOLUME_WAIT);
 }

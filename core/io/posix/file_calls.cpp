@@ -48,10 +48,6 @@ std::string nameOf(const Path& name) {
     return name.native();
 }
 
-std::optional<FileFacts> quickFactsOf(const Path& /*path*/) {
-    return std::nullopt;
-}
-
 std::error_code readBytes(const Path& file, std::string& bytes) {
     const Descriptor in(file, O_RDONLY);
     if (!in) return errorUnless(false);

@@ -9,6 +9,10 @@ Path programPath() {
     return {};
 }
 
+std::optional<FileFacts> quickFactsOf(const Path& /*path*/) {
+    return std::nullopt;
+}
+
 void flushDisk(const Path& /*folder*/) {}
 
 }  // namespace flipsheet::io

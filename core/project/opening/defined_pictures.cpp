@@ -1,6 +1,7 @@
 #include "core/project/opening/defined_pictures.hpp"
 
 #include <algorithm>
+#include <set>
 #include <tuple>
 
 #include "core/edit/clips.hpp"
@@ -43,8 +44,10 @@ void keepClipsShowing(const std::set<Path>& pictures, Input& input) {
     if (needed.empty() || others.empty()) return;
     input.isExcerpt = true;
     doc = edit::removeClips(std::move(doc), others);
-    for (const Sheet& sheet : std::vector(doc.sheets))
-        if (!needed.contains(sheet.id)) doc = edit::removeSheet(std::move(doc), sheet.id);
+    std::set<SheetId> spare;
+    for (const Sheet& sheet : doc.sheets)
+        if (!needed.contains(sheet.id)) spare.insert(sheet.id);
+    doc = edit::removeSheets(std::move(doc), spare);
 }
 
 // An Aseprite file defines the image that was exported from it.

@@ -79,6 +79,7 @@ public:
     Status addFolder(const Path& folder, int depth, bool inPreviews = false) {
         auto entries = io::listFolder(folder, io::Hidden::Skip, entriesLeft_);
         if (!entries) return depth == 0 ? entries.error().within(io::displayPath(folder)) : Status();
+        if (folders != nullptr) folders->push_back(folder);
         entriesLeft_ -= entries->size();
         if (entriesLeft_ == 0) return tooMany("files");
         const auto exports = exportsBesideWorkingFiles(*entries);
@@ -131,6 +132,7 @@ public:
 
     std::vector<InputFile> files;
     std::vector<std::string>* warnings = nullptr;
+    std::vector<Path>* folders = nullptr;
 
 private:
     void passOver(const Path& path, const std::string& reason) const {
@@ -145,10 +147,11 @@ private:
 
 }  // namespace
 
-Result<std::vector<InputFile>> listInputs(const std::vector<Path>& paths,
-                                          std::vector<std::string>* warnings) {
+Result<std::vector<InputFile>> listInputs(const std::vector<Path>& paths, std::vector<std::string>* warnings,
+                                          std::vector<Path>* folders) {
     InputLister lister;
     lister.warnings = warnings;
+    lister.folders = folders;
     for (const Path& given : paths) {
         if (given.empty()) return Error{"an empty path names no file"};
         const Path path = io::absolutePath(given);

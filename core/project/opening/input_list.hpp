@@ -16,9 +16,10 @@ struct InputFile {
 
 // The files that the paths stand for, each once. A folder gives its openable files in natural order, then
 // its subfolders'; hidden entries, links to folders and folders of tools are passed over. Art that is passed
-// over gets a line in `warnings`.
+// over gets a line in `warnings`, and `folders` gets each folder that was listed.
 Result<std::vector<InputFile>> listInputs(const std::vector<Path>& paths,
-                                          std::vector<std::string>* warnings = nullptr);
+                                          std::vector<std::string>* warnings = nullptr,
+                                          std::vector<Path>* folders = nullptr);
 
 // A preview, a mock-up or a cover, as a pack has them.
 bool onlyShowsArt(const InputFile& file);

@@ -181,16 +181,7 @@ Document withoutSheets(Document doc, const std::set<SheetId>& sheets) {
     std::set<Path> images;
     for (const Sheet& sheet : doc.sheets)
         if (sheets.contains(sheet.id)) images.insert(sheet.path);
-    doc = edit::dropSprites(std::move(doc),
-                            [&](const Sprite& sprite) { return sheets.contains(sprite.sheet); });
-    std::erase_if(doc.sheets, [&](const Sheet& sheet) { return sheets.contains(sheet.id); });
-    for (Shared<Clip>& clip : doc.clips)
-        if (sheets.contains(clip->slicedFrom)) clip.update([](Clip& kept) { kept.slicedFrom = {}; });
-    for (Shared<Variant>& variant : doc.variants)
-        variant.update([&](Variant& kept) {
-            std::erase_if(kept.choices,
-                          [&](const LayerChoice& choice) { return sheets.contains(choice.sheet); });
-        });
+    doc = edit::removeSheets(std::move(doc), sheets);
     std::erase_if(doc.sources, [&](const Source& source) {
         return !source.isFolder &&
                std::ranges::all_of(source.images, [&](const Path& image) { return images.contains(image); });

@@ -60,9 +60,9 @@ private:
 
 }  // namespace
 
-std::vector<Path> artFilesIn(const Path& folder) {
+std::vector<Path> artFilesIn(const Path& folder, std::vector<Path>* folders) {
     std::vector<Path> files;
-    if (const auto listed = listInputs({folder}); listed && io::isFolder(folder))
+    if (const auto listed = listInputs({folder}, nullptr, folders); listed && io::isFolder(folder))
         for (const InputFile& file : *listed)
             if (lowerCase(file.path.extension().string()) != formats::kProjectExtension)
                 files.push_back(file.path);

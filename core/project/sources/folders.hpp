@@ -4,8 +4,8 @@
 
 namespace flipsheet::project {
 
-// The files that a folder gives, but for projects.
-std::vector<Path> artFilesIn(const Path& folder);
+// The files that a folder gives, but for projects. `folders` gets those that were looked into.
+std::vector<Path> artFilesIn(const Path& folder, std::vector<Path>* folders = nullptr);
 
 // Of a folder's files, those that are art which the project does not have in any form. Those that cannot be
 // read get a warning.

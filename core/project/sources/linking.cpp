@@ -149,7 +149,7 @@ Document withOwnSheetsLinked(Document doc, const std::vector<Shared<Sheet>>& she
         for (const Path& image : source.images) linked.insert(image.string());
     for (const Sheet& sheet : sheets) {
         if (sheet.slicing.method != SliceMethod::Given || linked.contains(sheet.path.string())) continue;
-        if (const Result<SourceImage> image = images.source(sheet.path); !image || image->cells.empty())
+        if (const Result<SourceImage> image = images.asHeld(sheet.path); !image || image->cells.empty())
             continue;
         ImageCache fresh;
         SeriesFinder series;

@@ -96,7 +96,7 @@ TEST(ClashingIds, ThatNothingTellsApartGoByOrderWithAWarning) {
 
 TEST(ClashingIds, LeaveEachMirrorWithItsSource) {
     const auto withPair = [](const std::string& name) {
-        return edit::addMirror(withSheet(hero(), name, 2, name + "_right"), ClipId{4});
+        return edit::addMirrors(withSheet(hero(), name, 2, name + "_right"), {ClipId{4}});
     };
     const Document merged = mergedByLines(withPair("slime"), withPair("bat"));
     EXPECT_THAT(picturesOf(merged, "slime_left"), ElementsAre("slime 0,0", "slime 16,0"));

@@ -1,3 +1,4 @@
+#include "core/edit/markers.hpp"
 #include "core/edit/sprites.hpp"
 #include "tests/core/compare/versions.hpp"
 
@@ -63,8 +64,10 @@ TEST(Merge, KeepsChangesWithinOneBox) {
                changing(kAttack, 1, [](Frame& frame) { frame.boxes[0].data = {{"damage", "3"}}; }));
     expectBoth(base, changing(kAttack, 1, [](Frame& frame) { frame.boxes[1].name = "chest"; }),
                changing(kAttack, 1, [](Frame& frame) { frame.boxes[1].rect.x = 5; }));
-    expectBoth(base, changing(kAttack, 1, [](Frame& frame) { frame.boxes.erase(frame.boxes.begin()); }),
-               changing(kAttack, 1, [](Frame& frame) { frame.boxes.back().rect.x = 5; }));
+    expectBoth(
+        base,
+        changing(kAttack, 1, [](Frame& frame) { edit::removeMarker(frame, {edit::Marker::Type::Box, 0}); }),
+        changing(kAttack, 1, [](Frame& frame) { frame.boxes.back().rect.x = 5; }));
 }
 
 TEST(Merge, KeepsInsertsMovesAndDeletionsInOneClip) {
@@ -127,7 +130,7 @@ TEST(Merge, FindsFramesInAProjectThatWasSlicedAnew) {
 
 TEST(Merge, KeepsMirrorsLive) {
     const Document base = edit::renameClip(hero(), kRun, "run_right");
-    const Change mirroring = [](Document doc) { return edit::addMirror(std::move(doc), kRun); };
+    const Change mirroring = [](Document doc) { return edit::addMirrors(std::move(doc), {kRun}); };
     ASSERT_EQ(mirroring(base).clips.size(), 4U);
     expectBoth(base, mirroring, retiming(kRun, 1, 30ms));
     expectBoth(mirroring(base), retiming(kRun, 2, 70ms), retiming(kRun, 1, 30ms));
@@ -155,7 +158,7 @@ TEST(Merge, KeepsTargetsTheStageAndUnknownKeys) {
 
 TEST(Merge, KeepsPicturesThatTheOtherSideStillShows) {
     const Document base = withSheet(hero(), "slime", 2);
-    const Document merged = mergedCleanly(base, edit::removeSheet(base, SheetId{2}),
+    const Document merged = mergedCleanly(base, edit::removeSheets(base, {SheetId{2}}),
                                           edit::insertSprites(base, kIdle, 0, {SpriteId{17}}));
     EXPECT_THAT(clipNames(merged), ElementsAre("idle", "run", "attack"));
     EXPECT_EQ(picturesOf(merged, "idle").front(), "slime 16,0");

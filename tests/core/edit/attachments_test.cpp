@@ -53,10 +53,10 @@ TEST(Attachments, AHeldSwordMirrorsTruly) {
     expectTip(flipped(true, false), "walk", {-tip.x, tip.y});
     expectTip(flipped(false, true), "walk", {tip.x, -tip.y});
     expectTip(flipped(true, true), "walk", {-tip.x, -tip.y});
-    const Document both = edit::addMirror(doc, kBearer);
+    const Document both = edit::addMirrors(doc, {kBearer});
     expectTip(both, "walk_left", {-tip.x, tip.y});
     // A sword with a left clip of its own is not mirrored twice.
-    const Document state = edit::addMirror(both, kSword);
+    const Document state = edit::addMirrors(both, {kSword});
     EXPECT_EQ(clipToHold(state, "sword", Facing::UpLeft)->name, "sword_left");
     expectTip(state, "walk_left", {-tip.x, tip.y});
     expectTip(state, "walk", tip);

@@ -54,7 +54,7 @@ TEST(ClipNames, ReferencesFollowClipsThatSwapNames) {
 }
 
 TEST(ClipNames, AMirrorAndTheStateFollowTheSource) {
-    Document doc = edit::addMirror(rowsOfClips({"run_right"}, 1), ClipId{1});
+    Document doc = edit::addMirrors(rowsOfClips({"run_right"}, 1), {ClipId{1}});
     doc.stage = Stage{.walk = "run"};
     doc = edit::renameClips(doc, {{ClipId{1}, "dash_right"}});
     EXPECT_EQ(clipNames(doc), (ClipNameList{"dash_right", "dash_left"}));

@@ -142,7 +142,7 @@ TEST(FightProperties, SpansAndMotionFollowTheirFramesThroughEveryRetiming) {
 TEST(FightProperties, AnEditOfAMirrorIsTheMirrorOfThatEdit) {
     checkProperty([] {
         const Document single = anyMove();
-        const Document before = edit::syncMirrors(single, edit::addMirror(single, kFirst));
+        const Document before = edit::syncMirrors(single, edit::addMirrors(single, {kFirst}));
         const Span span = anySpanOf(before);
         const Ticks cut = kGameFrame * anyBelow(9);
         const double distance = anyBelow(50);

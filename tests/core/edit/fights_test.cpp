@@ -183,7 +183,7 @@ TEST(Renaming, ASoundFollowsItsEventUnlessTheNewNameHasOne) {
     EXPECT_EQ(merged.sounds, (std::vector<Sound>{{"thud", "/sfx/thud.wav"}}));
     EXPECT_EQ(frameOf(merged, 0).events, Names{"thud"});
 
-    doc = edit::syncMirrors(doc, edit::addMirror(doc, kFirst));
+    doc = edit::syncMirrors(doc, edit::addMirrors(doc, {kFirst}));
     EXPECT_NE(edit::renameEvent(doc, kFirst, FrameId{2}, 0, "whoosh").soundOf("swing"), nullptr);
     EXPECT_EQ(edit::renameEvent(doc, kFirst, FrameId{1}, 1, "").soundOf("thud"), nullptr);
 }

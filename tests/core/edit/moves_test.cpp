@@ -85,7 +85,7 @@ TEST_F(Moves, SpansAndMirrorsFollow) {
     doc = edit::updateFrames(doc, {{kSecond}, {FrameId{6}}}, [](Frame& frame) {
         frame.spans = {{"cancel", gameFrames(3, 60), gameFrames(6, 60)}};
     });
-    doc = edit::addMirror(doc, kSecond);
+    doc = edit::addMirrors(doc, {kSecond});
     EXPECT_EQ(type(kJab + 1, recovery, "20"), "5,3,20,28,10");
     EXPECT_EQ(rowOfMove(doc, kJab), "5,3,20,28,10");
     EXPECT_EQ(spansOf(doc.clips[kJab]),

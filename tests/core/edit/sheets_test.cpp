@@ -20,6 +20,12 @@
 namespace flipsheet::test {
 namespace {
 
+std::vector<Rect> halvesOf(const Sprite& sprite) {
+    const Rect& whole = sprite.rect;
+    if (whole.w < 2) return {};
+    return {{whole.x, whole.y, whole.w / 2, whole.h}, {whole.x + whole.w / 2, whole.y, whole.w / 2, whole.h}};
+}
+
 using namespace std::chrono_literals;
 
 // Three rows of four 16 × 16 cells, each with a block of 8 × 12.
@@ -77,12 +83,11 @@ TEST_F(Sliced, FramesWithOriginsOfTheirOwnFollowEveryRepairOfTheirPicture) {
     for (const ClipId moved : {kFirst, copy}) {
         const Document doc = edit::moveOrigins(copied, {{moved}}, {1, 0});
         const SpriteId first = frameOf(doc, 0).sprite, second = frameOf(doc, 1).sprite;
-        const std::vector<Rect> halves{{0, 0, 8, 16}, {8, 0, 8, 16}};
         for (const Document& repaired :
              {again(doc, kLoose), edit::regroup(doc, kSheet, Grouping::Rows, art_),
               edit::moveSprites(doc, {first}, {0, 1}), edit::setSpriteRect(doc, first, {1, 1, 14, 14}),
               edit::removeSprites(doc, {first}), edit::mergeSprites(doc, {first, second}),
-              edit::splitSprite(doc, first, halves)}) {
+              edit::splitSprites(doc, {first}, halvesOf)}) {
             const auto rectsOf = [&](ClipId clip) {
                 std::vector<Rect> rects;
                 for (const Frame& frame : repaired.clip(clip)->frames)
@@ -109,10 +114,18 @@ TEST_F(Sliced, AWrongGridLeavesNothingBehind) {
     EXPECT_EQ(millis(doc), std::vector(4, 50.0));
 }
 
+TEST_F(Sliced, SplittingManyIsSplittingEachInTurn) {
+    const std::vector sprites{SpriteId{1}, SpriteId{3}, SpriteId{6}};
+    Document inTurn = doc_;
+    for (const SpriteId sprite : sprites) inTurn = edit::splitSprites(inTurn, {sprite}, halvesOf);
+    EXPECT_EQ(spriteNumbers(inTurn), (Numbers{1, 13, 2, 3, 14, 4}));
+    EXPECT_TRUE(edit::splitSprites(doc_, sprites, halvesOf) == inTurn);
+}
+
 TEST_F(Sliced, RepairsSurviveANewCut) {
     Document doc = edit::mergeSprites(doc_, {SpriteId{1}, SpriteId{2}});
     doc = edit::removeSprites(doc, {SpriteId{4}});
-    doc = edit::splitSprite(doc, SpriteId{5}, {{0, 16, 8, 16}, {8, 16, 8, 16}});
+    doc = edit::splitSprites(doc, {SpriteId{5}}, halvesOf);
     doc = edit::excludeRegion(doc, kSheet, {-5, 32, 100, 100});
     EXPECT_EQ(spriteNumbers(doc), (Numbers{1, 3}));
     EXPECT_EQ(spriteNumbers(doc, kSecond), (Numbers{5, 13, 6, 7, 8}));
@@ -126,7 +139,7 @@ TEST_F(Sliced, RepairsSurviveANewCut) {
 }
 
 TEST_F(Sliced, ArrangedClipsAndMirrorsSurviveANewCut) {
-    const Document doc = again(edit::addMirror(edit::reverseFrames(doc_, frames()), kSecond), kLoose);
+    const Document doc = again(edit::addMirrors(edit::reverseFrames(doc_, frames()), {kSecond}), kLoose);
     EXPECT_EQ(clipNames(doc), (Names{"hero_1", "hero_2", "hero_2_left", "hero_3"}));
     EXPECT_EQ(spriteNumbers(doc), (Numbers{4, 3, 2, 1}));
     EXPECT_EQ(spriteNumbers(doc, ClipId{4}), (Numbers{5, 6, 7, 8}));
@@ -171,14 +184,14 @@ TEST_F(Sliced, RectanglesStayOnTheSheet) {
 
 TEST_F(Sliced, RemovingASheetKeepsWhatOthersGive) {
     Document doc = edit::addSlicedSheet(doc_, {.path = "/art/fx.png"}, must(slice::cut(art_, kCells)));
-    doc = edit::removeSheet(edit::insertSprites(doc, kFirst, 0, {SpriteId{13}}), kSheet);
+    doc = edit::removeSheets(edit::insertSprites(doc, kFirst, 0, {SpriteId{13}}), {kSheet});
     EXPECT_EQ(clipNames(doc), (Names{"hero_1", "fx_1", "fx_2", "fx_3"}));
     EXPECT_EQ(spriteNumbers(doc), Numbers{13});
     EXPECT_EQ(doc.sprites.size(), 12);
 }
 
 TEST(Merge, SharesAnImageAndKeepsEachSidesLinks) {
-    Document other = edit::addMirror(rowsOfClips({"hit", "idle"}, 2), kFirst);
+    Document other = edit::addMirrors(rowsOfClips({"hit", "idle"}, 2), {kFirst});
     other = edit::updateClips(other, {kFirst}, [](Clip& clip) { clip.next = "idle"; });
     const Document doc = edit::merge(rowsOfClips({"idle"}, 2), other);
     EXPECT_EQ(clipNames(doc), (Names{"idle", "hit", "hit_left", "idle_2"}));
@@ -294,7 +307,7 @@ private:
                     edited.playback = {.reverse = below(2) == 0,
                                        .loopStart = below(std::ssize(edited.frames) + 1) / 2};
                 });
-            default: return edit::addMirror(doc, clip);
+            default: return edit::addMirrors(doc, {clip});
         }
     }
 
@@ -309,7 +322,7 @@ private:
             case 3: return edit::removeSprites(doc, {chosen});
             case 4: return edit::excludeRegion(doc, kSheet, rect());
             case 5: return edit::mergeSprites(doc, {chosen, sprite()});
-            case 6: return edit::splitSprite(doc, chosen, {{0, 0, 8, 16}, {8, 0, 8, 16}});
+            case 6: return edit::splitSprites(doc, {chosen}, halvesOf);
             case 7:
                 return doc.clips.empty()
                            ? doc

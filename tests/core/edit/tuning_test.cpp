@@ -155,7 +155,7 @@ TEST(Clips, WhatNamesAClipFollowsARename) {
 }
 
 TEST(Clips, WhatNamesAClipLetsGoOfARemovedOne) {
-    Document doc = edit::addMirror(withNext(rowsOfClips({"idle", "hit"}, 1), kSecond, "idle"), kFirst);
+    Document doc = edit::addMirrors(withNext(rowsOfClips({"idle", "hit"}, 1), kSecond, "idle"), {kFirst});
     doc.stage = Stage{.bindings = {{"J", "hit"}, {"K", "idle"}, {"L", ""}},
                       .instances = {{.clip = kFirst}, {.clip = kSecond, .onClick = kFirst}}};
     doc.targets = {{.clip = "idle"}};
@@ -277,29 +277,29 @@ TEST(Facings, AreSetForSeveralRowsAtOnce) {
 
 TEST(Mirrors, TurnEverythingRound) {
     const Document doc =
-        edit::addMirror(edit::updateFrames(tuned(rowsOfClips({"hit"}, 2), frames()), frames(),
-                                           [](Frame& frame) { frame.offset = {3, 1}; }),
-                        kFirst);
+        edit::addMirrors(edit::updateFrames(tuned(rowsOfClips({"hit"}, 2), frames()), frames(),
+                                            [](Frame& frame) { frame.offset = {3, 1}; }),
+                         {kFirst});
     EXPECT_EQ(clipNames(doc), (Names{"hit", "hit_left"}));
     const Frame& frame = frameOf(doc, 0, kSecond);
     EXPECT_TRUE(frame.flipX);
     EXPECT_EQ(frame.offset, (Point{-3, 1}));
     EXPECT_EQ(frame.boxes[0].rect, (Rect{-7, -10, 5, 4}));
     EXPECT_EQ(frame.points[0].at, (Point{-6, -8}));
-    EXPECT_TRUE(edit::addMirror(doc, kFirst) == doc);
-    EXPECT_TRUE(edit::addMirror(doc, kSecond) == doc);
+    EXPECT_TRUE(edit::addMirrors(doc, {kFirst}) == doc);
+    EXPECT_TRUE(edit::addMirrors(doc, {kSecond}) == doc);
 }
 
 TEST(Mirrors, TakeThePlaceOfTheOppositeFacing) {
     const Document rows = rowsOfClips({"walk_right", "walk_left", "walk_up"}, 2);
-    const Document doc = edit::addMirror(rows, kFirst);
+    const Document doc = edit::addMirrors(rows, {kFirst});
     EXPECT_EQ(clipNames(doc), clipNames(rows));
     EXPECT_EQ(spriteNumbers(doc, kSecond), (Numbers{1, 2}));
-    EXPECT_TRUE(edit::addMirror(rows, kThird) == rows);
+    EXPECT_TRUE(edit::addMirrors(rows, {kThird}) == rows);
 }
 
 TEST(Mirrors, FollowAnEditOfEitherSide) {
-    const Document start = edit::addMirror(rowsOfClips({"hit"}, 3), kFirst);
+    const Document start = edit::addMirrors(rowsOfClips({"hit"}, 3), {kFirst});
     const Document doc = edit::syncMirrors(start, edit::removeFrames(tuned(start, frames({2})), frames({1})));
     EXPECT_EQ(millis(doc, kSecond), (Millis{250, 100}));
     const auto nudge = [](Frame& frame) { edit::moveFrame(frame, {1, 0}); };
@@ -317,15 +317,53 @@ TEST(Mirrors, FollowAnEditOfEitherSide) {
 
 TEST(Mirrors, GoOnToTheMirroredNextClip) {
     const Document rows = withNext(rowsOfClips({"hit_right", "idle_right", "fall"}, 1), kFirst, "idle_right");
-    EXPECT_EQ(edit::addMirror(edit::addMirror(rows, kSecond), kFirst).clipNamed("hit_left")->next,
+    EXPECT_EQ(edit::addMirrors(edit::addMirrors(rows, {kSecond}), {kFirst}).clipNamed("hit_left")->next,
               "idle_left");
-    Document doc = edit::addMirror(edit::addMirror(rows, kFirst), kSecond);
+    Document doc = edit::addMirrors(edit::addMirrors(rows, {kFirst}), {kSecond});
     const ClipId mirror = doc.clipNamed("hit_left")->id;
     EXPECT_EQ(doc.clip(mirror)->next, "idle_left");
     EXPECT_EQ(edit::syncMirrors(doc, withNext(doc, kFirst, "fall")).clip(mirror)->next, "fall");
     doc = withNext(doc, mirror, "fall");
     EXPECT_EQ(edit::syncMirrors(doc, withNext(doc, kFirst, "")).clip(mirror)->next, "fall")
         << "its own choice stays";
+}
+
+TEST(Clips, MirroringManyIsMirroringEachInTurn) {
+    const Names pool{"run",  "run_right",   "run_left", "hit", "hit_left",
+                     "idle", "idle_left_2", "up_walk",  "die"};
+    std::mt19937 random(3);
+    for (int round = 0; round < 100; ++round) {
+        Names names = pool;
+        std::ranges::shuffle(names, random);
+        Document inTurn = rowsOfClips(names, 1);
+        std::vector<ClipId> sources;
+        for (int id = 1; id <= std::ssize(names); ++id) {
+            inTurn = withNext(inTurn, ClipId{id}, names[random() % names.size()]);
+            sources.push_back(static_cast<ClipId>(random() % names.size() + 1));
+        }
+        const Document atOnce = edit::addMirrors(inTurn, sources);
+        for (const ClipId source : sources) inTurn = edit::addMirrors(inTurn, {source});
+        ASSERT_TRUE(atOnce == inTurn) << round;
+    }
+}
+
+TEST(Markers, AreSharedByARetimedFrameUntilTheyChange) {
+    const Document marked = edit::updateFrames(rowsOfClips({"hit"}, 1), {{kFirst}}, [](Frame& frame) {
+        edit::addBox(frame, "hit", {0, 0, 2, 2});
+        edit::addPoint(frame, {1, 1});
+    });
+    const Document retimed = edit::setDuration(marked, {{kFirst}}, 30ms);
+    EXPECT_TRUE(frameOf(retimed, 0).boxes.sharesWith(frameOf(marked, 0).boxes));
+    EXPECT_TRUE(frameOf(retimed, 0).points.sharesWith(frameOf(marked, 0).points));
+
+    const Document moved = edit::updateFrames(retimed, {{kFirst}}, [](Frame& frame) {
+        frame.boxes[0].rect.x = 5;
+        for (NamedPoint& point : frame.points) point.at.x = 7;
+    });
+    EXPECT_EQ(frameOf(moved, 0).boxes[0].rect.x, 5);
+    EXPECT_EQ(frameOf(moved, 0).points[0].at.x, 7);
+    EXPECT_EQ(frameOf(marked, 0).boxes[0].rect.x, 0);
+    EXPECT_EQ(frameOf(marked, 0).points[0].at.x, 1);
 }
 
 }  // namespace

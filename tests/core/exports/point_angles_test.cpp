@@ -31,7 +31,7 @@ TEST(PointAngles, APlainPointIsWrittenWithoutThem) {
 
 TEST(PointAngles, AMirrorShipsTrulyWhetherOrNotItIsPacked) {
     const Document right = swinging({"hand", {5, -6}, 22.5, true});
-    const Document doc = edit::addMirror(right, right.clips[0]->id);
+    const Document doc = edit::addMirrors(right, {right.clips[0]->id});
     for (const bool pack : {false, true}) {
         const formats::Export out =
             must(exportScene(doc, {.format = "json", .pack = pack, .packing = {.scale = 2}}));

@@ -113,7 +113,7 @@ inline Subject subjectOf(Dice& dice, Cutting cutting, bool keyed = false) {
             {.rect = {dice.roll(-9, 9), dice.roll(-25, 0), dice.roll(1, 7), dice.roll(1, 7)}});
         frame.points = {{"hand", {dice.roll(-9, 9), dice.roll(-25, 0)}}};
     });
-    subject.doc = edit::addMirror(doc, kFirst);
+    subject.doc = edit::addMirrors(doc, {kFirst});
     return subject;
 }
 

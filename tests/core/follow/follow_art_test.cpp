@@ -34,7 +34,7 @@ int freshPose(Dice& dice, std::vector<Fingerprint>& drawn) {
 using Millis = std::vector<double>;
 
 TEST(FollowArt, AnUpdateWithTwoMoreFramesKeepsTheTuningWithItsPictures) {
-    const Document before = edit::addMirror(projectOf(artOf({{1, 2, 3, 4}})), kFirst);
+    const Document before = edit::addMirrors(projectOf(artOf({{1, 2, 3, 4}})), {kFirst});
     const follow::Followed after = followed(before, artOf({{1, 50, 2, 3, 4, 51}}));
 
     EXPECT_EQ(summary(after), "2 frames added, 3 moved");

@@ -124,7 +124,7 @@ TEST_F(MovesTable, ATotalCountsOnlyInARowWithoutPhases) {
 }
 
 TEST_F(MovesTable, AMirrorsOldRowNeverUndoesItsSource) {
-    doc = edit::addMirror(doc, ClipId{2});
+    doc = edit::addMirrors(doc, {ClipId{2}});
     EXPECT_EQ(changesBy("clip,damage\njab_left,3"), "jab: damage 10 → 3\njab_left: damage 10 → 3\n");
     const std::string table = "clip,damage\njab,12\njab_left,10\n";
     EXPECT_EQ(warningsOf(table), "");

@@ -52,6 +52,59 @@ TEST_F(Watching, AChangeIsToldOnceAndOnlyWhenEverythingRests) {
     EXPECT_EQ(settled(), (UsedFiles{{backdrop, FileRole::Backdrop}}));
 }
 
+// Forty files, of which a poll looks at four.
+class WatchingInTurn : public testing::Test {
+protected:
+    WatchingInTurn() {
+        for (int number = 10; number < 50; ++number)
+            files.push_back({folder.write(std::to_string(number) + ".png", "old")});
+        std::filesystem::create_directory(folder / "empty");
+        // As a folder's time moves in steps.
+        for (const Path& each : {folder.path(), folder / "empty"})
+            std::filesystem::last_write_time(each,
+                                             std::filesystem::last_write_time(each) - std::chrono::hours{1});
+        watch.trackSources({Source{.path = folder.path(), .isFolder = true}});
+        watch.track(files, {});
+        EXPECT_EQ(toldWithin(3), UsedFiles{});
+    }
+
+    UsedFiles toldWithin(int polls, const std::vector<Path>& urgent = {}) {
+        UsedFiles told;
+        while (told.empty() && polls-- > 0) told = watch.poll(urgent);
+        return told;
+    }
+
+    const TempFolder folder;
+    UsedFiles files;
+    project::Watch watch{{}, 4};
+};
+
+TEST_F(WatchingInTurn, EachChangeIsToldWithinARoundAndWithAllTheOthers) {
+    for (std::size_t index = 0; index < 20; ++index) {
+        const UsedFiles changed{files[index], files[39 - index]};
+        for (const project::UsedFile& file : changed) folder.write(file.path.filename().string(), "newer");
+        ASSERT_EQ(toldWithin(12), changed);
+    }
+}
+
+TEST_F(WatchingInTurn, OnlyAnUrgentFileDoesNotWaitItsTurn) {
+    folder.write("49.png", "newer");
+    EXPECT_EQ(toldWithin(2), UsedFiles{});
+    EXPECT_EQ(toldWithin(2, {files.back().path}), UsedFiles{files.back()});
+}
+
+TEST_F(WatchingInTurn, ANewFileIsToldLongBeforeTheNextListing) {
+    const Path added = folder.write("empty/new.png", "new");
+    EXPECT_EQ(toldWithin(5), UsedFiles{{added}});
+}
+
+TEST_F(WatchingInTurn, ANewFileIsToldOnADiskWhoseFoldersKeepNoTime) {
+    const auto time = std::filesystem::last_write_time(folder.path());
+    const Path added = folder.write("new.png", "new");
+    std::filesystem::last_write_time(folder.path(), time);
+    EXPECT_EQ(toldWithin(110), UsedFiles{{added}});
+}
+
 TEST_F(Watching, AChangeBetweenReadingAndTrackingIsNotMissed) {
     must(images.source(image));
     folder.write("run.png", stripPng(5));

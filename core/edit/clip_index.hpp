@@ -1,0 +1,55 @@
+#pragma once
+
+#include <functional>
+#include <map>
+#include <set>
+#include <string>
+#include <unordered_map>
+#include <utility>
+#include <vector>
+
+#include "core/model/document.hpp"
+
+namespace flipsheet::edit {
+
+// A document's clips, found by id, name, facing or link without a walk, through changes and additions.
+// Pointers last until that clip is changed.
+class ClipIndex {
+public:
+    explicit ClipIndex(const Document& doc);
+
+    // Each gives null if there is none, and of several the first.
+    const Clip* find(ClipId id) const;
+    const Clip* named(const std::string& name) const;
+    // One that has that state and facing, or else one without a state whose name says them.
+    const Clip* withFacing(const std::string& state, Facing facing) const;
+
+    std::vector<ClipId> mirrorsOf(ClipId source) const;
+    std::vector<ClipId> mirrorsFollowedBy(const std::string& next) const;
+
+    void update(ClipId id, const std::function<void(Clip&)>& change);
+    // Each of the document's own clips can have one added after it.
+    void addAfter(ClipId own, Clip clip);
+
+    std::vector<Shared<Clip>> clips() const;
+
+private:
+    template <class Key>
+    using Slots = std::map<Key, std::set<std::size_t>>;
+    using StateAndFacing = std::pair<std::string, Facing>;
+
+    void list(std::size_t slot, bool isListed);
+    template <class Key>
+    const Clip* firstIn(const Slots<Key>& slots, const Key& key) const;
+    template <class Key>
+    std::vector<ClipId> idsIn(const Slots<Key>& slots, const Key& key) const;
+
+    Shared<Clip> vacant_;
+    std::vector<Shared<Clip>> slots_;  // every second one is vacant until a clip is added there
+    std::unordered_map<ClipId, std::size_t> byId_;
+    Slots<std::string> byName_, mirrorsByNext_;
+    Slots<StateAndFacing> byState_, byGuess_;
+    Slots<ClipId> bySource_;
+};
+
+}  // namespace flipsheet::edit
