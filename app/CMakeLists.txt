@@ -1,4 +1,4 @@
-flipsheet_module(kit USES image io LIBRARIES imgui ICU::uc)
+flipsheet_module(kit USES image LIBRARIES imgui ICU::uc Freetype::Freetype utf8proc::utf8proc)
 
 function(flipsheet_embed name file)
   set(source ${CMAKE_CURRENT_BINARY_DIR}/embedded/${name}.cpp)
@@ -29,7 +29,7 @@ target_compile_definitions(flipsheet_ui PRIVATE FLIPSHEET_VERSION="${PROJECT_VER
 
 if(EMSCRIPTEN)
   # The page is the window, and there is no command line.
-  flipsheet_module(platform USES ui LIBRARIES imgui nlohmann_json::nlohmann_json EXCEPT "audio|posix|render|sdl")
+  flipsheet_module(platform USES ui LIBRARIES imgui nlohmann_json::nlohmann_json EXCEPT "audio|posix|render|sdl|text")
   flipsheet_web_program()
   return()
 endif()
@@ -40,7 +40,8 @@ if(WIN32)
 elseif(APPLE)
   set(system_libraries)
 endif()
-flipsheet_module(platform USES ui LIBRARIES imgui PkgConfig::SDL2 Threads::Threads ${system_libraries})
+flipsheet_module(platform USES ui LIBRARIES imgui PkgConfig::SDL2 Threads::Threads Freetype::Freetype
+                 harfbuzz::harfbuzz ${system_libraries})
 # Xlib's headers define macros such as Status and None.
 set_source_files_properties(platform/linux/layout_watch.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 

@@ -11,7 +11,7 @@ get_filename_component(module ${FOLDER} NAME)
 
 # Any other header with a dot in its name counts as a system's.
 set(libraries "^(flipsheet/|fmt/|nlohmann/|unicode/|CLI/|webp/|vorbis/|libfccp/|minizip/|SDL|imgui|stb_|pugixml|mustache|libdeflate|\
-yaml\\.h|png\\.h|tiff(io)?\\.h|gif_lib\\.h|jpeglib\\.h|jerror\\.h)")
+freetype/|hb\\.h|utf8proc\\.h|yaml\\.h|png\\.h|tiff(io)?\\.h|gif_lib\\.h|jpeglib\\.h|jerror\\.h)")
 # Of std::filesystem, only the path type is free of the disk.
 set(disk_filesystem "filesystem *(;|::([^p]|p[^a]))")
 set(disk_types "[^a-zA-Z_](basic_|w)?([io]?fstream|filebuf)[^a-zA-Z_]")

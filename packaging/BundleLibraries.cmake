@@ -7,7 +7,7 @@ file(MAKE_DIRECTORY ${folder})
 # On Debian only {fmt} has no archive to build in. Other systems have fewer.
 file(GET_RUNTIME_DEPENDENCIES EXECUTABLES ${prefix}/bin/flipsheet
      RESOLVED_DEPENDENCIES_VAR libraries
-     PRE_INCLUDE_REGEXES "^lib(deflate|fmt|gif|icu[a-z0-9]+|imgui|jpeg|pugixml|sharpyuv|stb|webp[a-z]*|yaml-0)\\.so"
+     PRE_INCLUDE_REGEXES "^lib(deflate|fmt|gif|icu[a-z0-9]+|imgui|jpeg|pugixml|sharpyuv|stb|utf8proc|webp[a-z]*|yaml-0)\\.so"
      PRE_EXCLUDE_REGEXES ".")
 foreach(library IN LISTS libraries)
   cmake_path(GET library FILENAME name)

@@ -119,7 +119,7 @@ need_port_headers() {
     mkdir -p "$links"
     for name in CLI fmt gmock gtest libfccp minizip nlohmann ogg unicode vorbis webp imgui/{im,backends/im}\* stb/stb_\* \
         kainjow/mustache.hpp pugi\* png\*.h j{config,error,morecfg,peglib}.h tiff\*.h gif_lib.h libdeflate.h \
-        yaml.h z{conf,lib}.h SDL2/SDL_image.h; do
+        yaml.h z{conf,lib}.h SDL2/SDL_image.h freetype2/\* harfbuzz/hb\*.h utf8proc.h; do
         for folder in /usr/include "/usr/include/$(g++ -dumpmachine)"; do
             while read -r header; do
                 ln -sf "$header" "$links/"

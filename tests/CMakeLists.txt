@@ -78,7 +78,7 @@ add_library(story_driver STATIC stories/driver/artist.cpp stories/driver/browser
   stories/driver/manual_executor.cpp)
 target_link_libraries(story_driver PUBLIC test_support flipsheet_platform PRIVATE imgui)
 flipsheet_warnings(story_driver)
-flipsheet_tests(stories stories story_driver flipsheet_cli PkgConfig::SDL2)
+flipsheet_tests(stories stories story_driver flipsheet_cli PkgConfig::SDL2 imgui)
 foreach(jobs IN ITEMS threads slices)
   add_test(NAME Days.With_${jobs} COMMAND stories_tests --gtest_filter=Day*)
   set_tests_properties(Days.With_${jobs} PROPERTIES ENVIRONMENT FLIPSHEET_JOBS=${jobs} LABELS stories TIMEOUT 900)

@@ -1,7 +1,5 @@
 #include "app/kit/code_box.hpp"
 
-#include <imgui.h>
-
 #include <algorithm>
 
 #include "app/kit/widgets.hpp"
@@ -19,8 +17,7 @@ void codeBox(Ui& ui, std::string_view name, const Area& area, const std::string&
     Area inside = area.inset(10, kCodeInset);
     const Area corner = inside.takeRight(kCodeLine, kGap).takeTop(kCodeLine);
     const Ui::Scope scope(ui, name);
-    if (iconButton(ui, "Copy", corner.centred(26, 26), Icon::Copy, true))
-        ImGui::SetClipboardText(code.c_str());
+    if (iconButton(ui, "Copy", corner.centred(26, 26), Icon::Copy, true)) ui.copyToClipboard(code);
     for (std::string_view rest = code; !rest.empty();) {
         const std::string_view line = rest.substr(0, rest.find('\n'));
         ui.text(inside.takeTop(kCodeLine), line, {ui.theme.text, Font::Small});

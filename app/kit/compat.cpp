@@ -1,10 +1,9 @@
 #include "app/kit/compat.hpp"
 
+#include <cmath>
 #include <cstring>
-#include <vector>
 
-#define FLIPSHEET_IMGUI_HAS_KEY_EVENTS (IMGUI_VERSION_NUM >= 18700)
-#define FLIPSHEET_IMGUI_HAS_PLATFORM_IO (IMGUI_VERSION_NUM >= 19110)
+#define FLIPSHEET_IMGUI_HAS_INPUT_EVENTS (IMGUI_VERSION_NUM >= 18700)
 #define FLIPSHEET_IMGUI_OWNS_TEXTURES (IMGUI_VERSION_NUM >= 19200)
 
 #if !FLIPSHEET_IMGUI_OWNS_TEXTURES && defined(FLIPSHEET_IMGUI_FREETYPE)
@@ -14,42 +13,6 @@
 namespace flipsheet::kit::compat {
 namespace {
 
-struct EditKey {
-    std::string_view name;
-    decltype(ImGuiKey_Tab) key;
-};
-
-constexpr std::array<EditKey, 13> kEditKeys{{{"Left", ImGuiKey_LeftArrow},
-                                             {"Right", ImGuiKey_RightArrow},
-                                             {"Home", ImGuiKey_Home},
-                                             {"End", ImGuiKey_End},
-                                             {"Delete", ImGuiKey_Delete},
-                                             {"Backspace", ImGuiKey_Backspace},
-                                             {"Insert", ImGuiKey_Insert},
-                                             {"A", ImGuiKey_A},
-                                             {"C", ImGuiKey_C},
-                                             {"V", ImGuiKey_V},
-                                             {"X", ImGuiKey_X},
-                                             {"Y", ImGuiKey_Y},
-                                             {"Z", ImGuiKey_Z}}};
-
-const Platform& currentPlatform() {
-    return *static_cast<const Platform*>(ImGui::GetIO().UserData);
-}
-
-template <class Context>
-const char* readClipboard(Context /*unused*/) {
-    // ImGui reads the text after this returns.
-    thread_local std::string text;
-    text = currentPlatform().readClipboard();
-    return text.c_str();
-}
-
-template <class Context>
-void writeClipboard(Context /*unused*/, const char* text) {
-    currentPlatform().writeClipboard(text);
-}
-
 ImTextureID textureId(TextureId texture) {
     ImTextureID id{};
     std::memcpy(static_cast<void*>(&id), &texture, std::min(sizeof id, sizeof texture));
@@ -58,46 +21,23 @@ ImTextureID textureId(TextureId texture) {
 
 }  // namespace
 
-void setUp(Platform& platform) {
-    ImGuiIO& io = ImGui::GetIO();
-    io.UserData = &platform;
+void setUp(const Platform& platform) {
     if (!platform.renders) standInForBackEnd();
-#if FLIPSHEET_IMGUI_HAS_KEY_EVENTS
-    io.ConfigInputTrickleEventQueue = false;
-#else
-    for (const EditKey& edit : kEditKeys) io.KeyMap[edit.key] = edit.key;
-#endif
-    if (!platform.readClipboard) return;
-#if FLIPSHEET_IMGUI_HAS_PLATFORM_IO
-    ImGui::GetPlatformIO().Platform_GetClipboardTextFn = readClipboard<ImGuiContext*>;
-    ImGui::GetPlatformIO().Platform_SetClipboardTextFn = writeClipboard<ImGuiContext*>;
-#else
-    io.GetClipboardTextFn = readClipboard<void*>;
-    io.SetClipboardTextFn = writeClipboard<void*>;
+#if FLIPSHEET_IMGUI_HAS_INPUT_EVENTS
+    ImGui::GetIO().ConfigInputTrickleEventQueue = false;
 #endif
 }
 
-void passInput(const InputState& input, bool withKeys) {
+void passPointer(const InputState& input) {
     ImGuiIO& io = ImGui::GetIO();
     const ImVec2 pointer{static_cast<float>(input.pointer.x), static_cast<float>(input.pointer.y)};
-    const Modifiers held = withKeys ? input.modifiers : Modifiers{};
-    const auto isDown = [&](const EditKey& edit) {
-        return withKeys && input.key && input.key->key == edit.name;
-    };
-#if FLIPSHEET_IMGUI_HAS_KEY_EVENTS
+#if FLIPSHEET_IMGUI_HAS_INPUT_EVENTS
     io.AddMousePosEvent(pointer.x, pointer.y);
     for (int button = 0; button < 3; ++button) io.AddMouseButtonEvent(button, input.buttons[button]);
-    io.AddKeyEvent(ImGuiMod_Ctrl, held.ctrl);
-    io.AddKeyEvent(ImGuiMod_Shift, held.shift);
-    for (const EditKey& edit : kEditKeys) io.AddKeyEvent(edit.key, isDown(edit));
 #else
     io.MousePos = pointer;
     for (int button = 0; button < 3; ++button) io.MouseDown[button] = input.buttons[button];
-    io.KeyCtrl = held.ctrl;
-    io.KeyShift = held.shift;
-    for (const EditKey& edit : kEditKeys) io.KeysDown[edit.key] = isDown(edit);
 #endif
-    if (withKeys) io.AddInputCharactersUTF8(input.typed.c_str());
 }
 
 void clearFonts() {
@@ -110,8 +50,7 @@ void clearFonts() {
 #endif
 }
 
-void buildFonts([[maybe_unused]] const Platform& platform, [[maybe_unused]] TextureId& atlas,
-                [[maybe_unused]] std::span<const DrawnGlyph> drawn) {
+void buildFonts([[maybe_unused]] const Platform& platform, [[maybe_unused]] TextureId& atlas) {
 #if !FLIPSHEET_IMGUI_OWNS_TEXTURES
     ImFontAtlas& fonts = *ImGui::GetIO().Fonts;
     fonts.Flags |= ImFontAtlasFlags_NoMouseCursors | ImFontAtlasFlags_NoPowerOfTwoHeight;
@@ -119,19 +58,11 @@ void buildFonts([[maybe_unused]] const Platform& platform, [[maybe_unused]] Text
     fonts.FontBuilderIO = ImGuiFreeType::GetBuilderForFreeType();
     fonts.FontBuilderFlags = ImGuiFreeTypeBuilderFlags_LightHinting;
 #endif
-    std::vector<int> places;
-    for (const auto& [font, character, glyph] : drawn)
-        places.push_back(fonts.AddCustomRectFontGlyph(font, character, glyph.width(), glyph.height(),
-                                                      static_cast<float>(glyph.width())));
     unsigned char* coverage = nullptr;
     Size size;
     fonts.GetTexDataAsAlpha8(&coverage, &size.w, &size.h);
     Image image(size);
     for (Rgba& pixel : image.pixels()) pixel = {255, 255, 255, *coverage++};
-    for (std::size_t index = 0; index < drawn.size(); ++index) {
-        const ImFontAtlasCustomRect& place = *fonts.GetCustomRectByIndex(places[index]);
-        image.paste(drawn[index].image, drawn[index].image.bounds(), {place.X, place.Y});
-    }
     if (atlas != 0) platform.destroyTexture(atlas);
     atlas = platform.createTexture(image);
     fonts.SetTexID(textureId(atlas));
@@ -139,11 +70,11 @@ void buildFonts([[maybe_unused]] const Platform& platform, [[maybe_unused]] Text
 #endif
 }
 
-bool hasGlyph(ImFont& font, ImWchar character) {
+int baselineOf(ImFont& font, [[maybe_unused]] float size) {
 #if FLIPSHEET_IMGUI_OWNS_TEXTURES
-    return font.IsGlyphInFont(character);
+    return static_cast<int>(std::lround(font.GetFontBaked(size)->Ascent));
 #else
-    return font.FindGlyphNoFallback(character) != nullptr;
+    return static_cast<int>(std::lround(font.Ascent));
 #endif
 }
 
@@ -152,15 +83,6 @@ void pushFont(ImFont* font, [[maybe_unused]] float size) {
     ImGui::PushFont(font, size);
 #else
     ImGui::PushFont(font);
-#endif
-}
-
-void styleCaret([[maybe_unused]] ImU32 color) {
-#if FLIPSHEET_IMGUI_OWNS_TEXTURES
-    ImGui::GetStyle().Colors[ImGuiCol_InputTextCursor] = ImGui::ColorConvertU32ToFloat4(color);
-    ImGui::GetStyle().Colors[ImGuiCol_NavCursor] = {};
-#else
-    ImGui::GetStyle().Colors[ImGuiCol_NavHighlight] = {};
 #endif
 }
 

@@ -3,7 +3,6 @@
 #include <imgui.h>
 
 #include <span>
-#include <string_view>
 
 #include "app/kit/input.hpp"
 #include "app/kit/platform.hpp"
@@ -11,25 +10,16 @@
 // Everything that differs between Dear ImGui 1.86 and 1.92.
 namespace flipsheet::kit::compat {
 
-// The platform must outlive the context.
-void setUp(Platform& platform);
+void setUp(const Platform& platform);
 
-// Keys matter to ImGui only while a text field is being typed in.
-void passInput(const InputState& input, bool withKeys);
-
-struct DrawnGlyph {
-    ImFont* font = nullptr;
-    ImWchar character = 0;
-    Image image{};
-};
+void passPointer(const InputState& input);
 
 void clearFonts();
-// `atlas` is the texture made by the last call, if this version leaves textures to us. Only then
-// are `drawn` added to their fonts.
-void buildFonts(const Platform& platform, TextureId& atlas, std::span<const DrawnGlyph> drawn);
-bool hasGlyph(ImFont& font, ImWchar character);
+// `atlas` is the texture made by the last call, if this version leaves textures to us.
+void buildFonts(const Platform& platform, TextureId& atlas);
+// From the top of a line.
+int baselineOf(ImFont& font, float size);
 void pushFont(ImFont* font, float size);
-void styleCaret(ImU32 color);
 
 // The corners go clockwise from the one that shows `uvFrom`.
 void addSharpImage(ImDrawList& list, TextureId texture, std::span<const ImVec2, 4> corners, ImVec2 uvFrom,

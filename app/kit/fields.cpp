@@ -30,7 +30,7 @@ Touch drawField(Ui& ui, std::string_view name, const Area& area, const FieldFace
     const Theme& theme = ui.theme;
     const WidgetId id = ui.idOf(name);
     const auto isTyping = [&] { return ui.typing && ui.typing->id == id; };
-    // While it is typed in, the pointer is ImGui's.
+    // While it is typed in, drawTyping() has the pointer.
     const Touch touch = ui.touch(name, area,
                                  {.text = face.shown,
                                   .cursor = face.cursor,

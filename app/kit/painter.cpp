@@ -2,6 +2,7 @@
 
 #include "app/kit/compat.hpp"
 #include "app/kit/pixels.hpp"
+#include "app/kit/text/typesetter.hpp"
 #include "core/base/angles.hpp"
 
 namespace flipsheet::kit {
@@ -42,11 +43,15 @@ Painter::Clipping::~Clipping() {
 }
 
 Painter::Painter(const Platform& platform)
-    : fonts_(platform), textures_(platform), checker_(share(checkerPattern())) {}
+    : typesetter_(std::make_unique<Typesetter>(platform)),
+      textures_(platform),
+      checker_(share(checkerPattern())) {}
+
+Painter::~Painter() = default;
 
 void Painter::beginPainting(double scale) {
     scale_ = scale;
-    fonts_.prepare(scale);
+    typesetter_->prepare(scale);
     textures_.collect();
 }
 

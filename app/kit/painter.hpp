@@ -1,15 +1,19 @@
 #pragma once
 
+#include <memory>
 #include <span>
 #include <string_view>
 
 #include "app/kit/area.hpp"
-#include "app/kit/fonts.hpp"
+#include "app/kit/font.hpp"
 #include "app/kit/icons.hpp"
 #include "app/kit/textures.hpp"
 #include "app/kit/theme.hpp"
 
 namespace flipsheet::kit {
+
+class Typesetter;
+struct TextLine;
 
 enum class Align { Left, Centre, Right };
 
@@ -42,6 +46,7 @@ public:
     };
 
     explicit Painter(const Platform& platform);
+    ~Painter();
 
     double scale() const { return scale_; }
     // The size of one of the screen's own pixels.
@@ -74,15 +79,13 @@ public:
 protected:
     void beginPainting(double scale);
     bool hasRoughTiles() const { return textures_.hasRoughTiles(); }
-    Fonts& fonts() { return fonts_; }
-    const Fonts& fonts() const { return fonts_; }
+    // It only remembers what it has worked out, so measuring stays const.
+    Typesetter& typesetter() const { return *typesetter_; }
+    void drawLine(TextLine& line, Vec2 corner, Rgba color);
 
 private:
-    std::vector<std::string_view> wrap(double width, std::string_view text, Font font) const;
-    std::size_t bytesThatFit(double width, std::string_view text, Font font) const;
-
     double scale_ = 1;
-    Fonts fonts_;
+    std::unique_ptr<Typesetter> typesetter_;
     Textures textures_;
     ImageRef checker_;
 };

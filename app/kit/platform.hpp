@@ -2,22 +2,16 @@
 
 #include <cstdint>
 #include <functional>
-#include <optional>
+#include <memory>
 #include <string>
 
-#include "core/base/path.hpp"
 #include "core/image/image.hpp"
 
 namespace flipsheet::kit {
 
 using TextureId = std::uintptr_t;
 
-struct FontFile {
-    Path path{};
-    int face = 0;
-
-    bool operator==(const FontFile&) const = default;
-};
+class Shaper;
 
 // What drawing needs of the machine. Tests give their own.
 struct Platform {
@@ -26,11 +20,8 @@ struct Platform {
     std::function<void(TextureId)> destroyTexture{};
     // From now on the texture is filtered when it is magnified, too.
     std::function<void(TextureId)> smoothTexture{};
-    // A system font with a character that the built-in one lacks.
-    std::function<std::optional<FontFile>(char32_t)> findFont{};
-    // Where fonts cannot be read, the system draws such a character: as high as the line, as wide as its
-    // advance.
-    std::function<Image(char32_t, int height, bool isStrong)> drawGlyph{};
+    // For the text that the built-in type cannot show.
+    std::shared_ptr<Shaper> shaper{};
     std::function<std::string()> readClipboard{};
     std::function<void(const std::string&)> writeClipboard{};
     bool renders = true;  // false if no ImGui back end takes the draw lists

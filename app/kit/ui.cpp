@@ -5,8 +5,8 @@
 #include <imgui_internal.h>
 
 #include "app/kit/compat.hpp"
-#include "app/kit/key_events.hpp"
 #include "app/kit/pixels.hpp"
+#include "app/kit/text/typesetter.hpp"
 
 namespace flipsheet::kit {
 namespace {
@@ -42,8 +42,7 @@ Ui::Scope::~Scope() {
 Ui::Ui(Platform& platform) : Painter(platform), platform_(platform) {
     compat::setUp(platform);
     ImGui::GetIO().IniFilename = nullptr;
-    ImGui::GetIO().ConfigInputTextCursorBlink = false;
-    ImGui::GetIO().ConfigMacOSXBehaviors = false;  // asFieldInput sees to them
+    ImGui::GetIO().ConfigMacOSXBehaviors = false;
     ImGuiStyle& style = ImGui::GetStyle();
     style.WindowPadding = {0, 0};
     style.WindowBorderSize = 0;
@@ -59,9 +58,10 @@ void Ui::beginFrame(Size pixels, double scale, Ticks now) {
     io.DeltaTime = static_cast<float>(std::clamp(toSeconds(now - std::exchange(now_, now)), 1e-4, 1.0));
     queue.nextFrame(input, typing.has_value());
     routeInput();
-    compat::passInput(typing ? asFieldInput(keyboard, input) : input, typing.has_value());
+    compat::passPointer(input);
     ImGui::NewFrame();
     beginWindow("Window", window_, scale);
+    passKeysToField();
 
     cursor = Cursor::Arrow;
     hint.clear();
@@ -122,8 +122,11 @@ void Ui::endFrame() {
 }
 
 bool Ui::isUnsettled() const {
-    return queue.isWaiting() || isAnimating || hasRoughTiles() || fonts().isStale() ||
-           (tooltip_.isAsked && !tooltip_.isShown);
+    return queue.isWaiting() || isAnimating || hasRoughTiles() || lacksGlyphs() || (tooltip_.isAsked && !tooltip_.isShown);
+}
+
+bool Ui::lacksGlyphs() const {
+    return typesetter().fonts.isStale();
 }
 
 bool Ui::isPointerIn(const Area& area) const {

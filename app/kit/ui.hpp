@@ -14,10 +14,9 @@
 #include "app/kit/menu.hpp"
 #include "app/kit/painter.hpp"
 #include "app/kit/phase.hpp"
+#include "app/kit/typing.hpp"
 
 namespace flipsheet::kit {
-
-using WidgetId = unsigned;
 
 enum class Cursor { Arrow, Text, Hand, Cross, Move, ResizeX, ResizeY, ResizeFalling, ResizeRising };
 
@@ -53,23 +52,6 @@ struct Touch {
     std::optional<Phase> drag{};  // when it has moved, ended or been cancelled with Escape
     Vec2 from{};
     Vec2 delta{};
-};
-
-// The one field that is being typed in. It keeps the callback that it started with, so that a
-// half-typed value goes to the item that it was typed for.
-struct Typing {
-    WidgetId id = 0;
-    std::string text{};
-    std::string original{};
-    std::function<void(const std::string&)> commit{};
-    bool isLive = false;         // its owner has the text already, and answers Enter and Escape
-    std::string firstLetters{};  // which were typed to start it, and replace the text
-    Area area{};
-    std::size_t selectedFrom = 0, selectedTo = 0;  // in bytes; the same where there is only a caret
-    Area caret{};                                  // where an input method should put its window
-    int serial = 0;
-    int age = 0;
-    bool wasDrawn = true;
 };
 
 struct ScrollState {
@@ -112,7 +94,7 @@ public:
     bool isDragging() const { return drag_.id != 0; }
     // Whether another frame would differ, with no more input.
     bool isUnsettled() const;
-    bool lacksGlyphs() const { return fonts().isStale(); }
+    bool lacksGlyphs() const;
 
     WidgetId idOf(std::string_view name, int identity = 0) const;
     Touch touch(std::string_view name, const Area& area, const TouchOptions& options = {});
@@ -131,6 +113,8 @@ public:
     void finishTyping(bool commits);
     // Draws the field that is being typed in.
     void drawTyping(const Area& area, const Area& textArea);
+
+    void copyToClipboard(const std::string& text) const { platform_.writeClipboard(text); }
 
     // Call while the area is hovered.
     void tooltip(const Area& area, std::string_view text, std::string_view keys = {});
@@ -179,7 +163,8 @@ private:
     void followDrag(Touch& touch, bool released);
     void followFocus(Touch& touch, std::string_view name, const Area& area);
     void moveFocus();
-    void drawComposition(const Area& area);
+    void passKeysToField();
+    void passPointerToField(double textLeft);
     void drawTooltip();
 
     Platform& platform_;

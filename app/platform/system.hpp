@@ -2,7 +2,8 @@
 
 #include "app/editor/jobs/fiber.hpp"
 #include "app/editor/state/host.hpp"
-#include "app/kit/platform.hpp"
+#include "app/platform/text/font_file.hpp"
+#include "core/base/geometry.hpp"
 
 struct SDL_Window;
 
@@ -23,7 +24,8 @@ bool hasDisplay();
 // The scale that the desktop asks of programs whose windows it does not scale itself.
 double desktopScale();
 
-std::optional<kit::FontFile> findSystemFont(char32_t character);
+// A font of that kind that has the character.
+std::optional<FontFile> findSystemFont(char32_t character, FontKind kind);
 
 // Called while the system keeps the drawing thread from its own loop.
 struct WindowHooks {

@@ -16,8 +16,8 @@ from scripts.window.driver import Editor, Screen
 ROOT = Path(__file__).resolve().parents[2]
 BUILD = Path(os.environ.get("FLIPSHEET_BUILD_DIR", ROOT / "build"))
 # Packages that Debian 12, Debian 13 and Ubuntu 24.04 all have by these names. docs/installing.md lists them.
-STABLE_PACKAGES = {"libc6", "libegl1", "libfontconfig1", "libgcc-s1", "libgl1", "libsdl2-2.0-0", "libstdc++6",
-                   "zlib1g"}
+STABLE_PACKAGES = {"libc6", "libegl1", "libfontconfig1", "libgcc-s1", "libgl1", "libharfbuzz0b", "libsdl2-2.0-0",
+                   "libstdc++6", "zlib1g"}
 # What even a bare system has.
 BASE_LIBRARIES = re.compile(r"ld-linux|lib(c|m|gcc_s|stdc\+\+|z)\.so")
 
@@ -171,7 +171,7 @@ class Deb(Route):
         depends = re.findall(r"(?:^|[,|] )([^ ,\n]+)", run("dpkg-deb", "--field", self.package, "Depends"))
         self.assertLessEqual(set(depends), STABLE_PACKAGES)
         provided = {Path(line).name for line in run("dpkg-query", "--listfiles", *depends).splitlines()}
-        loaded_by_name = {"libGL.so.1", "libEGL.so.1", "libfontconfig.so.1"}
+        loaded_by_name = {"libGL.so.1", "libEGL.so.1", "libfontconfig.so.1", "libharfbuzz.so.0"}
         self.assertLessEqual({*loaded_by_name, *needed_libraries(self.program)},
                              {*provided, *self.brought_libraries()})
 

@@ -281,6 +281,21 @@ TEST(Keyboards, OnAMacCmdTakesThePlaceOfCtrl) {
     EXPECT_EQ(clipNamesOf(artist), Texts{"aone ™"});
 }
 
+TEST(Keyboards, ANameIsTypedInArabicWithAnEmojiAndCorrectedByPointer) {
+    Artist artist;
+    dropKnight(artist);
+    const std::string walk = "مشي", astronaut = "👩\u200d🚀";
+    artist.presses("F2");
+    artist.types(walk + astronaut + astronaut);
+    artist.presses("Backspace");
+    const kit::Area field = artist.ui().typing.value_or(kit::Typing{}).area;
+    // The name starts on the right.
+    artist.clicks(Vec2{field.right() - 4, field.centre().y});
+    artist.types("و");
+    artist.presses("Enter");
+    EXPECT_EQ(clipNamesOf(artist), Texts{"و" + walk + astronaut});
+}
+
 TEST(InputMethods, ACompositionShowsAtTheCaretAndHasTheKeys) {
     Artist artist;
     dropKnight(artist);

@@ -60,9 +60,9 @@ private:
     }
 
     void type() {
-        constexpr std::array kTexts{"0",   "1",      "2",    "7",       "16",    "48",  "250",
-                                    "-3",  "1/60",   "6f",   "0,5",     "3600s", "1e9", "walk",
-                                    "hit", "%s##%n", "歩く", "#ff00ff", " "};
+        constexpr std::array kTexts{"0",    "1",       "2",   "7",     "16",  "48",         "250",   "-3",
+                                    "1/60", "6f",      "0,5", "3600s", "1e9", "walk",       "hit",   "%s##%n",
+                                    "歩く", "#ff00ff", " ",   "مشي",   "क्षि", "👩\u200d🚀", "\u0301"};
         if (!artist_.ui().typing) artist_.presses("Tab");
         artist_.types(kTexts[below(kTexts.size())]);
         if (below(4) != 0) artist_.presses("Enter");

@@ -91,4 +91,31 @@ export const tests = {
     }
     assert(!looks[0].equals(looks[1]));
   },
+
+  async 'Arabic is joined from the right, and a flag has its colours'(visit) {
+    const artist = await visit.opensEditor();
+    await pauses(artist);
+    await artist.presses('F2');
+    const caretAfter = async (/** @type {string} */ key) => {
+      await artist.presses(key);
+      return (await artist.page.locator('#typing').boundingBox())?.x ?? Number.NaN;
+    };
+    const widthOf = async (/** @type {string} */ text) => {
+      await artist.presses('Control+a');
+      await artist.page.keyboard.insertText(text);
+      return (await caretAfter('Home')) - (await caretAfter('End'));
+    };
+    const alone = await widthOf('س');
+    const joined = await widthOf('سسسس');
+    assert(joined > 2 * alone && joined < 3.5 * alone, `${joined} beside ${alone}`);
+
+    await widthOf('🇧🇷');
+    await artist.presses('Enter');
+    const greens = async (/** @type {string} */ path) => {
+      const bytes = await pixelsOf(artist, path);
+      const isGreen = (/** @type {number} */ at) => bytes[at + 1] > bytes[at] + 90 && bytes[at + 1] > bytes[at + 2] + 50;
+      return bytes.filter((_, at) => at % 4 === 0 && isGreen(at)).length;
+    };
+    assert((await greens('Inspector/Name')) > 20);
+  },
 };

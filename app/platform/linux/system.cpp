@@ -74,13 +74,13 @@ WindowExtras windowExtras() {
     return {};
 }
 
-std::optional<kit::FontFile> findSystemFont(char32_t character) {
+std::optional<FontFile> findSystemFont(char32_t character, FontKind kind) {
     using Pattern = std::unique_ptr<FcPattern, decltype(&FcPatternDestroy)>;
     const std::unique_ptr<FcCharSet, decltype(&FcCharSetDestroy)> wanted(FcCharSetCreate(), FcCharSetDestroy);
     FcCharSetAddChar(wanted.get(), character);
-    const Pattern pattern(
-        FcNameParse(reinterpret_cast<const FcChar8*>("sans-serif:outline=true:color=false")),
-        FcPatternDestroy);
+    const char* const name =
+        kind == FontKind::Emoji ? "emoji:color=true" : "sans-serif:outline=true:color=false";
+    const Pattern pattern(FcNameParse(reinterpret_cast<const FcChar8*>(name)), FcPatternDestroy);
     FcPatternAddCharSet(pattern.get(), FC_CHARSET, wanted.get());
     FcConfigSubstitute(nullptr, pattern.get(), FcMatchPattern);
     FcDefaultSubstitute(pattern.get());
@@ -95,7 +95,7 @@ std::optional<kit::FontFile> findSystemFont(char32_t character) {
         FcPatternGetString(match.get(), FC_FILE, 0, &file) != FcResultMatch)
         return std::nullopt;
     FcPatternGetInteger(match.get(), FC_INDEX, 0, &face);
-    return kit::FontFile{reinterpret_cast<const char*>(file), face & 0xffff};
+    return FontFile{reinterpret_cast<const char*>(file), face & 0xffff};
 }
 
 }  // namespace flipsheet::platform

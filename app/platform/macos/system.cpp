@@ -56,8 +56,8 @@ double desktopScale() {
 }
 
 // This one font of the system has nearly every script.
-std::optional<kit::FontFile> findSystemFont(char32_t /*character*/) {
-    return kit::FontFile{"/System/Library/Fonts/Supplemental/Arial Unicode.ttf"};
+std::optional<FontFile> findSystemFont(char32_t /*character*/, FontKind /*kind*/) {
+    return FontFile{"/System/Library/Fonts/Supplemental/Arial Unicode.ttf"};
 }
 
 WindowExtras windowExtras() {

@@ -10,6 +10,7 @@
 
 #include "app/kit/embedded.hpp"
 #include "app/platform/render/choice.hpp"
+#include "app/platform/text/font_shaper.hpp"
 #include "core/image/codecs.hpp"
 
 namespace flipsheet::platform {
@@ -87,7 +88,7 @@ kit::Platform NativeWindow::platform() const {
     return {.createTexture = [renderer](const Image& image) { return renderer->createTexture(image); },
             .destroyTexture = [renderer](kit::TextureId texture) { renderer->destroyTexture(texture); },
             .smoothTexture = [renderer](kit::TextureId texture) { renderer->smoothTexture(texture); },
-            .findFont = findSystemFont,
+            .shaper = std::make_shared<FontShaper>(findSystemFont),
             .readClipboard =
                 [] {
                     const std::unique_ptr<char, decltype(&SDL_free)> text(SDL_GetClipboardText(), SDL_free);

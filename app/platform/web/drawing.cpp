@@ -2,23 +2,15 @@
 
 #include <imgui.h>
 
-#include <algorithm>
+#include <memory>
 
 #include "app/kit/compat.hpp"
 #include "app/platform/web/page_calls.hpp"
+#include "app/platform/web/page_shaper.hpp"
 
 namespace flipsheet::platform {
-namespace {
 
 static_assert(sizeof(ImDrawVert) == 20 && sizeof(ImDrawIdx) == 2, "renderer.js reads them");
-
-Image glyphOfBrowser(char32_t character, int height, bool isStrong) {
-    Image room({2 * height, height});
-    const int advance = pageDrawGlyph(character, isStrong, room.row(0), room.width(), height);
-    return room.crop({0, 0, std::clamp(advance, 1, room.width()), height});
-}
-
-}  // namespace
 
 kit::Platform canvasPlatform() {
     return {
@@ -26,7 +18,7 @@ kit::Platform canvasPlatform() {
             [](const Image& image) { return pageCreateTexture(image.row(0), image.width(), image.height()); },
         .destroyTexture = pageDestroyTexture,
         .smoothTexture = pageSmoothTexture,
-        .drawGlyph = glyphOfBrowser};
+        .shaper = std::make_shared<PageShaper>()};
 }
 
 void presentOnCanvas(Rgba background) {

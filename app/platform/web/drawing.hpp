@@ -4,7 +4,7 @@
 
 namespace flipsheet::platform {
 
-// Textures in WebGL, and glyphs from the browser's fonts. It has no clipboard.
+// Textures in WebGL, and text from the browser's fonts. It has no clipboard.
 kit::Platform canvasPlatform();
 
 // Shows the draw lists that ImGui holds. ImGui's own back end cannot draw a list of over 65,536 vertices in

@@ -15,8 +15,10 @@ void pageLoadTriangles(const void* vertices, int vertexBytes, const void* indice
 void pageDrawTriangles(std::uint32_t texture, int firstVertex, int firstIndex, int indexCount, int clipX,
                        int clipY, int clipWidth, int clipHeight);
 
-// glyphs.js. Fills that many pixels in white, and gives the character's advance.
-int pageDrawGlyph(char32_t character, bool isStrong, void* pixels, int width, int height);
+// text.js. The baseline starts at (x, y).
+double pageMeasureText(const char* text, bool isRightToLeft, double em, bool isStrong);
+void pageDrawText(const char* text, bool isRightToLeft, double em, bool isStrong, int x, int y, void* pixels,
+                  int width, int height);
 
 // pointer.js
 void pageSetCursor(const char* cssName);

@@ -14,7 +14,7 @@ constexpr std::array kInterfaceFamilies{L"Segoe UI",      L"Yu Gothic UI", L"Mic
                                         L"Malgun Gothic", L"Nirmala UI",   L"Leelawadee UI",
                                         L"Ebrima",        L"Gadugi",       L"Segoe UI Symbol"};
 
-std::optional<kit::FontFile> fileOfFont(IDWriteFont& font) {
+std::optional<FontFile> fileOfFont(IDWriteFont& font) {
     ComPtr<IDWriteFontFace> face;
     ComPtr<IDWriteFontFile> file;
     ComPtr<IDWriteFontFileLoader> loader;
@@ -27,10 +27,10 @@ std::optional<kit::FontFile> fileOfFont(IDWriteFont& font) {
         return std::nullopt;
     std::wstring path(length, L'\0');
     if (FAILED(local->GetFilePathFromKey(key, keyBytes, path.data(), length + 1))) return std::nullopt;
-    return kit::FontFile{path, static_cast<int>(face->GetIndex())};
+    return FontFile{path, static_cast<int>(face->GetIndex())};
 }
 
-std::optional<kit::FontFile> fontInFamily(IDWriteFontCollection& fonts, UINT32 index, char32_t character) {
+std::optional<FontFile> fontInFamily(IDWriteFontCollection& fonts, UINT32 index, char32_t character) {
     ComPtr<IDWriteFontFamily> family;
     ComPtr<IDWriteFont> font;
     BOOL has = FALSE;
@@ -43,7 +43,8 @@ std::optional<kit::FontFile> fontInFamily(IDWriteFontCollection& fonts, UINT32 i
 }
 
 // The user's own comes first, as Chinese and Japanese draw the same characters differently.
-std::vector<std::wstring> preferredFamilies() {
+std::vector<std::wstring> preferredFamilies(FontKind kind) {
+    if (kind == FontKind::Emoji) return {L"Segoe UI Emoji"};
     std::vector<std::wstring> names(kInterfaceFamilies.begin(), kInterfaceFamilies.end());
     NONCLIENTMETRICSW metrics{};
     metrics.cbSize = sizeof metrics;
@@ -54,19 +55,20 @@ std::vector<std::wstring> preferredFamilies() {
 
 }  // namespace
 
-std::optional<kit::FontFile> findSystemFont(char32_t character) {
+std::optional<FontFile> findSystemFont(char32_t character, FontKind kind) {
     ComPtr<IDWriteFactory> factory;
     ComPtr<IDWriteFontCollection> fonts;
     if (FAILED(DWriteCreateFactory(DWRITE_FACTORY_TYPE_SHARED, __uuidof(IDWriteFactory),
                                    reinterpret_cast<IUnknown**>(factory.GetAddressOf()))) ||
         FAILED(factory->GetSystemFontCollection(&fonts, FALSE)))
         return std::nullopt;
-    for (const std::wstring& name : preferredFamilies()) {
+    for (const std::wstring& name : preferredFamilies(kind)) {
         UINT32 index = 0;
         BOOL exists = FALSE;
         if (FAILED(fonts->FindFamilyName(name.c_str(), &index, &exists)) || exists == FALSE) continue;
         if (auto file = fontInFamily(*fonts.Get(), index, character)) return file;
     }
+    if (kind == FontKind::Emoji) return std::nullopt;
     for (UINT32 index = 0; index < fonts->GetFontFamilyCount(); ++index)
         if (auto file = fontInFamily(*fonts.Get(), index, character)) return file;
     return std::nullopt;

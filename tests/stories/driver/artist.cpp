@@ -12,8 +12,10 @@
 #include "app/editor/jobs/thread_executor.hpp"
 #include "app/editor/page/page.hpp"
 #include "app/platform/system.hpp"
+#include "app/platform/text/font_shaper.hpp"
 #include "app/ui/interface.hpp"
 #include "core/base/strings.hpp"
+#include "tests/stories/driver/fonts.hpp"
 
 namespace flipsheet::test {
 
@@ -41,6 +43,7 @@ struct Artist::Desk {
                                           return ++lastTexture;
                                       },
                                   .destroyTexture = [this](kit::TextureId) { --textures; },
+                                  .shaper = std::make_shared<platform::FontShaper>(findTestFont),
                                   .readClipboard = [this] { return clipboard; },
                                   .writeClipboard = [this](const std::string& text) { clipboard = text; },
                                   .renders = false});

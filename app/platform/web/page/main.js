@@ -2,7 +2,6 @@
 import { startFiles } from '../files/files.js';
 import { showMessage, showProgress, uncover } from './cover.js';
 import { pollControllers } from './controllers.js';
-import { drawGlyph } from './glyphs.js';
 import { listenToKeys } from './keys.js';
 import { startLoop } from './loop.js';
 import { EditorModule } from './module.js';
@@ -10,6 +9,7 @@ import { listenToPointer } from './pointer.js';
 import { Renderer } from './renderer.js';
 import { fetchSamples, mayNeedSamples } from './samples.js';
 import { soundCalls } from './sound.js';
+import { textCalls } from './text.js';
 
 const canvas = /** @type {HTMLCanvasElement} */ (document.getElementById('editor'));
 const typing = /** @type {HTMLTextAreaElement} */ (document.getElementById('typing'));
@@ -31,8 +31,7 @@ async function start(gl) {
   await editor.load(showProgress, {
     ...renderer.calls(editor),
     ...soundCalls(editor),
-    pageDrawGlyph: (character, isStrong, pixels, width, height) =>
-      drawGlyph(character, isStrong !== 0, editor.bytesAt(pixels, width * height * 4), width, height),
+    ...textCalls(editor),
     pageSetCursor: (name) => {
       canvas.style.cursor = editor.textAt(name);
     },
