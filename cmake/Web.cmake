@@ -1,10 +1,5 @@
 # The build for the browser. scripts/web.sh sets it up.
-set(FLIPSHEET_LIBRARIES "" CACHE PATH "The build folder of third_party/ports")
-if(NOT EXISTS ${FLIPSHEET_LIBRARIES}/Libraries.cmake)
-  message(FATAL_ERROR "The editor for the browser is compiled on Debian 12: run ./dev package web")
-endif()
-include(${FLIPSHEET_LIBRARIES}/Libraries.cmake)
-add_library(Threads::Threads INTERFACE IMPORTED)
+include(${CMAKE_CURRENT_LIST_DIR}/PortLibraries.cmake)
 
 # The smallest code is also the quickest to compile. flipsheet_web_program() names the modules that need speed.
 set(CMAKE_CXX_FLAGS_RELEASE "-Oz -DNDEBUG")

@@ -1,10 +1,5 @@
 # What every program of the Windows build needs. scripts/windows.sh sets it up.
-set(FLIPSHEET_LIBRARIES "" CACHE PATH "The build folder of third_party/ports")
-if(NOT EXISTS ${FLIPSHEET_LIBRARIES}/Libraries.cmake)
-  message(FATAL_ERROR "The program for Windows is cross-compiled on Debian 12: run ./dev package windows")
-endif()
-include(${FLIPSHEET_LIBRARIES}/Libraries.cmake)
-add_library(Threads::Threads INTERFACE IMPORTED)
+include(${CMAKE_CURRENT_LIST_DIR}/PortLibraries.cmake)
 
 add_compile_definitions(NOMINMAX UNICODE WIN32_LEAN_AND_MEAN)
 # As much stack as a thread has on Linux.

@@ -87,6 +87,47 @@ TEST_F(InPage, OpenProjectsComeBackUnaskedAfterEveryReload) {
     }
 }
 
+TEST_F(InPage, TheClipAndTheVariantOnShowComeBack) {
+    browser.dropsFolder(sample("skeleton"));
+    artist().clicks("Clips/walk");
+    artist().runs("Next Variant");
+    const auto variant = [&] { return artist().tab().art.shownVariant(artist().doc())->name; };
+    const std::string chosen = variant();
+    ASSERT_NE(chosen, artist().doc().variants.front()->name);
+    browser.reloads();
+    EXPECT_EQ(artist().tab().session.clip()->name, "walk");
+    EXPECT_EQ(variant(), chosen);
+}
+
+TEST_F(InPage, APastedPictureIsUnsavedWorkUntilItIsDownloaded) {
+    browser.pastesPicture(desk.write("pasted.png", strip(3)));
+    EXPECT_TRUE(browser.asksBeforeLeaving());
+    browser.reloads();
+    EXPECT_TRUE(browser.asksBeforeLeaving());
+    artist().runs("Close Project");
+    artist().clicks("Prompt/Cancel");
+    artist().presses("Ctrl+S");
+    EXPECT_EQ(unzipped(browser.download()).at("pasted.png"), strip(3));
+    EXPECT_FALSE(browser.asksBeforeLeaving());
+}
+
+TEST_F(InPage, ATemplateIsOneThatComesWithItOrTheUsersOwn) {
+    dropsAndRetimesAKnight();
+    artist().clicks("Bar/Export");
+    artist().chooses("Export/Format", "Your own template");
+    browser.picksFile(desk.write("own.mustache", "my own"));
+    artist().clicks("Export/Template/Browse");
+    artist().clicks("Prompt/Your Own…");
+    EXPECT_EQ(artist().reads("Export/Template"), "own.mustache");
+    artist().clicks("Export/Template/Browse");
+    artist().clicks("Prompt/frames.csv");
+    artist().clicks("Export/Download");
+    EXPECT_THAT(unzipped(browser.download()),
+                testing::Contains(testing::Pair(testing::_, HasSubstr(",250"))));
+    artist().presses("Ctrl+S");
+    EXPECT_THAT(unzipped(browser.download()), testing::Contains(Key("frames.csv.mustache")));
+}
+
 TEST_F(InPage, AClosedProjectGivesItsStorageBack) {
     dropsAndRetimesAKnight();
     const Path art = artist().doc().sheets[0]->path;
@@ -325,6 +366,41 @@ TEST_F(InRealFolder, ASaveThatDoesNotReachTheDiskIsNotCalledSaved) {
     EXPECT_TRUE(browser.asksBeforeLeaving());
     artist().clicks("Notice/Download Instead");
     EXPECT_THAT(unzipped(browser.download()).at("pack.flipsheet"), HasSubstr("250"));
+}
+
+TEST_F(InRealFolder, DroppedArtOutlivesAFirstSaveThatFails) {
+    dropsAndRetimesAKnight();
+    const auto savesToAFolder = [&] {
+        const Path folder = browser.picksRealFolder("game");
+        artist().presses("Ctrl+S");
+        artist().clicks("Prompt/Choose a Folder…");
+        artist().presses("Enter");
+        return folder;
+    };
+    browser.writeFault = "game/knight.png cannot be written: there is no room on the disk.";
+    savesToAFolder();
+    EXPECT_THAT(notices(), HasSubstr("Not saved. game/knight.png cannot be written"));
+    browser.reloads();
+    browser.writeFault.clear();
+    EXPECT_EQ(firstDuration(), 250ms);
+    EXPECT_EQ(contentsOf(savesToAFolder() / "knight.png"), strip(3));
+}
+
+TEST_F(InRealFolder, ArtThatIsDroppedLaterOutlivesASaveOrAnExportThatFails) {
+    const Path folder = opensAndSavesThePack();
+    const std::string blue = strip(5, {0, 90, 200, 255});
+    browser.dropsFiles({desk.write("elsewhere/sword.png", blue)});
+    browser.writeFault = "pack/sword.png cannot be written: there is no room on the disk.";
+    artist().presses("Ctrl+S");
+    artist().clicks("Bar/Export");
+    artist().clicks("Export/Pack into a new image");
+    artist().clicks("Export/Export");
+    EXPECT_THAT(notices(), HasSubstr("Nothing was exported. pack/sword.png cannot be written"));
+    browser.reloads();
+    artist().clicks("Prompt/Open");
+    browser.writeFault.clear();
+    artist().presses("Ctrl+S");
+    EXPECT_EQ(contentsOf(folder / "sword.png"), blue);
 }
 
 TEST_F(InRealFolder, AProjectThatWasFoundInItSavesUnasked) {

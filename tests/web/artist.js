@@ -39,9 +39,10 @@ export class Artist {
     await this.finds('Status');
   }
 
-  async reloads() {
-    await this.page.reload();
-    await this.waitsForEditor();
+  /** Until the browser has stored the edits so far. */
+  async waitsForStorage() {
+    await this.settles();
+    await this.page.evaluate(() => globalThis.flipsheet.module.files.whenStored());
   }
 
   /** Until a frame has answered all input so far, and another has shown the outcome. */
@@ -133,15 +134,16 @@ export class Artist {
   /**
    * @param {Place} from
    * @param {Place} to
+   * @param {'left' | 'middle'} button
    */
-  async drags(from, to) {
+  async drags(from, to, button = 'left') {
     const { x, y } = await this.pointOf(to);
     await this.pointsAt(from);
-    await this.page.mouse.down();
+    await this.page.mouse.down({ button });
     await this.settles();
     await this.page.mouse.move(x, y, { steps: 3 });
     await this.settles();
-    await this.page.mouse.up();
+    await this.page.mouse.up({ button });
     await this.settles();
   }
 

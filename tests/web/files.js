@@ -176,6 +176,7 @@ export async function reloadsAsked(artist) {
     wasAsked = dialog.type() === 'beforeunload';
     return dialog.accept();
   };
+  await artist.waitsForStorage();
   artist.page.on('dialog', accept);
   await artist.page.reload();
   await until('the first frame', () => artist.page.evaluate(() => globalThis.flipsheet?.state.frames));

@@ -102,21 +102,34 @@ export const tests = {
     assert.deepEqual(await projectsOf(artist, 1), ['hero']);
   },
 
-  async 'an image is pasted'(visit) {
-    const context = await visit.startsBrowser();
-    await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  async 'a pasted image is unsaved work, and a field takes only the text beside it'(visit) {
+    await visit.startsBrowser({ permissions: ['clipboard-read', 'clipboard-write'] });
     const artist = await opensOnSample(visit);
+    const copies = (/** @type {Buffer} */ picture) =>
+      artist.page.evaluate(
+        (bytes) =>
+          navigator.clipboard.write([
+            new ClipboardItem({
+              'image/png': new Blob([new Uint8Array(bytes)], { type: 'image/png' }),
+              'text/plain': 'cell',
+            }),
+          ]),
+        [...picture],
+      );
     await artist.clicks('Clips/walk_down');
-    await artist.page.evaluate(
-      (bytes) =>
-        navigator.clipboard.write([
-          new ClipboardItem({ 'image/png': new Blob([new Uint8Array(bytes)], { type: 'image/png' }) }),
-        ]),
-      [...strip(5)],
-    );
+    await copies(strip(5));
     await artist.presses('Ctrl+V');
-    assert.deepEqual(await projectsOf(artist, 2), ['hero', 'pasted']);
+    await artist.finds('Bar/Projects/pasted');
     await artist.finds('Timeline/Frame 5');
+    assert.equal(await reloadsAsked(artist), true);
+
+    await artist.clicks('Clips/pasted');
+    await copies(strip(6));
+    await artist.presses('Ctrl+V');
+    await artist.clicks('Clips/pasted_2');
+    await artist.presses('F2', 'Ctrl+V', 'Enter');
+    await artist.finds('Clips/cell');
+    await artist.waitsToRead('Status/Size', /11 frames/);
   },
 
   async 'a sound goes to the frame that it is dropped on'(visit) {

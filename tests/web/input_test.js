@@ -145,6 +145,17 @@ export const tests = {
     assert((await artist.finds('Sheet/Image')).w > before.w);
   },
 
+  async 'the middle button pans, and pastes nothing'(visit) {
+    const artist = await opensOnWalk(visit);
+    await artist.clicks('Timeline/Frame 1');
+    await artist.presses('Ctrl+C');
+    const before = await artist.finds('Sheet/Image');
+    const at = await artist.pointOf('Sheet/Image');
+    await artist.drags(at, { x: at.x + 20, y: at.y }, 'middle');
+    assert.equal((await artist.finds('Sheet/Image')).x, before.x + 20);
+    assert.equal(await artist.reads('Bar/Projects/hero'), 'saved');
+  },
+
   async 'a drag goes on outside the page'(visit) {
     const artist = await opensOnWalk(visit);
     const before = await artist.reads('Timeline/Frame 1');

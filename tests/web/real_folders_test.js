@@ -34,6 +34,31 @@ async function opensAndSavesGame(visit) {
   return artist;
 }
 
+/** @param {import('./artist.js').Artist} artist */
+async function savesToAFolder(artist) {
+  await artist.presses('Ctrl+S');
+  await artist.clicks('Prompt/Choose a Folder…');
+  await artist.clicks('Files/Save');
+}
+
+/**
+ * As a read-only folder does.
+ * @param {import('./artist.js').Artist} artist
+ * @param {string} folder
+ */
+function forbidsWritingIn(artist, folder) {
+  return artist.page.evaluate((name) => {
+    const { getFileHandle } = FileSystemDirectoryHandle.prototype;
+    FileSystemDirectoryHandle.prototype.getFileHandle = async function (
+      /** @type {string} */ file,
+      /** @type {{create?: boolean}} */ options = {},
+    ) {
+      if (this.name === name && options.create) throw new DOMException('', 'NoModificationAllowedError');
+      return getFileHandle.call(this, file, options);
+    };
+  }, folder);
+}
+
 /** @type {import('./run.js').Tests} */
 export const tests = {
   async 'saves and exports go into the folder, as on the desktop'(visit) {
@@ -93,8 +118,15 @@ export const tests = {
     assert.match(String(await inGame(artist, 'game.flipsheet')), /\b300\b/);
   },
 
-  async 'a hidden name is refused, and another then works'(visit) {
+  async 'a read-only folder or a hidden name is refused, and later saves work'(visit) {
     const artist = await opensAndSavesGame(visit);
+    await forbidsWritingIn(artist, 'export');
+    await artist.clicks('Bar/Export');
+    await artist.clicks('Export/Export');
+    await artist.waitsToRead('Notice', /^The export is not complete. game\/export\/.*read-only/);
+    await artist.presses('Ctrl+S');
+    await artist.waitsToRead('Bar/Projects/game', 'saved');
+
     await retimes(artist, '300');
     const savesAs = async (/** @type {string} */ name) => {
       await artist.presses('Ctrl+Shift+S');
@@ -121,13 +153,16 @@ export const tests = {
     assert.deepEqual(fs.readdirSync(path.join(visit.folder, 'pack')), ['idle.png', 'run.png']);
   },
 
-  async 'a dropped sheet is saved into a folder with its art'(visit) {
+  async 'a dropped sheet outlasts a failed save, and is saved into a folder with its art'(visit) {
     const artist = await opensOnSample(visit, pickingGame);
     await artist.drops([writes(visit, 'knight.png', strip(4))]);
     await artist.finds('Bar/Projects/knight');
-    await artist.presses('Ctrl+S');
-    await artist.clicks('Prompt/Choose a Folder…');
-    await artist.clicks('Files/Save');
+    await forbidsWritingIn(artist, 'game');
+    await savesToAFolder(artist);
+    await artist.waitsToRead('Notice', /^Not saved. game\/knight.png cannot be written/);
+    await reloadsAsked(artist);
+    await artist.finds('Bar/Projects/knight');
+    await savesToAFolder(artist);
     await artist.waitsToRead('Notice', 'Saved knight.flipsheet, with its art beside it');
     assert.deepEqual(await inGame(artist, 'knight.png'), strip(4));
     assert.match(String(await inGame(artist, 'knight.flipsheet')), /"knight\.png"/);
@@ -151,9 +186,7 @@ export const tests = {
     execFileSync('python3', ['-m', 'zipfile', '--create', `${pack}.zip`, pack]);
     await artist.drops([`${pack}.zip`]);
     await artist.finds('Bar/Projects/pack');
-    await artist.presses('Ctrl+S');
-    await artist.clicks('Prompt/Choose a Folder…');
-    await artist.clicks('Files/Save');
+    await savesToAFolder(artist);
     await artist.waitsToRead('Notice', /^Saved pack.flipsheet/);
     assert.deepEqual(await inGame(artist, 'pack/idle.png'), strip(4));
   },

@@ -32,20 +32,23 @@ async function worksOn(visit, artist, name, milliseconds, sheet = strip(4)) {
 }
 
 /**
- * How many files of work the browser has, once its earlier writes are done.
+ * How many files of that kind the browser has, once its earlier writes are done.
  * @param {Artist} artist
+ * @param {'work' | 'settings'} kind
  * @returns {Promise<number>}
  */
-function storedFiles(artist) {
+async function storedFiles(artist, kind = 'work') {
+  await artist.waitsForStorage();
   return artist.page.evaluate(
-    () =>
+    (name) =>
       new Promise((resolve) => {
         const opening = indexedDB.open('flipsheet');
         opening.onsuccess = () => {
-          const counting = opening.result.transaction('work').objectStore('work').count();
+          const counting = opening.result.transaction(name).objectStore(name).count();
           counting.onsuccess = () => resolve(counting.result);
         };
       }),
+    kind,
   );
 }
 
@@ -54,6 +57,7 @@ export const tests = {
   async 'work and preferences outlast the browser, and a closed project leaves nothing'(visit) {
     const before = await opensOnSample(visit);
     await before.runs('Game Frames');
+    await until('the preferences', () => storedFiles(before, 'settings'));
     await before.drops([writes(visit, 'knight.png', strip(4))]);
     await before.finds('Bar/Projects/knight');
     await before.clicks('Timeline/Frame 1');
@@ -107,6 +111,7 @@ export const tests = {
     });
     const artist = await opensOnSample(visit);
     await worksOn(visit, artist, 'knight', '250');
+    await artist.waitsForStorage();
     await artist.runs('New Project');
     // Readers of PNG pass over what follows its end.
     const large = Buffer.concat([strip(5), crypto.randomBytes(4e6)]);

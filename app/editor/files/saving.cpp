@@ -109,13 +109,14 @@ void writeProjectTo(Editor& editor, Tab& tab, const Path& file, bool hasGathered
 }
 
 void saveTo(Editor& editor, Tab& tab, const Path& file, const Continuation& then) {
-    reachThen(editor, file,
-              finishIn(tab.id,
-                       [=](Editor& e, Tab& p) {
-                           writeProjectTo(e, p, file, e.host.page && *gatherInto(p, file.parent_path()),
-                                          then);
-                       }),
-              downloadingInstead(tab.id, then));
+    const Choice instead = downloadingInstead(tab.id, then);
+    const Gathered write = [=](Editor& e, Tab& p, const project::Gathering& gathering) {
+        writeProjectTo(e, p, file, !gathering.files.empty(), then);
+    };
+    const auto gather = [=](Editor& e, Tab& p) {
+        gatherThen(e, p, file.parent_path(), "Not saved", write, instead);
+    };
+    reachThen(editor, file, finishIn(tab.id, gather), instead);
 }
 
 void saveToChosen(Editor& editor, Tab& tab, const Path& chosen, const Continuation& then) {

@@ -25,23 +25,20 @@ bool namesTheArt(const ExportTarget& target) {
            (format->id == "project" || (format->packing == formats::PackingUse::Optional && !target.pack));
 }
 
-// The targets as they are afterwards. Nothing if it failed.
-std::optional<std::vector<ExportTarget>> withArtBeside(Editor& editor, Tab& tab,
-                                                       const std::vector<ExportTarget>& targets) {
-    if (std::ranges::none_of(targets, namesTheArt)) return targets;
-    std::vector<std::size_t> places;
-    places.reserve(targets.size());
-    const std::vector<ExportTarget> before = tab.session.committed().targets;
-    for (const ExportTarget& target : targets)
-        places.push_back(static_cast<std::size_t>(std::ranges::find(before, target) - before.begin()));
-    if (const Result<bool> gathered = gatherInto(tab, folderOf(editor.host, tab)); !gathered) {
-        editor.messages.report(gathered.error().within(kNotExported));
-        return std::nullopt;
-    }
-    std::vector<ExportTarget> moved = targets;
-    for (std::size_t index = 0; index < moved.size(); ++index)
-        if (places[index] < before.size()) moved[index] = tab.session.committed().targets[places[index]];
-    return moved;
+using TargetsExport = void (*)(Editor&, Tab&, const std::vector<ExportTarget>&);
+
+// An export that names the art needs a way to it.
+void exportWithArtBeside(Editor& editor, Tab& tab, const std::vector<ExportTarget>& targets,
+                         TargetsExport start) {
+    if (std::ranges::none_of(targets, namesTheArt)) return start(editor, tab, targets);
+    const Gathered startMoved = [=](Editor& e, Tab& p, const project::Gathering& gathering) {
+        std::vector<ExportTarget> moved = targets;
+        for (ExportTarget& target : moved)
+            for (Path* path : {&target.path, &target.templateFile}) *path = gathering.placeOf(*path);
+        start(e, p, moved);
+    };
+    gatherThen(editor, tab, folderOf(editor.host, tab), std::string(kNotExported), startMoved,
+               downloadingProject(tab.id));
 }
 
 struct ExportDownload {
@@ -70,12 +67,10 @@ Result<ExportDownload> buildDownload(const Document& doc, const std::vector<Expo
     return ExportDownload{{portableName(title + "_export.zip"), *std::move(zip)}, count, *report};
 }
 
-void downloadExport(Editor& editor, Tab& tab, const std::vector<ExportTarget>& wanted) {
-    const auto targets = withArtBeside(editor, tab, wanted);
-    if (!targets) return;
+void startDownload(Editor& editor, Tab& tab, const std::vector<ExportTarget>& targets) {
     editor.jobs.startInTurn(
-        {JobKind::Export, *targets == tab.session.committed().targets ? tab.id : TabId{}}, "Exporting",
-        [targets = *targets, doc = tab.session.committed(), images = tab.art.images(),
+        {JobKind::Export, targets == tab.session.committed().targets ? tab.id : TabId{}}, "Exporting",
+        [targets, doc = tab.session.committed(), images = tab.art.images(),
          title = tab.file.title](Progress& progress) -> Jobs::Finish {
             return [built = buildDownload(doc, targets, images, title, progress)](Editor& done) {
                 if (!built) return done.messages.report(built.error().within(kNotExported));
@@ -85,6 +80,10 @@ void downloadExport(Editor& editor, Tab& tab, const std::vector<ExportTarget>& w
                 tellOfExport(done.messages, text, built->report);
             };
         });
+}
+
+void startWriting(Editor& editor, Tab& tab, const std::vector<ExportTarget>& targets) {
+    startExport(editor.jobs, tab, targets);
 }
 
 }  // namespace
@@ -117,6 +116,10 @@ void downloadProject(Editor& editor, Tab& tab, const Continuation& then) {
 
 Choice downloadingInstead(TabId tab, const Continuation& then) {
     return {kDownloadInstead, finishIn(tab, [then](Editor& e, Tab& p) { downloadProject(e, p, then); })};
+}
+
+Choice downloadingProject(TabId tab) {
+    return {"Download Project", downloadingInstead(tab).run};
 }
 
 void downloadUnderNewName(const Host& host, Messages& messages, const Tab& tab, const Continuation& then) {
@@ -175,19 +178,17 @@ void exportFromPage(Editor& editor, Tab& tab, const std::vector<ExportTarget>& t
     std::vector<ExportTarget> written, downloaded;
     for (const ExportTarget& target : targets)
         (isOnDisk(target.path) || isOutOfReach(target.path) ? written : downloaded).push_back(target);
-    if (!downloaded.empty()) downloadExport(editor, tab, downloaded);
+    if (!downloaded.empty()) exportWithArtBeside(editor, tab, downloaded, startDownload);
     if (written.empty()) return;
-    reachThen(editor, written.front().path,
-              finishIn(tab.id,
-                       [written](Editor& e, Tab& p) {
-                           if (const auto moved = withArtBeside(e, p, written))
-                               startExport(e.jobs, p, *moved);
-                       }),
+    const auto write = [written](Editor& e, Tab& p) { exportWithArtBeside(e, p, written, startWriting); };
+    reachThen(editor, written.front().path, finishIn(tab.id, write),
               downloadingExportInstead(tab.id, written));
 }
 
 Choice downloadingExportInstead(TabId tab, const std::vector<ExportTarget>& targets) {
-    return {kDownloadInstead, finishIn(tab, [targets](Editor& e, Tab& p) { downloadExport(e, p, targets); })};
+    return {kDownloadInstead, finishIn(tab, [targets](Editor& e, Tab& p) {
+                exportWithArtBeside(e, p, targets, startDownload);
+            })};
 }
 
 }  // namespace flipsheet::editor

@@ -8,6 +8,8 @@ namespace flipsheet::editor {
 // As a zip with its art. That counts as saving, unless it has a file in a real folder.
 void downloadProject(Editor& editor, Tab& tab, const Continuation& then = {});
 Choice downloadingInstead(TabId tab, const Continuation& then = {});
+// For a notice that is not about saving.
+Choice downloadingProject(TabId tab);
 // Save As, where there are no real folders. The project keeps the name.
 void downloadUnderNewName(const Host& host, Messages& messages, const Tab& tab, const Continuation& then);
 

@@ -22,16 +22,19 @@ constexpr std::size_t kMostFramesKeptAtOnce = 2000;
 constexpr Ticks kPauseForLargeProjects = std::chrono::seconds{2};
 
 // An entry's fields, each of which ends with a zero byte. The saved text is empty if it is the same.
-enum EntryField { kMounts, kTitle, kFile, kMarks, kText, kSavedText, kFieldCount };
+enum EntryField { kMounts, kTitle, kFile, kMarks, kText, kSavedText, kClip, kVariant, kFieldCount };
 
-std::string bytesOfEntry(const OpenWork::Entry& entry, const std::set<Path>& mounts, const Path& folder) {
+std::string bytesOfEntry(const OpenWork::Entry& entry, const std::set<Path>& mounts, const std::string& text,
+                         const std::string& savedText) {
     std::array<std::string, kFieldCount> fields;
     for (const Path& root : mounts) fields[kMounts] += root.filename().string() + '\n';
     fields[kTitle] = entry.title;
     fields[kFile] = io::textOfPath(entry.file);
     fields[kMarks] = std::string(entry.isSample ? "s" : "") + (entry.isCurrent ? "c" : "");
-    fields[kText] = project::writeProjectText(entry.doc, folder);
-    if (entry.saved != entry.doc) fields[kSavedText] = project::writeProjectText(entry.saved, folder);
+    fields[kText] = text;
+    if (savedText != text) fields[kSavedText] = savedText;
+    fields[kClip] = entry.clip;
+    fields[kVariant] = entry.variant;
     std::string bytes;
     for (const std::string& field : fields) bytes += field + '\0';
     return bytes;
@@ -62,8 +65,35 @@ OpenWork::Left readLeftEntry(const Path& path) {
                   .isSample = fields[kMarks].starts_with('s'),
                   .isCurrent = fields[kMarks].ends_with('c'),
                   .saved = saved ? *saved : Document{},
-                  .doc = *doc};
+                  .doc = *doc,
+                  .clip = std::string(fields[kClip]),
+                  .variant = std::string(fields[kVariant])};
     return left;
+}
+
+OpenWork::Entry entryOf(const Editor& editor, const Tab& tab) {
+    const Document& doc = tab.session.committed();
+    const Clip* clip = doc.clip(tab.session.selection().clip);
+    const Variant* variant = tab.art.shownVariant(doc);
+    return {.title = tab.file.title,
+            .file = tab.file.path,
+            .isSample = tab.file.isSample,
+            .isCurrent = &tab == editor.tabs.current(),
+            .saved = tab.session.saved(),
+            .doc = doc,
+            .clip = clip != nullptr ? clip->name : "",
+            .variant = variant != nullptr ? variant->name : ""};
+}
+
+std::set<Path> mountsOf(const Tab& tab) {
+    std::vector<Path> files = filesOf(tab);
+    files.push_back(tab.file.path);
+    for (const project::UsedFile& used : project::filesReadBy(tab.session.saved()))
+        files.push_back(used.path);
+    std::set<Path> mounts;
+    for (const Path& file : files) mounts.insert(io::mountOf(file).root);
+    mounts.erase(Path());
+    return mounts;
 }
 
 bool isWorthKeeping(const Tab& tab) {
@@ -88,21 +118,25 @@ Path OpenWork::pathOf(TabId tab) const {
     return folder_ / fmt::format("{}-{}.open", token_, static_cast<int>(tab));
 }
 
+std::string OpenWork::textOf(const Document& doc, const Kept* known) const {
+    if (known != nullptr && doc == known->entry.doc) return known->text;
+    if (known != nullptr && doc == known->entry.saved) return known->savedText;
+    return project::writeProjectText(doc, folder_);
+}
+
 bool OpenWork::write(const Editor& editor, const Tab& tab) {
-    Kept now{{tab.file.title, tab.file.path, tab.file.isSample, &tab == editor.tabs.current(),
-              tab.session.saved(), tab.session.committed()}};
-    const auto before = kept_.find(tab.id);
-    if (before != kept_.end() &&
-        (before->second.entry == now.entry || (frameCount(now.entry.doc) > kMostFramesKeptAtOnce &&
-                                               editor.now() - lastWrite_ < kPauseForLargeProjects)))
+    Kept now{entryOf(editor, tab)};
+    const auto found = kept_.find(tab.id);
+    const Kept* before = found != kept_.end() ? &found->second : nullptr;
+    if (before != nullptr &&
+        (before->entry == now.entry || (frameCount(now.entry.doc) > kMostFramesKeptAtOnce &&
+                                        editor.now() - lastWrite_ < kPauseForLargeProjects)))
         return false;
-    std::vector<Path> files = filesOf(tab);
-    files.push_back(tab.file.path);
-    for (const project::UsedFile& used : project::filesReadBy(now.entry.saved)) files.push_back(used.path);
-    for (const Path& file : files) now.mounts.insert(io::mountOf(file).root);
-    now.mounts.erase(Path());
+    now.text = textOf(now.entry.doc, before);
+    now.savedText = now.entry.saved == now.entry.doc ? now.text : textOf(now.entry.saved, before);
+    now.mounts = mountsOf(tab);
     io::makeFolders(folder_);
-    io::writeScratch({pathOf(tab.id), bytesOfEntry(now.entry, now.mounts, folder_)});
+    io::writeScratch({pathOf(tab.id), bytesOfEntry(now.entry, now.mounts, now.text, now.savedText)});
     kept_[tab.id] = std::move(now);
     return true;
 }

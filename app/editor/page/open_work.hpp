@@ -29,6 +29,8 @@ public:
         bool isCurrent = false;
         Document saved{};
         Document doc{};
+        std::string clip{};  // these two are the names of those on show
+        std::string variant{};
 
         bool operator==(const Entry&) const = default;
     };
@@ -52,10 +54,12 @@ public:
 private:
     struct Kept {
         Entry entry{};
+        std::string text{}, savedText{};  // of its documents, which most changes leave alone
         std::set<Path> mounts{};
     };
 
     Path pathOf(TabId tab) const;
+    std::string textOf(const Document& doc, const Kept* known) const;
     bool write(const Editor& editor, const Tab& tab);
     void store(Editor& editor);
     void tellOfStoring(Editor& editor, const Status& stored);

@@ -3,9 +3,32 @@
 #include "app/editor/page/real_folders.hpp"
 #include "app/editor/state/editor.hpp"
 #include "core/io/mounts.hpp"
+#include "core/project/archives/keeping.hpp"
 
 namespace flipsheet::editor {
 namespace {
+
+void pickInBrowser(Editor& editor, const FileRequest& request) {
+    editor.host.page->pick(request.question, [chosen = request.chosen](Editor& answered, const auto& paths) {
+        if (!paths)
+            answered.messages.report(paths.error());
+        else if (!paths->empty())
+            chosen(answered, *paths);
+    });
+}
+
+// The browser's dialog cannot show the files that come with Flipsheet, such as its templates.
+void offerBundledFiles(Editor& editor, const FileRequest& request) {
+    Prompt prompt{request.question.title,
+                  "Take one of your own, or one that comes with Flipsheet.",
+                  {{"Your Own…", [request](Editor& e) { pickInBrowser(e, request); }}}};
+    for (const Path& name : project::filesUnder(request.question.start))
+        prompt.choices.push_back({name.stem().string(), [request, name](Editor& e) {
+                                      request.chosen(e, {request.question.start / name});
+                                  }});
+    prompt.choices.push_back({"Cancel"});
+    editor.messages.prompts.push_back(std::move(prompt));
+}
 
 void askInPage(Editor& editor, const FileRequest& request) {
     const FileQuestion& question = request.question;
@@ -17,12 +40,9 @@ void askInPage(Editor& editor, const FileRequest& request) {
             request.chosen(editor, {question.start});
         return;
     }
-    editor.host.page->pick(question, [chosen = request.chosen](Editor& answered, const auto& paths) {
-        if (!paths)
-            answered.messages.report(paths.error());
-        else if (!paths->empty())
-            chosen(answered, *paths);
-    });
+    const bool startsAmongBundled = question.kind == FileQuestion::Kind::OpenFile &&
+                                    io::liesWithin(question.start, editor.host.samplesFolder.parent_path());
+    startsAmongBundled ? offerBundledFiles(editor, request) : pickInBrowser(editor, request);
 }
 
 }  // namespace

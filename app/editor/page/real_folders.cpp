@@ -2,11 +2,27 @@
 
 #include "app/editor/attachments/attached_loading.hpp"
 #include "app/editor/files/moved_folder.hpp"
+#include "app/editor/jobs/upkeep.hpp"
 #include "app/editor/page/page.hpp"
 #include "core/io/mounts.hpp"
-#include "core/project/archives/gathering.hpp"
 
 namespace flipsheet::editor {
+namespace {
+
+void followGathering(Tab& tab, const project::Gathering& gathering) {
+    // Its own file is not among the copies.
+    const Path file = tab.file.path;
+    for (const edit::FolderMove& move : gathering.moves) followMove(tab, move);
+    tab.file.path = file;
+}
+
+project::Gathering inSequence(project::Gathering first, const project::Gathering& second) {
+    first.moves.insert(first.moves.end(), second.moves.begin(), second.moves.end());
+    first.files.insert(first.files.end(), second.files.begin(), second.files.end());
+    return first;
+}
+
+}  // namespace
 
 bool isOnDisk(const Path& path) {
     const io::Mount mount = io::mountOf(path);
@@ -46,15 +62,30 @@ std::vector<Path> filesOf(const Tab& tab) {
     return files;
 }
 
-Result<bool> gatherInto(Tab& tab, const Path& folder) {
+void gatherThen(Editor& editor, Tab& tab, const Path& folder, const std::string& failure,
+                const Gathered& then, const Choice& instead) {
     const project::Gathering gathering =
-        project::planGathering(tab.session.committed(), filesOf(tab), folder);
-    if (const Status copied = project::copyGathered(gathering); !copied) return copied.error();
-    // Its own file is not among the copies.
-    const Path file = tab.file.path;
-    for (const edit::FolderMove& move : gathering.moves) followMove(tab, move);
-    tab.file.path = file;
-    return !gathering.files.empty();
+        editor.host.page ? project::planGathering(tab.session.committed(), filesOf(tab), folder)
+                         : project::Gathering{};
+    if (gathering.files.empty()) {
+        followGathering(tab, gathering);
+        return then(editor, tab, gathering);
+    }
+    if (isOutOfReach(folder)) {
+        const auto again = [=](Editor& e, Tab& p) { gatherThen(e, p, folder, failure, then, instead); };
+        return reachThen(editor, folder, finishIn(tab.id, again), instead);
+    }
+    if (const Status copied = project::copyGathered(gathering); !copied)
+        return editor.messages.notify(Tone::Error, failure + ". " + copied.error().message, instead);
+    const Gathered thenWithBoth = [=](Editor& e, Tab& p, const project::Gathering& rest) {
+        then(e, p, inSequence(gathering, rest));
+    };
+    const auto follow = [=, planned = tab.session.committed()](Editor& e, Tab& p) {
+        const bool mayHaveMoreArt = p.session.committed() != planned;
+        followGathering(p, gathering);
+        mayHaveMoreArt ? gatherThen(e, p, folder, failure, thenWithBoth, instead) : then(e, p, gathering);
+    };
+    whenOnDisk(editor, failure, finishIn(tab.id, follow), instead);
 }
 
 }  // namespace flipsheet::editor

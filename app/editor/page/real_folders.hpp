@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/editor/files/saving.hpp"
+#include "core/project/archives/gathering.hpp"
 
 // A page works in a mirror of a real folder. On the desktop, these go on at once.
 namespace flipsheet::editor {
@@ -21,8 +22,11 @@ void whenOnDisk(Editor& editor, const std::string& failure, const Continuation& 
 // All that the project and what it holds are made from, without its own file.
 std::vector<Path> filesOf(const Tab& tab);
 
-// Copies the files of other mounts into that folder, where the project then finds them. Gives whether there
-// were any.
-Result<bool> gatherInto(Tab& tab, const Path& folder);
+using Gathered = std::function<void(Editor&, Tab&, const project::Gathering&)>;
+
+// Copies the files of other mounts into that folder, where the project then finds them. The browser stores
+// nothing of a mirror, so the project keeps to the originals until the copies are in the real folder.
+void gatherThen(Editor& editor, Tab& tab, const Path& folder, const std::string& failure,
+                const Gathered& then, const Choice& instead);
 
 }  // namespace flipsheet::editor

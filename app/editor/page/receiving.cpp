@@ -91,6 +91,11 @@ void dropOnPage(Editor& editor, const std::vector<Path>& paths) {
     holdsProject ? openPaths(editor, paths) : dropPaths(editor, paths);
 }
 
+void pasteOnPage(Editor& editor, const std::vector<Path>& paths) {
+    if (const Tab* tab = editor.tabs.current(); tab == nullptr || tab->file.isSample) newProject(editor);
+    dropPaths(editor, paths);
+}
+
 void tellOfArtLeftBehind(Messages& messages, const Tab& tab) {
     if (io::mountOf(tab.file.path).kind == io::Mount::Kind::None ||
         std::ranges::all_of(tab.session.committed().sheets,

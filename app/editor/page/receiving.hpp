@@ -14,6 +14,9 @@ std::vector<Path> withoutArtOfProjects(std::vector<Path> paths);
 // As dropPaths(), but a project opens by itself, even from a zip or a folder.
 void dropOnPage(Editor& editor, const std::vector<Path>& paths);
 
+// A picture from the clipboard is on no disk, so a project that is made of it begins as unsaved work.
+void pasteOnPage(Editor& editor, const std::vector<Path>& paths);
+
 // Tells how to bring the art, if the project came without it.
 void tellOfArtLeftBehind(Messages& messages, const Tab& tab);
 

@@ -1,5 +1,6 @@
 #include <map>
 
+#include "app/editor/actions/selecting.hpp"
 #include "app/editor/files/new_art.hpp"
 #include "app/editor/files/opening.hpp"
 #include "app/editor/page/page.hpp"
@@ -26,6 +27,8 @@ TabId resume(Editor& editor, const Resumed& resumed) {
     tab.file.stamp = io::mountOf(entry.file).kind == io::Mount::Kind::Disk ? io::FileStamp{.exists = true}
                                                                            : io::stampOf(entry.file);
     tab.session.commit("Recover Unsaved Work", entry.doc);
+    if (const Clip* clip = tab.session.doc().clipNamed(entry.clip))
+        pickClip(editor.workspace.panes, tab.session, clip->id);
     if (!entry.doc.sheets.empty() && !isOutOfReach(entry.doc.sheets.front()->path))
         followChangedSheets(editor.jobs, tab);
     editor.host.page->openWork.dropLeft(resumed.path);
@@ -36,10 +39,12 @@ void resumeAll(Editor& editor) {
     editor.jobs.start({JobKind::Recover}, "Opening your work",
                       [left = editor.host.page->openWork.left()](Progress& progress) -> Jobs::Finish {
                           std::vector<Resumed> all;
-                          for (const auto& [path, mounts, entry] : left)
-                              if (entry)
-                                  prepareAllArt(entry->doc, all.emplace_back(Resumed{path, *entry}).art,
-                                                progress);
+                          for (const auto& [path, mounts, entry] : left) {
+                              if (!entry) continue;
+                              ProjectArt& art = all.emplace_back(Resumed{path, *entry}).art;
+                              art.showVariant(entry->doc, entry->variant);
+                              prepareAllArt(entry->doc, art, progress);
+                          }
                           return [all](Editor& done) {
                               TabId shown{};
                               for (const Resumed& resumed : all)

@@ -88,6 +88,8 @@ private:
             asked.mapped()(editor, result);
         else if (!result)
             editor.messages.report(result.error());
+        else if (news["isPasted"].exists())
+            editor::pasteOnPage(editor, paths);
         else if (!paths.empty())
             editor::dropOnPage(editor, paths);
     }

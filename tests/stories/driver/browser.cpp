@@ -15,7 +15,16 @@ public:
 
     bool opensRealFolders() const override { return browser_.opensRealFolders_; }
     void askBeforeLeaving(bool asks) override { browser_.asksBeforeLeaving_ = asks; }
-    void write(Answer answer) override { answerUnless(browser_.writeFault, answer); }
+
+    // As in a true mirror, the new files of a write that fails are given up.
+    void write(Answer answer) override {
+        for (const Path& file : browser_.mirroredFiles())
+            if (browser_.writeFault.empty())
+                browser_.onDisk_.insert(file);
+            else if (!browser_.onDisk_.contains(file))
+                std::filesystem::remove(file);
+        answerUnless(browser_.writeFault, answer);
+    }
 
     void pick(const editor::FileQuestion& /*question*/, Answer answer) override {
         answers_.emplace_back(answer, std::exchange(browser_.picked_, {}));
@@ -90,17 +99,37 @@ void Browser::reloads() {
     awaitsClick_ = false;
 }
 
+std::vector<Path> Browser::mirroredFiles() const {
+    std::vector<Path> files;
+    for (const Path& name : project::filesUnder(folder_ / "page"))
+        if (io::mountOf(name).kind == io::Mount::Kind::Disk) files.push_back(folder_ / "page" / name);
+    return files;
+}
+
 void Browser::drops(const std::vector<Path>& paths) {
     editor::dropOnPage(artist_->editor(), paths);
     artist_->settles();
 }
 
-void Browser::dropsFiles(const std::vector<Path>& files) {
+std::vector<Path> Browser::looseCopiesOf(const std::vector<Path>& files) const {
     const Path loose = io::makeMount(folder_ / "page", io::Mount::Kind::Loose, files.front().stem().string());
     std::vector<Path> copies;
     for (const Path& file : files)
         std::filesystem::copy_file(file, copies.emplace_back(loose / file.filename()));
-    drops(copies);
+    return copies;
+}
+
+void Browser::dropsFiles(const std::vector<Path>& files) {
+    drops(looseCopiesOf(files));
+}
+
+void Browser::pastesPicture(const Path& file) {
+    editor::pasteOnPage(artist_->editor(), looseCopiesOf({file}));
+    artist_->settles();
+}
+
+void Browser::picksFile(const Path& file) {
+    picked_ = looseCopiesOf({file});
 }
 
 void Browser::dropsFolder(const Path& folder) {
@@ -112,6 +141,7 @@ void Browser::dropsFolder(const Path& folder) {
 Path Browser::picksRealFolder(const std::string& name, const Path& like) {
     picked_ = {io::makeMount(folder_ / "page", io::Mount::Kind::Disk, name)};
     if (!like.empty()) copyFilesUnder(like, picked_.front());
+    for (const Path& file : mirroredFiles()) onDisk_.insert(file);
     return picked_.front();
 }
 

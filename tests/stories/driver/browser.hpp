@@ -2,6 +2,7 @@
 
 #include <map>
 #include <optional>
+#include <set>
 
 #include "app/editor/page/page.hpp"
 #include "core/io/mounts.hpp"
@@ -21,6 +22,9 @@ public:
     // These hand the page copies, as a browser does.
     void dropsFiles(const std::vector<Path>& files);
     void dropsFolder(const Path& folder);
+    void pastesPicture(const Path& file);
+    // For the next dialog to give.
+    void picksFile(const Path& file);
     // One that the next dialog gives. It starts as a copy of `like`, if that is given.
     Path picksRealFolder(const std::string& name, const Path& like = {});
 
@@ -33,6 +37,8 @@ public:
 
 private:
     class Tab;
+    std::vector<Path> looseCopiesOf(const std::vector<Path>& files) const;
+    std::vector<Path> mirroredFiles() const;
     void drops(const std::vector<Path>& paths);
 
     TempFolder folder_;
@@ -40,6 +46,7 @@ private:
     bool asksBeforeLeaving_ = false;
     bool awaitsClick_ = false;
     std::vector<Path> picked_, stored_, downloads_;
+    std::set<Path> onDisk_;
     int downloadCount_ = 0;
     std::optional<Artist> artist_;
 };

@@ -15,8 +15,8 @@ import { openStorage } from './storage.js';
  */
 
 /**
- * The answer to a request, a drop if it has no id, or a note for the user.
- * @typedef {{id?: number, paths?: string[], error?: string, note?: string}} News
+ * The answer to a request, a drop or a pasted picture if it has no id, or a note for the user.
+ * @typedef {{id?: number, paths?: string[], isPasted?: true, error?: string, note?: string}} News
  */
 
 const SETTINGS_INTERVAL_MS = 500;
@@ -30,9 +30,14 @@ function download(name, bytes) {
   setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_LIFE_MS);
 }
 
+/** A field takes only the text: a spreadsheet's cell comes with a picture of itself. @param {ClipboardEvent} event */
+export function pastedFiles(event) {
+  return event.target instanceof HTMLTextAreaElement ? [] : [...(event.clipboardData?.files ?? [])];
+}
+
 /**
  * @param {HTMLCanvasElement} canvas @param {Incoming} incoming
- * @param {(paths: Promise<string[]>) => void} receive
+ * @param {(paths: Promise<string[]>, more?: News) => void} receive
  */
 function listenForFiles(canvas, incoming, receive) {
   addEventListener('dragover', (event) => {
@@ -50,10 +55,13 @@ function listenForFiles(canvas, incoming, receive) {
     if (event.dataTransfer) receive(incoming.drop(event.dataTransfer));
   });
   addEventListener('paste', (event) => {
-    const files = [...(event.clipboardData?.files ?? [])];
+    const files = pastedFiles(event);
     if (files.length === 0) return;
     event.preventDefault();
-    receive(incoming.paste(files));
+    // Browsers give that name to every picture that is no file.
+    if (files.length === 1 && files[0].name === 'image.png')
+      receive(incoming.pastePicture(files[0]), { isPasted: true });
+    else receive(incoming.paste(files));
   });
 }
 
@@ -69,20 +77,19 @@ export async function startFiles({ FS, canvas, wake }) {
   /** @type {News[]} */
   const news = [];
   let hasUnsavedWork = false;
-  let writes = 0;
 
   /** @param {News} item */
   const tell = (item) => {
     news.push(item);
     wake();
   };
-  /** @param {Promise<unknown>} work @param {number} [id] */
-  const answer = (work, id) =>
+  /** @param {Promise<unknown>} work @param {News} [more] */
+  const answer = (work, more) =>
     work.then(
-      (paths) => tell({ id, paths: Array.isArray(paths) ? paths : [] }),
+      (paths) => tell({ ...more, paths: Array.isArray(paths) ? paths : [] }),
       (error) =>
         tell({
-          id,
+          ...more,
           error: error instanceof Refusal ? error.message : `The browser failed: ${error.message}`,
         }),
     );
@@ -93,33 +100,33 @@ export async function startFiles({ FS, canvas, wake }) {
     pickFolder: ({ paths }) => incoming.pickFolder(paths[0]),
     reach: ({ paths }) => folders.reach(paths[0]),
     store: ({ paths }) => storage.storeWork(paths),
-    write: () => {
-      writes += 1;
-      return folders.write().finally(() => {
-        writes -= 1;
-      });
-    },
+    write: () => folders.write(),
   };
 
-  listenForFiles(canvas, incoming, (paths) => {
+  listenForFiles(canvas, incoming, (paths, more) => {
     const timer = setTimeout(() => tell({ note: 'Reading the files…' }), PATIENCE_MS);
-    answer(paths.finally(() => clearTimeout(timer)));
+    answer(
+      paths.finally(() => clearTimeout(timer)),
+      more,
+    );
   });
   setInterval(storage.storeSettings, SETTINGS_INTERVAL_MS);
   addEventListener('beforeunload', (event) => {
     storage.storeSettings();
-    if (hasUnsavedWork || writes > 0) event.preventDefault();
+    if (hasUnsavedWork || folders.isWriting) event.preventDefault();
   });
 
   return {
     opensRealFolders: Boolean(window.showDirectoryPicker),
     /** @param {Request} request */
-    ask: (request) => answer(verbs[request.verb](request), request.id),
+    ask: (request) => answer(verbs[request.verb](request), { id: request.id }),
     /** @param {boolean} asks */
     askBeforeLeaving: (asks) => {
       hasUnsavedWork = asks;
     },
     download,
+    /** For scripts that drive the page. */
+    whenStored: storage.whenStored,
     takeNews: () => news.shift(),
   };
 }

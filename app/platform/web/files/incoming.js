@@ -1,6 +1,15 @@
 // Drops, pastes and the browser's dialogs. Each gives inner paths: of a mirror where it can, and else of copies.
 
-import { folderOfMount, isPassedOver, limitFor, newRoot, putFile, Refusal } from './mounts.js';
+import {
+  filesAt,
+  folderOfMount,
+  isPassedOver,
+  limitFor,
+  newRoot,
+  PAGE_FOLDER,
+  putFile,
+  Refusal,
+} from './mounts.js';
 
 /** @typedef {{file: File | null, entry?: FileSystemEntry | null, handle?: FileSystemHandle | null}} Given */
 /** @typedef {{path: string, file: File}} Named by its way from the folder that was given */
@@ -66,7 +75,6 @@ function nothingIfCancelled(error) {
 export class Incoming {
   #fs;
   #folders;
-  #pasted = 0;
 
   /** @param {import("./mounts.js").InnerFs} fs @param {import("./real_folders.js").RealFolders} folders */
   constructor(fs, folders) {
@@ -85,14 +93,17 @@ export class Incoming {
     return this.#take(await Promise.all(given));
   }
 
-  /** Browsers call every picture from the clipboard image.png. @param {File[]} files */
+  /** @param {File[]} files */
   paste(files) {
-    const named = files.map((file) => {
-      if (file.name !== 'image.png') return file;
-      this.#pasted += 1;
-      return new File([file], this.#pasted > 1 ? `pasted_${this.#pasted}.png` : 'pasted.png');
-    });
-    return this.#take(named.map((file) => ({ file })));
+    return this.#take(files.map((file) => ({ file })));
+  }
+
+  /** Under the name of an earlier one, it would be taken for a new version of that. @param {File} picture */
+  pastePicture(picture) {
+    const taken = new Set(filesAt(this.#fs, PAGE_FOLDER).map((path) => path.split('/').pop()));
+    let name = 'pasted.png';
+    for (let number = 2; taken.has(name); ++number) name = `pasted_${number}.png`;
+    return this.paste([new File([picture], name)]);
   }
 
   /** @param {string} start @param {string[]} extensions @param {boolean} multiple */

@@ -75,7 +75,10 @@ export class Mirror {
       .sort((one, other) => this.fs.stat(one).ino - this.fs.stat(other).ino);
   }
 
-  /** Writes them. The browser holds each back until it is closed, so none shows before all are whole. */
+  /**
+   * Writes them. The browser holds each back until it is closed, so none shows before all are whole.
+   * After a failure all are given up, or the one at fault would fail every later write too.
+   */
   push() {
     return this.#inTurn(async () => {
       const paths = this.unwritten();
@@ -83,11 +86,9 @@ export class Mirror {
       const undoings = [];
       let current = '';
       try {
-        const hidden = paths.filter((path) => path.includes('/.', this.folder.length));
-        // Or they would fail every later write too.
-        for (current of hidden) this.fs.unlink(current);
-        if (hidden.length > 0)
-          throw new Error('in a browser, no name may begin with a dot, which makes it hidden');
+        for (current of paths)
+          if (current.includes('/.', this.folder.length))
+            throw new Error('in a browser, no name may begin with a dot, which makes it hidden');
         const opened = [];
         for (current of paths) opened.push(await this.#startWriting(current, undoings));
         for (const { path, inner, handle, stream } of opened) {
@@ -97,7 +98,7 @@ export class Mirror {
         }
       } catch (error) {
         for (const undo of undoings.reverse()) await undo().catch(() => {});
-        for (const path of paths) if (this.#known.has(path)) this.#giveUp(path);
+        for (const path of paths) this.#giveUp(path);
         const { name, message } = /** @type {Error} */ (error);
         const shown = current.slice(this.folder.lastIndexOf('/') + 1);
         throw new Refusal(`${shown} cannot be written: ${CAUSES[name] ?? message}.`);
@@ -154,10 +155,8 @@ export class Mirror {
     let folder = this.handle;
     for (const step of names) folder = await folder.getDirectoryHandle(step, { create: true });
     const present = await folder.getFileHandle(name).catch(() => null);
-    if (present && versionOf(await present.getFile()) !== this.#known.get(path)?.real) {
-      this.#giveUp(path);
+    if (present && versionOf(await present.getFile()) !== this.#known.get(path)?.real)
       throw new Error('another program has just changed it');
-    }
     const handle = present ?? (await folder.getFileHandle(name, { create: true }));
     if (!present) undoings.push(async () => this.#known.has(path) || folder.removeEntry(name));
     const stream = await handle.createWritable();

@@ -12,6 +12,8 @@ export class RealFolders {
   /** @type {Mirror[]} */
   #mirrors = [];
   #inTurn = newQueue();
+  /** @type {Promise<void> | undefined} */
+  #writing;
   #fs;
   #database;
 
@@ -63,7 +65,24 @@ export class RealFolders {
     if (!open) await this.#mirror({ root, handle });
   }
 
-  async write() {
+  get isWriting() {
+    return this.#writing !== undefined;
+  }
+
+  /** It fails with a write that is still under way, since that may take its files along and give them up. */
+  write() {
+    const earlier = this.#writing;
+    const writing = Promise.allSettled([earlier])
+      .then(() => this.#pushAll())
+      .then(() => earlier)
+      .finally(() => {
+        if (this.#writing === writing) this.#writing = undefined;
+      });
+    this.#writing = writing;
+    return writing;
+  }
+
+  async #pushAll() {
     for (const mirror of this.#mirrors) {
       if (mirror.unwritten().length === 0) continue;
       // If it is refused, the writing says so.

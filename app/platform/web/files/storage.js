@@ -134,6 +134,8 @@ export async function openStorage(fs, database) {
         throw refusalOf(error);
       });
     },
+    /** Once what has been asked for so far is stored, or has failed. */
+    whenStored: () => inTurn(async () => {}),
     /** A failure is told when there is work to lose. */
     storeSettings() {
       const config = [`${PAGE_FOLDER}/config`];

@@ -1,4 +1,5 @@
 // Keys, typed text, input methods and the clipboard's text.
+import { pastedFiles } from '../files/files.js';
 import { followLayout, heldIn, isMac, nameOf, placeOf } from './key_names.js';
 
 // A browser with nothing to paste may send no event.
@@ -85,7 +86,7 @@ export function listenToKeys(canvas, typing, send) {
     const data = event.clipboardData;
     // The browser's own Edit menu pastes without a key.
     pasting ??= new KeyboardEvent('keydown', { key: 'V', [isMac ? 'metaKey' : 'ctrlKey']: true });
-    if (!data || data.files.length > 0) pasting = undefined;
+    if (!data || pastedFiles(event).length > 0) pasting = undefined;
     else send({ type: 'paste', text: data.getData('text/plain') });
     const isByMenu = pasting?.isTrusted === false;
     pressPaste();

@@ -84,6 +84,7 @@ export function listenToPointer(canvas, send) {
   /** @type {Map<number, number>} the editor's button, by the one that is down */
   const down = new Map();
   let last = { time: -Infinity, x: 0, y: 0, button: 0, clicks: 0 };
+  let place = { ...NOWHERE, held: heldIn(new MouseEvent('none')) };
 
   /** @param {MouseEvent} event */
   function placeOf(event) {
@@ -121,11 +122,13 @@ export function listenToPointer(canvas, send) {
   /** @param {PointerEvent} event */
   function follow(event) {
     if (!event.isPrimary) return;
-    if (event.type !== 'pointercancel') send({ type: 'move', ...placeOf(event) });
+    // A cancelled touch tells of no place.
+    if (event.type !== 'pointercancel') place = placeOf(event);
+    send({ type: 'move', ...place });
     for (const [pressed, button] of down) {
       if (event.buttons & BUTTON_BITS[pressed]) continue;
       down.delete(pressed);
-      send({ type: 'release', ...placeOf(event), button });
+      send({ type: 'release', ...place, button });
     }
     const changed = BUTTONS[event.button];
     if (event.buttons & BUTTON_BITS[changed] && !down.has(changed)) press(event, changed);
@@ -136,6 +139,8 @@ export function listenToPointer(canvas, send) {
   canvas.addEventListener('pointerleave', (event) => {
     if (down.size === 0) send({ type: 'move', ...NOWHERE, held: heldIn(event) });
   });
-  canvas.addEventListener('contextmenu', (event) => event.preventDefault());
+  // On Linux, letting go of the middle button would paste.
+  for (const type of ['contextmenu', 'mouseup', 'auxclick'])
+    canvas.addEventListener(type, (event) => event.preventDefault());
   listenToWheel(canvas, send);
 }
