@@ -1,3 +1,6 @@
+if(FLIPSHEET_BUILD_APP)
+  include(manual/Manual.cmake)
+endif()
 if(FLIPSHEET_BUILD_APP AND EMSCRIPTEN)
   include(web/Site.cmake)
   return()

@@ -20,7 +20,7 @@ set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # These are loaded by name by the editor, which dpkg-shlibdeps cannot see. Wayland draws through EGL.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "libegl1, libfontconfig1, libgl1, libharfbuzz0b")
 # Under GNOME's Wayland, a window has no title bar without one.
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "libdecor-0-plugin-1-cairo | libdecor-0-plugin-1")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "libdecor-0-plugin-1-cairo | libdecor-0-plugin-1, xdg-utils")
 set(CPACK_DEBIAN_COMPRESSION_TYPE xz)
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "zenity | kdialog, nlohmann-json3-dev, fonts-droid-fallback, fonts-noto-color-emoji, fonts-noto-core")
 include(CPack)

@@ -24,7 +24,6 @@ add_custom_command(OUTPUT flipsheet.1.gz VERBATIM
   DEPENDS flipsheet WriteManPage.cmake flipsheet.1.in)
 add_custom_target(man_page ALL DEPENDS flipsheet.1.gz)
 install(FILES ${CMAKE_CURRENT_BINARY_DIR}/flipsheet.1.gz DESTINATION share/man/man1)
-install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs/ DESTINATION share/doc/flipsheet)
 
 # Libraries and fonts end up inside the program or beside it, so their notices go along.
 set(licences share/doc/flipsheet/licences)

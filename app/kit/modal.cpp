@@ -6,7 +6,8 @@ Modal::Modal(Ui& ui, const char* name, std::string_view title, const Layout& lay
     : ui_(ui), scope_(ui, name) {
     ui.beginLayer(name);
     const Area window = ui.window();
-    body = window.centred(std::min(layout.width, window.w - 32), std::min(layout.height, window.h - 32));
+    // A status bar stays clear, for what it has to say meanwhile.
+    body = window.centred(std::min(layout.width, window.w - 32), std::min(layout.height, window.h - 52));
     if (layout.dims)
         ui.fill(window, faded(kBlack, 0.5));
     else

@@ -73,10 +73,12 @@ private:
         Area area = ui_.window();
         drawTopBar(window, area.takeTop(40), logo_);
         const Area status = area.takeBottom(24);
-        if (scene)
-            area = drawWorkbench(*scene, area);
-        else
+        if (scene) {
+            drawWorkbench(*scene, area, notices_);
+        } else {
+            notices_.takeDock(window, area);
             welcome_.draw(window, area, logo_);
+        }
         const Area hints = drawStatusBar(window, status);
         // The timeline has had its turn, with the pointer where they fell.
         if (tab != nullptr && !tab->sounds.dropped.empty() && !ui_.queue.isWaiting())
@@ -84,16 +86,13 @@ private:
                 editor::placeDroppedSounds(editor, own, editor::soundTargetAtPlayhead(own.session));
             });
 
-        const bool hasDialog = editor::isOpen(editor_.workspace.dialog) || editor_.messages.fileRequest ||
-                               !editor_.messages.prompts.empty();
+        const bool hasDialog = showsDialog(editor_);
         if (!hasDialog && isFileShortcut()) ui_.finishTyping(true);
         if (!hasDialog && !ui_.menu && !ui_.typing) answerShortcuts(window);
         drawDialog(window, scene, editor_.workspace.dialog, logo_);
         if (editor_.messages.fileRequest) browser_.draw(window, *editor_.messages.fileRequest);
         if (!editor_.messages.prompts.empty()) drawPrompt(window, editor_.messages.prompts.front());
-        // A dialog's own buttons must stay in view.
-        drawNotices(window, hasDialog ? Area{} : hints,
-                    hasDialog ? ui_.window().inset(0, 112) : area.inset(0, kGap), hasDialog);
+        notices_.draw(window, hasDialog ? status.inset(12, 0) : hints);
         drawMenu(ui_);
     }
 
@@ -148,6 +147,7 @@ private:
     IntentQueue intents_;
     std::map<editor::TabId, TabView> views_;
     ArtGround ground_;
+    Notices notices_;
     Welcome welcome_;
     FileBrowser browser_;
     editor::TabId shownTab_{};

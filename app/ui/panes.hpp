@@ -8,8 +8,6 @@ namespace flipsheet::ui {
 void drawTopBar(const Window& window, Area area, const ImageRef& logo);
 // Gives the room that notices may take.
 Area drawStatusBar(const Window& window, Area area);
-// Errors, and what does not fit in `bar`, float at the bottom of `area`.
-void drawNotices(const Window& window, Area bar, Area area, bool onlyTrouble);
 
 void drawClipList(const Scene& scene, Area area);
 

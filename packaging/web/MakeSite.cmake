@@ -7,7 +7,7 @@ file(GLOB_RECURSE SAMPLES RELATIVE ${SITE} ${SITE}/samples/*)
 configure_file(${SITE}/page/samples.js ${SITE}/page/samples.js @ONLY)
 
 file(GLOB_RECURSE FILES RELATIVE ${SITE} ${SITE}/*)
-list(FILTER FILES EXCLUDE REGEX "^(licences/|LICENSE|service-worker)")
+list(FILTER FILES EXCLUDE REGEX "^(docs/|licences/|LICENSE|service-worker)")
 file(SIZE ${SITE}/editor.wasm WASM_BYTES)
 # Or each script would be asked for only once the one that imports it had come.
 set(PRELOADS ${FILES})

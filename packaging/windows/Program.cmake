@@ -8,7 +8,6 @@ add_dependencies(flipsheet launcher)
 install(TARGETS flipsheet launcher RUNTIME DESTINATION .)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/assets/samples ${PROJECT_SOURCE_DIR}/assets/templates DESTINATION assets
         PATTERN README.md EXCLUDE)
-install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION .)
 install(FILES ${PROJECT_SOURCE_DIR}/LICENSE DESTINATION . RENAME LICENSE.txt)
 include(PortLicences.cmake)
 

@@ -182,7 +182,7 @@ class Editor:
         self.press("space")
         self.expect("Timeline/State", "paused")
         self.press("Home")
-        self.find("Inspector/Across")
+        self.find("Inspector/Flip/X")
         drawn: list[bytes] = []
 
         def is_still() -> bool:

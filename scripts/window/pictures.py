@@ -229,7 +229,7 @@ def tour() -> None:
         editor.xdotool("mousedown", 1)
         film.glide((x + editor.find("Timeline/Frame 5").w, y), 7)
         editor.xdotool("mouseup", 1)
-        film.click("Timeline/Oscillate")
+        film.click("Timeline/Ping-pong")
         film.hold(1.6)
         film.click("Bar/Export")
         film.hold(1.2)

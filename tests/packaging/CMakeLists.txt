@@ -7,3 +7,6 @@ foreach(route Deb Archive Checkout)
   set_tests_properties(Packaging.${route} PROPERTIES LABELS packaging TIMEOUT 600 RESOURCE_LOCK packaging
                        ENVIRONMENT "FLIPSHEET_BUILD_DIR=${PROJECT_BINARY_DIR};PYTHONPATH=${PROJECT_SOURCE_DIR}")
 endforeach()
+
+add_test(NAME Packaging.Manual COMMAND ${SYSTEM_PYTHON} -B ${CMAKE_CURRENT_SOURCE_DIR}/manual.py)
+set_tests_properties(Packaging.Manual PROPERTIES LABELS packaging ENVIRONMENT FLIPSHEET_BUILD_DIR=${PROJECT_BINARY_DIR})

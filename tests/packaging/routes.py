@@ -11,7 +11,7 @@ from pathlib import Path
 
 from PIL import Image
 
-from scripts.window.driver import Editor, Screen
+from scripts.window.driver import Editor, Screen, wait_until
 
 ROOT = Path(__file__).resolve().parents[2]
 BUILD = Path(os.environ.get("FLIPSHEET_BUILD_DIR", ROOT / "build"))
@@ -107,6 +107,17 @@ class Route(unittest.TestCase):
         with Screen(1280, 720) as screen, Editor(screen, home / "flipsheet", home) as editor:
             editor.click("Welcome/Gems")
             editor.find("Clips/installed")
+
+    def test_its_help_opens_its_own_manual(self) -> None:
+        home = self.folder / "reader"
+        home.mkdir()
+        browser, opened = home / "xdg-open", home / "opened"
+        browser.write_text('#!/bin/sh\nprintf %s "$1" > "$HOME/opened"\n')
+        browser.chmod(0o755)
+        with Screen(1280, 720) as screen, Editor(screen, self.program, home, PATH=str(home)) as editor:
+            editor.click("Welcome/Manual")
+            wait_until(lambda: opened.exists() and opened.read_text(), "the browser")
+        self.assertTrue((self.prefix / "share/doc/flipsheet/editor.html").samefile(opened.read_text()))
 
     def brought_libraries(self) -> list[str]:
         """Those that the program loads from its own folder."""

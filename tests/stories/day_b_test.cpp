@@ -54,7 +54,7 @@ void cutLoose(Artist& artist) {
     artist.drops(writeMessySheet(artist));
     artist.clicks("Inspector/Method/Loose sprites");
     artist.enters("Inspector/Merge within", "1");
-    artist.enters("Inspector/Least size", "8");
+    artist.enters("Inspector/Min. size", "8");
 }
 
 TEST(DayB, TheBackgroundIsProposedAndCanBeRefined) {
@@ -63,7 +63,7 @@ TEST(DayB, TheBackgroundIsProposedAndCanBeRefined) {
     EXPECT_EQ(artist.reads("Inspector/Colour 1"), "#000000");
     artist.clicks("Inspector/Remove/Everywhere");
     EXPECT_EQ(alphaAt(artist, kEye), 0);
-    artist.clicks("Inspector/Remove/From outside");
+    artist.clicks("Inspector/Remove/Contiguous");
     EXPECT_EQ(alphaAt(artist, kEye), 255);
     EXPECT_EQ(alphaAt(artist, {0, 0}), 0);
 
@@ -102,7 +102,7 @@ TEST(DayB, ACaptionStaysOutWhenTheBackgroundGoesOnlyFromOutside) {
     artist.drops(writeSheet(artist.home() / "captioned.png", sheet));
     artist.clicks("Inspector/Method/Loose sprites");
     artist.clicks("Inspector/Remove/Everywhere");
-    artist.clicks("Inspector/Remove/From outside");
+    artist.clicks("Inspector/Remove/Contiguous");
     EXPECT_EQ(alphaAt(artist, {12, 58}), 255);
     EXPECT_EQ(artist.tab().session.layout().rects().size(), 5U);
 }

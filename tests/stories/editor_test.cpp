@@ -21,7 +21,7 @@ TEST(Editor, SliceRetimeOscillateUndoSaveReopenAndExport) {
     EXPECT_EQ(artist.reads("Sheet/Frame 2"), "128 0 128 64");
     artist.presses("Ctrl+Z");
     artist.drags("Timeline/Frame 1/End", "Timeline/Frame 2/End");
-    artist.clicks("Timeline/Oscillate");
+    artist.clicks("Timeline/Ping-pong");
     artist.clicks("Timeline/Play in Reverse");
     artist.clicks("Menus/Edit");
     artist.clicks("Menu/Undo Set Reverse");
@@ -292,7 +292,7 @@ TEST(Editor, ItCanBeUsedByKeyboardAlone) {
     artist.types("40");
     for (const char* key : {"Tab", "Escape", "F10", "Right", "Right"}) artist.presses(key);
     EXPECT_EQ(artist.durations(), (Texts{"100 ms", "40 ms", "40 ms", "100 ms"}));
-    EXPECT_TRUE(artist.sees("Menu/Oscillate"));
+    EXPECT_TRUE(artist.sees("Menu/Ping-pong"));
     for (const char* key : {"Escape", "Ctrl+P"}) artist.presses(key);
     artist.types("osc");
     for (const char* key : {"Enter", "Ctrl+E", "Enter"}) artist.presses(key);
@@ -310,7 +310,7 @@ TEST(Editor, KeysThemeSplittersAndRecentFilesAreRemembered) {
         width = artist.areaOf("Clips/knight").w;
         artist.presses("F1");
         artist.types("oscillate");
-        artist.clicks("Shortcuts/Oscillate");
+        artist.clicks("Shortcuts/Ping-pong");
         artist.presses("Ctrl+K");
         artist.editor().shutDown();
     }
@@ -350,8 +350,8 @@ TEST(Editor, ControlsStayInsideASmallWindow) {
     Artist artist(Size{1280, 720});
     artist.drops(artist.gets("hero") / "hero.flipsheet");
     for (const char* path :
-         {"Bar/Export", "Sheet/Select Tool", "Sheet/Detect Frames Again", "Preview/Move Tool",
-          "Preview/Onion Skin", "Timeline/Speed", "Timeline/Slow Motion", "Timeline/Unit"}) {
+         {"Bar/Export", "Sheet/Select Tool", "Sheet/Auto-slice", "Preview/Move Tool", "Preview/Onion Skin",
+          "Timeline/Speed", "Timeline/Slow Motion", "Timeline/Unit"}) {
         const auto& widgets = artist.ui().widgets;
         const auto widget = std::find_if(widgets.begin(), widgets.end(),
                                          [&](const kit::Widget& each) { return each.path == path; });

@@ -41,7 +41,7 @@ TEST(Grouping, AKnownLayoutArrivesNamedAndAnotherGroupingIsOneClickAway) {
     EXPECT_EQ(clipNamesOf(artist), named);
     artist.presses("Ctrl+Z");
     EXPECT_EQ(artist.doc().clips.size(), offered);
-    artist.clicks("Sheet/Hide the Proposals");
+    artist.clicks("Sheet/Hide the Suggestions");
     EXPECT_FALSE(artist.sees("Sheet/Grouping 1"));
 }
 

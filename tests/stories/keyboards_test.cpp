@@ -241,10 +241,10 @@ TEST(Keyboards, RebindingTakesAKeyThatStoodIn) {
         hit(artist, key, {.numLock = true});
         artist.clicks("Shortcuts/Done");
     };
-    bind("Oscillate", ";");
+    bind("Ping-pong", ";");
     EXPECT_EQ(artist.reads("Notice"), "Ö was the key of Shorten, which has lost it.");
     bind("Play Once", "Keypad1");
-    EXPECT_EQ(keysInTheSheet(artist, {"Oscillate", "Shorten", "Play Once", "Loop"}),
+    EXPECT_EQ(keysInTheSheet(artist, {"Ping-pong", "Shorten", "Play Once", "Loop"}),
               (Texts{"Ö", "", "Keypad1", "1"}));
     hit(artist, ";");
     EXPECT_EQ(artist.clip("knight").playback.mode, Mode::Oscillate);

@@ -1,6 +1,9 @@
 #include <gtest/gtest.h>
 
 #include "app/ui/clip_looks.hpp"
+#include "app/ui/dialogs/export_parts.hpp"
+#include "core/formats/table.hpp"
+#include "core/io/files.hpp"
 #include "tests/stories/sheets.hpp"
 
 namespace flipsheet::test {
@@ -40,18 +43,51 @@ TEST(Legible, TheGalleryShowsEveryClipAtOneZoom) {
         EXPECT_NEAR(zoomOf(name), zoomOf("idle"), 0.05) << name;
 }
 
-TEST(Legible, ANoticeThatFitsTheStatusBarCoversNothing) {
-    Artist artist;
+TEST(Legible, NoNoticeCoversAPaneOrMovesTheTimeline) {
+    Artist artist({1280, 720});
     artist.drops(artist.gets("orb/orb.png"));
-    const auto topOf = [&](editor::Tone tone, const std::string& text) {
+    const kit::Area frame = artist.areaOf("Timeline/Frame 1");
+    const auto placeOf = [&](editor::Tone tone, const std::string& text) {
         artist.editor().messages.notices.clear();
         artist.editor().messages.notify(tone, text);
-        artist.drawsAFrame();
-        return artist.areaOf("Notice").y - artist.areaOf("Status/Hint").y;
+        artist.settles();
+        const kit::Area notice = artist.areaOf("Notice");
+        for (const char* pane : {"Sheet/Canvas", "Preview/Canvas", "Timeline/Frame 1"})
+            EXPECT_FALSE(overlaps(notice, artist.areaOf(pane))) << pane << " under " << text;
+        EXPECT_EQ(artist.areaOf("Timeline/Frame 1").y, frame.y);
+        return notice;
     };
-    EXPECT_EQ(topOf(editor::Tone::Success, "Done.\nAll of it."), 0);
-    EXPECT_LT(topOf(editor::Tone::Success, std::string(400, 'm')), 0);
-    EXPECT_LT(topOf(editor::Tone::Error, "Failed."), 0);
+    const double bar = artist.areaOf("Status/Hint").y;
+    EXPECT_EQ(placeOf(editor::Tone::Success, "Done.\nAll of it.").y, bar);
+    EXPECT_LT(placeOf(editor::Tone::Success, std::string(400, 'm')).y, frame.y);
+    EXPECT_LT(placeOf(editor::Tone::Error, "Failed.").y, frame.y);
+
+    artist.runs("Export…");
+    EXPECT_FALSE(overlaps(artist.areaOf("Notice"), artist.areaOf("Export")));
+    artist.clicks("Notice/Dismiss");
+    EXPECT_FALSE(artist.sees("Notice"));
+}
+
+TEST(Legible, ThePaletteKnowsOtherToolsWords) {
+    Artist artist;
+    artist.drops(artist.gets("orb/orb.png"));
+    artist.runs("yoyo");
+    EXPECT_EQ(artist.reads("Inspector/Mode"), "Ping-pong");
+    artist.runs("duplicate animation");
+    EXPECT_EQ(artist.doc().clips.size(), 2U);
+}
+
+TEST(Legible, HelpAndEveryExportLeadToAPageOfTheManual) {
+    Artist artist;
+    artist.clicks("Welcome/Manual");
+    artist.drops(artist.gets("orb/orb.png"));
+    artist.runs("Export…");
+    artist.clicks("Export/Manual");
+    EXPECT_EQ(artist.pagesOfManualShown(), (std::vector<std::string>{"editor.html", "formats.html"}));
+    for (const formats::Format& format : formats::allFormats()) {
+        const std::string page(ui::manualPageOf({.format = std::string(format.id)}));
+        EXPECT_TRUE(io::isPresent(sourceDir() / "docs" / (page + ".md"))) << format.id;
+    }
 }
 
 }  // namespace

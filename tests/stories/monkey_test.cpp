@@ -1,6 +1,8 @@
 #include <gtest/gtest.h>
 
 #include <cstdlib>
+#include <iostream>
+#include <map>
 #include <random>
 
 #include "app/editor/commands/commands.hpp"
@@ -15,7 +17,8 @@ namespace {
 // Clicks, drags, types and presses at random. It cancels file dialogs, so it stays in its own folder.
 class Monkey {
 public:
-    Monkey(Artist& artist, unsigned seed) : artist_(artist), random_(seed) {}
+    Monkey(Artist& artist, unsigned seed, std::map<std::string, int>& touched)
+        : artist_(artist), random_(seed), touched_(touched) {}
 
     void act() {
         if (artist_.sees("Files") || artist_.sees("Prompt")) return artist_.presses("Escape");
@@ -39,12 +42,14 @@ private:
     kit::Modifiers someModifiers() { return {below(8) == 0, below(8) == 0, below(16) == 0}; }
 
     Vec2 somewhere() {
-        std::vector<kit::Area> areas;
+        std::vector<const kit::Widget*> widgets;
         for (const kit::Widget& widget : artist_.ui().widgets)
             if (widget.isOnTop && !widget.path.starts_with("Sheet/Frame ") &&
                 overlaps(widget.area, widget.visible))
-                areas.push_back(intersect(widget.area, widget.visible));
-        const kit::Area area = areas[below(areas.size())];
+                widgets.push_back(&widget);
+        const kit::Widget& chosen = *widgets[below(widgets.size())];
+        ++touched_[chosen.path.substr(0, chosen.path.find('/'))];
+        const kit::Area area = intersect(chosen.area, chosen.visible);
         return {area.x + area.w * below(100) / 100, area.y + area.h * below(100) / 100};
     }
 
@@ -83,6 +88,7 @@ private:
 
     Artist& artist_;
     std::mt19937 random_;
+    std::map<std::string, int>& touched_;  // by pane or dialog
 };
 
 int fromEnvironment(const char* name, int otherwise) {
@@ -90,23 +96,46 @@ int fromEnvironment(const char* name, int otherwise) {
     return parseInteger(text != nullptr ? text : "").value_or(otherwise);
 }
 
+// Organizing a drop is a step of its own, which undo takes back too.
+std::string textBeforeAnyStep(Artist& artist) {
+    editor::EditSession& session = artist.editor().tabs.current()->session;
+    const auto steps = session.history().position();
+    while (session.history().undoable() != nullptr) session.undo();
+    std::string text = project::writeProjectText(session.committed(), artist.home());
+    while (session.history().position() < steps) session.redo();
+    artist.settles();
+    return text;
+}
+
 // ./dev monkey runs far more, under the sanitizers.
 TEST(Monkey, RandomActionsBreakNothingAndUndoLeadsBackToTheStart) {
     constexpr int kActionsInARound = 250;
-    const int rounds = fromEnvironment("FLIPSHEET_MONKEY_ACTIONS", 1000) / kActionsInARound;
-    constexpr std::array kInputs{"hero/hero.flipsheet", "orb/orb.png", "gems/gems.flipsheet",
-                                 "guard/guard.txt"};
+    // A sample, and the command that shows its own pane.
+    constexpr std::array<std::pair<const char*, const char*>, 7> kStarts{
+        {{"hero/hero.flipsheet", "Stage"},
+         {"orb/orb.png", ""},
+         {"fighter/fighter.flipsheet", "Table of Moves"},
+         {"skeleton/", "Inspect Layers and Variants"},
+         {"villager/", ""},
+         {"gems/gems.flipsheet", ""},
+         {"guard/guard.txt", ""}}};
+    const int wanted = fromEnvironment("FLIPSHEET_MONKEY_ACTIONS", kActionsInARound * std::ssize(kStarts));
+    int actions = 0;
     std::size_t edits = 0;
-    for (int round = 0; round < rounds; ++round) {
+    std::map<std::string, int> touched;
+    for (int round = 0; actions < wanted; ++round) {
         const int seed = fromEnvironment("FLIPSHEET_MONKEY_SEED", 1) + round;
         SCOPED_TRACE("seed " + std::to_string(seed));
         Artist artist;
-        const Path input = kInputs[seed % kInputs.size()];
-        artist.drops(artist.gets(input.parent_path().string()) / input.filename());
+        const auto& [sample, command] = kStarts[seed % kStarts.size()];
+        const Path input = sample, folder = artist.gets(input.parent_path().string());
+        artist.drops(input.has_filename() ? folder / input.filename() : folder);
+        if (*command != '\0') artist.runs(command);
         const editor::TabId id = artist.tab().id;
-        const std::string start = project::writeProjectText(artist.doc(), artist.home());
-        Monkey monkey(artist, seed);
-        for (int action = 0; action < kActionsInARound && artist.editor().tabs.find(id) != nullptr; ++action)
+        const std::string start = textBeforeAnyStep(artist);
+        Monkey monkey(artist, seed, touched);
+        for (int action = 0; action < kActionsInARound && artist.editor().tabs.find(id) != nullptr;
+             ++action, ++actions)
             monkey.act();
         editor::Tab* tab = artist.editor().tabs.find(id);
         if (tab == nullptr) continue;
@@ -119,7 +148,13 @@ TEST(Monkey, RandomActionsBreakNothingAndUndoLeadsBackToTheStart) {
         while (tab->session.history().undoable() != nullptr) tab->session.undo();
         EXPECT_EQ(project::writeProjectText(tab->session.committed(), artist.home()), start);
     }
-    EXPECT_GT(edits, rounds * 5);
+    EXPECT_GT(edits, actions / 50);
+    for (const char* pane :
+         {"Clips", "Sheet", "Gallery", "Moves", "Preview", "Stage", "Timeline", "Inspector"})
+        EXPECT_TRUE(touched.contains(pane)) << pane;
+    std::cout << actions << " actions made " << edits << " edits, in";
+    for (const auto& [pane, count] : touched) std::cout << ' ' << pane << ' ' << count << ';';
+    std::cout << '\n';
 }
 
 }  // namespace

@@ -50,10 +50,10 @@ TEST(Timing, ModesPlayAsTheManualSays) {
     Artist artist;
     dropKnight(artist, 3);
     EXPECT_EQ(positionsEvery(artist, 100ms, 6), (Texts{"1", "2", "3", "1", "2", "3"}));
-    artist.clicks("Timeline/Oscillate");
+    artist.clicks("Timeline/Ping-pong");
     EXPECT_EQ(positionsEvery(artist, 100ms, 6), (Texts{"1", "2", "3", "2", "1", "2"}));
     artist.clicks("Clips/knight");
-    artist.enters("Inspector/Passes", "2");
+    artist.enters("Inspector/Repeat", "2");
     EXPECT_EQ(positionsEvery(artist, 100ms, 7), (Texts{"1", "2", "3", "2", "1", "1", "1"}));
     artist.clicks("Timeline/Play Once");
     artist.enters("Timeline/Speed", "2");
@@ -188,7 +188,7 @@ TEST(Timing, TheLoopStartAndTheNextClipPlay) {
 
     artist.clicks("Clips/" + names[0]);
     artist.clicks("Inspector/Mode/Once");
-    artist.chooses("Inspector/Then", names[1]);
+    artist.chooses("Inspector/Next clip", names[1]);
     positionsEvery(artist, 100ms, 3);
     EXPECT_EQ(artist.reads("Preview/Clip"), names[1]);
 }

@@ -154,12 +154,12 @@ export const tests = {
     await artist.clicks(await at(210, 100));
     await artist.waitsToRead('Inspector/Colour 2', '#00ff00');
     await artist.enters('Inspector/Tolerance', '12');
-    await artist.clicks('Inspector/Remove/From outside');
+    await artist.clicks('Inspector/Remove/Contiguous');
     await looks(artist, 'messy-2-background');
 
     await artist.clicks('Inspector/Method/Loose sprites');
     await artist.enters('Inspector/Merge within', '1');
-    await artist.enters('Inspector/Least size', '8');
+    await artist.enters('Inspector/Min. size', '8');
     const found = await findsFrames(artist, 11, '126 12 3 20', '160 61 28 23');
     await looks(artist, 'messy-3-boxes');
 

@@ -70,7 +70,7 @@ class WindowKeys(unittest.TestCase):
         self.lengthen_and_undo("\\", "w")
         self.rename("q [ e Shift+1 AltGr+0", "aê1@")
         self.hit("Shift+Alt+1 Shift+3")
-        self.editor.expect("Inspector/Mode", "Oscillate")
+        self.editor.expect("Inspector/Mode", "Ping-pong")
         self.use("ru")
         self.lengthen_and_undo("]", "z")
         self.rename("l f Ctrl+a Ctrl+c Ctrl+v Ctrl+v", "дада")

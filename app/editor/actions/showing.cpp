@@ -29,4 +29,11 @@ void showExport(Editor& editor, Tab& tab) {
     editor.messages.notify(Tone::Warning, "Nothing has been exported yet.");
 }
 
+void showManual(Editor& editor, std::string_view page) {
+    if (!editor.host.showManual) return;
+    if (const Status shown = editor.host.showManual(std::string(page) + ".html"); !shown)
+        return editor.messages.report(shown.error());
+    editor.messages.notify(Tone::Info, "The manual opens in your browser.");
+}
+
 }  // namespace flipsheet::editor

@@ -260,7 +260,7 @@ void forgetRepairs(EditSession& session, const ProjectArt& art) {
         doc.sprites.put(std::move(sprite));
     }
     Result<Document> again = cutAgain(doc, sheet, doc.sheet(sheet)->slicing, *mask);
-    session.commit("Forget Repairs", again ? *std::move(again) : doc);
+    session.commit("Reset Manual Edits", again ? *std::move(again) : doc);
 }
 
 void keepFramesInPlace(Tab& tab, SheetId sheet) {
@@ -275,7 +275,7 @@ void keepFramesInPlace(Tab& tab, SheetId sheet) {
 }
 
 void removeVanished(EditSession& session) {
-    session.commit("Remove Vanished Frames", edit::dropSprites(session.committed(), [](const Sprite& sprite) {
+    session.commit("Remove Missing Frames", edit::dropSprites(session.committed(), [](const Sprite& sprite) {
                        return sprite.vanished;
                    }));
 }

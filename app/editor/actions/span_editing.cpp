@@ -152,7 +152,7 @@ void splitFrameNear(Panes& panes, Messages& messages, EditSession& session, Tick
     const Clip& clip = *session.clip();
     if (clip.playback.mode == Mode::Oscillate)
         messages.notify(Tone::Info,
-                        "An oscillating clip plays the halves the other way round on its way back, and where "
+                        "A ping-pong clip plays the halves the other way round on its way back, and where "
                         "it turns shows one of them twice.");
 }
 

@@ -55,7 +55,7 @@ constexpr Command kClipCommands[] = {
     {.id = "clip.once", .menu = Menu::Clip, .title = "Play Once", .keys = "2",
      .icon = kit::Icon::Once, .need = needs::kClip, .onTab = [](E, P p) { setMode(p.session, Mode::Once); },
      .isOn = [](const Editor& e) { return e.tabs.current()->session.clip()->playback.mode == Mode::Once; }},
-    {.id = "clip.oscillate", .menu = Menu::Clip, .title = "Oscillate", .keys = "3",
+    {.id = "clip.oscillate", .menu = Menu::Clip, .title = "Ping-pong", .keys = "3",
      .icon = kit::Icon::Oscillate, .need = needs::kClip,
      .onTab = [](E, P p) { setMode(p.session, Mode::Oscillate); },
      .isOn = [](const Editor& e) {

@@ -48,7 +48,7 @@ constexpr Command kEditCommands[] = {
     {.id = "edit.nudge_far_left", .menu = Menu::Edit, .title = "Nudge Further Left", .keys = "Shift+Left",
      .onTab = [](E e, P p) { nudge(e.workspace, e.messages, p, {-8, 0}); }, .listing = Listing::PaletteOnly,
      .repeats = true},
-    {.id = "edit.nudge_right", .menu = Menu::Edit, .title = "Nudge Right, or Step On", .keys = "Right",
+    {.id = "edit.nudge_right", .menu = Menu::Edit, .title = "Nudge Right, or Step Forward", .keys = "Right",
      .onTab = [](E e, P p) { nudge(e.workspace, e.messages, p, {1, 0}); }, .listing = Listing::PaletteOnly,
      .repeats = true},
     {.id = "edit.nudge_far_right", .menu = Menu::Edit, .title = "Nudge Further Right", .keys = "Shift+Right",

@@ -36,7 +36,7 @@ constexpr Command kPlayCommands[] = {
      .need = needs::kFrames,
      .onTab = [](E e, P p) { stepGameFrame(e.workspace.panes, p.session, p.stage, -1); },
      .listing = Listing::AfterGap, .repeats = true},
-    {.id = "play.tick_on", .menu = Menu::Play, .title = "On One Game Frame", .keys = "Ctrl+.",
+    {.id = "play.tick_on", .menu = Menu::Play, .title = "Forward One Game Frame", .keys = "Ctrl+.",
      .need = needs::kFrames,
      .onTab = [](E e, P p) { stepGameFrame(e.workspace.panes, p.session, p.stage, 1); }, .repeats = true},
     {.id = "play.slow", .menu = Menu::Play, .title = "Slow Motion", .keys = "Shift+S",

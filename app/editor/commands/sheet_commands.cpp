@@ -18,7 +18,7 @@ Rect lastPicked(const EditSession& session) {
 
 // clang-format off
 constexpr Command kSheetCommands[] = {
-    {.id = "sheet.detect", .menu = Menu::Sheet, .title = "Detect Frames Again", .keys = "Ctrl+R",
+    {.id = "sheet.detect", .menu = Menu::Sheet, .title = "Auto-slice", .keys = "Ctrl+R",
      .icon = kit::Icon::Detect, .need = needs::kPixels,
      .onTab = [](E e, P p) { detectAgain(e.jobs, p, p.session.selection().sheet); }},
     {.id = "sheet.cell", .menu = Menu::Sheet, .title = "Type a Cell Size", .icon = kit::Icon::Grid,
@@ -59,9 +59,9 @@ constexpr Command kSheetCommands[] = {
     {.id = "sheet.split", .menu = Menu::Sheet, .title = "Split", .keys = "Shift+M",
      .icon = kit::Icon::Split, .need = needs::kSprites,
      .onTab = [](E e, P p) { splitSelected(e.messages, p.session, p.art); }},
-    {.id = "sheet.forget", .menu = Menu::Sheet, .title = "Forget Repairs", .need = needs::kPixels,
+    {.id = "sheet.forget", .menu = Menu::Sheet, .title = "Reset Manual Edits", .need = needs::kPixels,
      .onTab = [](E, P p) { forgetRepairs(p.session, p.art); }},
-    {.id = "sheet.remove_vanished", .menu = Menu::Sheet, .title = "Remove Vanished Frames",
+    {.id = "sheet.remove_vanished", .menu = Menu::Sheet, .title = "Remove Missing Frames",
      .need = needs::kVanished, .onTab = [](E, P p) { removeVanished(p.session); }},
     {.id = "sheet.replace", .menu = Menu::Sheet, .title = "Replace or Relink Image…", .icon = kit::Icon::Link,
      .need = needs::kSheet,

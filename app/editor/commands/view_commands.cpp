@@ -1,3 +1,4 @@
+#include "app/editor/actions/showing.hpp"
 #include "app/editor/actions/viewing.hpp"
 #include "app/editor/commands/command_table.hpp"
 
@@ -21,7 +22,7 @@ constexpr Command kViewCommands[] = {
     {.id = "view.onion", .menu = Menu::View, .title = "Onion Skin", .keys = "F3", .icon = kit::Icon::Onion,
      .onTab = [](E e, P) { toggle(e.workspace.overlays.onionSkin); },
      .isOn = [](const Editor& e) { return e.workspace.overlays.onionSkin; }, .listing = Listing::AfterGap},
-    {.id = "view.trace", .menu = Menu::View, .title = "Trace the Path", .keys = "F4",
+    {.id = "view.trace", .menu = Menu::View, .title = "Motion Trail", .keys = "F4",
      .icon = kit::Icon::Trace,
      .onTab = [](E e, P) { toggle(e.workspace.overlays.trace); },
      .isOn = [](const Editor& e) { return e.workspace.overlays.trace; }},
@@ -76,6 +77,8 @@ constexpr Command kViewCommands[] = {
      .keys = "Ctrl+Shift+Tab Ctrl+PageUp", .onEditor = [](E e) { showNextTab(e, -1); },
      .listing = Listing::PaletteOnly},
 
+    {.id = "help.manual", .menu = Menu::Help, .title = "Manual", .keys = "Shift+F1", .icon = kit::Icon::Help,
+     .onEditor = [](E e) { showManual(e, "editor"); }},
     {.id = "help.palette", .menu = Menu::Help, .title = "Find a Command…", .keys = "Ctrl+P Ctrl+Shift+P",
      .icon = kit::Icon::Search, .onEditor = [](E e) { e.workspace.dialog = PaletteDialog{}; }},
     {.id = "help.shortcuts", .menu = Menu::Help, .title = "Keyboard Shortcuts…", .keys = "F1",

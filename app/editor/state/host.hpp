@@ -44,7 +44,7 @@ struct Host {
     std::function<std::optional<std::vector<Path>>(const FileQuestion&, Progress&)> askDesktop{};
     // Opens the file's folder, with the file selected if that can be done. It may wait.
     std::function<Status(const Path&, Progress&)> showInFolder{};
-    // Opens a page of the manual in the user's browser, such as "editor.html#keys".
+    // Opens a page of the manual in the user's browser, such as "editor.html".
     std::function<Status(const std::string&)> showManual{};
     std::string fileManager = "Folder";  // as in "Show in Explorer"
     std::string homeName = "~";

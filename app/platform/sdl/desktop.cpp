@@ -14,6 +14,7 @@
 #include "app/editor/jobs/thread_executor.hpp"
 #include "app/platform/audio/audio_device.hpp"
 #include "app/platform/sdl/main_loop.hpp"
+#include "app/platform/sdl/manual.hpp"
 #include "app/platform/system.hpp"
 
 namespace flipsheet::platform {
@@ -84,6 +85,7 @@ Status runWithSdl(const std::vector<Path>& paths) {
     const std::unique_ptr<editor::Executor> executor = chosenExecutor();
     editor::Host host = hostOfThisMachine();
     host.audio = defaultAudioOutput();
+    host.showManual = showManualInBrowser;
     editor::Editor editor(std::move(host), *executor);
     // These are jobs, so they run while the window opens.
     editor::openPaths(editor, paths);

@@ -26,6 +26,7 @@ EM_JS(char*, filesTakeNews, (), {
     const news = Module["files"].takeNews();
     return news ? stringToNewUTF8(JSON.stringify(news)) : 0;
 });
+EM_JS(bool, openManualPage, (const char* page), { return window.open("docs/" + UTF8ToString(page)) !== null; });
 // clang-format on
 
 namespace {
@@ -103,7 +104,12 @@ private:
 editor::Host hostOfThisPage(const Path& samplesFolder) {
     // Messages name a file from the working folder, so a sample's art is "samples/hero/hero.png".
     ::chdir(samplesFolder.parent_path().c_str());
-    return editor::hostOf(std::make_shared<BrowserPage>(), samplesFolder);
+    editor::Host host = editor::hostOf(std::make_shared<BrowserPage>(), samplesFolder);
+    host.showManual = [](const std::string& page) -> Status {
+        if (openManualPage(page.c_str())) return {};
+        return Error{"The browser blocked the manual's tab. Allow pop-ups for this page, and try again."};
+    };
+    return host;
 }
 
 }  // namespace flipsheet::platform

@@ -55,7 +55,7 @@ void drawCard(const Scene& scene, const Clip& clip, Size usual, const Area& card
             ui, scene.source(), clip.frames[frame],
             {look.art.x - (room.w - look.art.w) / 2, look.art.y - (room.h - look.art.h) / 2, room.w, room.h},
             picture);
-    if (touch.hovered) ui.hint = "Click to select the clip. Double-click to see how its sheet is cut";
+    if (touch.hovered) ui.hint = "Click to select the clip. Double-click to see how its sheet is sliced";
     pickClipBy(scene, touch, clip.id);
     if (!touch.doubleClicked) return;
     scene.act.onEditor([](Editor& editor) {

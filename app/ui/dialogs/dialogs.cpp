@@ -37,6 +37,11 @@ void drawDialog(const Window& window, const std::optional<Scene>& scene, editor:
         dialog);
 }
 
+bool showsDialog(const Editor& editor) {
+    return editor::isOpen(editor.workspace.dialog) || editor.messages.fileRequest ||
+           !editor.messages.prompts.empty();
+}
+
 void closeDialog(const Window& window) {
     window.act.onEditor([](Editor& editor) { editor.workspace.dialog = {}; });
 }

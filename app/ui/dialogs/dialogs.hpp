@@ -8,6 +8,8 @@ namespace flipsheet::ui {
 // Whichever is open. `scene` is empty if no project is.
 void drawDialog(const Window& window, const std::optional<Scene>& scene, editor::Dialog& dialog,
                 const ImageRef& logo);
+// Also a prompt, or the built-in file browser.
+bool showsDialog(const Editor& editor);
 void closeDialog(const Window& window);
 
 void drawPalette(const Window& window, editor::PaletteDialog& state);

@@ -94,6 +94,17 @@ std::string adviceForCells(const ExportTarget& target, const Rect& cell) {
 
 }  // namespace
 
+std::string_view manualPageOf(const ExportTarget& target) {
+    constexpr std::pair<std::string_view, std::string_view> kPages[] = {
+        {"json", "formats"},   {"text", "formats"},  {"godot4", "godot"},      {"godot4-scene", "godot"},
+        {"gif", "pictures"},   {"apng", "pictures"}, {"webp", "pictures"},     {"frames", "pictures"},
+        {"sheet", "pictures"}, {"moves", "moves"},   {"template", "templates"}};
+    if (!target.player.empty()) return "players";
+    const auto* row =
+        std::ranges::find_if(kPages, [&](const auto& each) { return each.first == target.format; });
+    return row != std::end(kPages) ? row->second : "engines";
+}
+
 ExportAdvice exportAdvice(const editor::ExportPreview& preview, const Document& doc) {
     const ExportTarget& target = preview.target;
     if (!preview.built.cell.empty()) return {adviceForCells(target, preview.built.cell)};

@@ -25,6 +25,8 @@ struct ExportAdvice {
     std::string code{};
 };
 ExportAdvice exportAdvice(const editor::ExportPreview& preview, const Document& doc);
+// The manual's page on it.
+std::string_view manualPageOf(const ExportTarget& target);
 
 // Whether its file shows a single clip.
 bool showsOneClip(const ExportTarget& target, const Document& doc);

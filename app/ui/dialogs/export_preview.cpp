@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 
+#include "app/editor/actions/showing.hpp"
 #include "app/kit/code_box.hpp"
 #include "app/kit/scroller.hpp"
 #include "app/kit/widgets.hpp"
@@ -122,7 +123,12 @@ void drawAdvice(const Scene& scene, const editor::ExportPreview& preview, Area& 
     ui.record("How to Load", box, text);
     ui.fill(box, ui.theme.panel);
     Area inside = box.inset(14, 10);
-    ui.text(inside.takeTop(20, 4), "How to use it", {ui.theme.text, Font::Strong});
+    Area heading = inside.takeTop(20, 4);
+    if (button(ui, "Manual", heading.takeRight(buttonWidth(ui, "Manual", Icon::Help)).centredRow(24),
+               {.icon = Icon::Help, .look = Look::Quiet, .tooltip = "Open the manual's page on this format"}))
+        scene.act.onEditor(
+            [page = manualPageOf(preview.target)](Editor& editor) { editor::showManual(editor, page); });
+    ui.text(heading, "How to use it", {ui.theme.text, Font::Strong});
     ui.paragraph(inside.takeTop(textHeight, kGap), text, {ui.theme.dim});
     if (!code.empty()) codeBox(ui, "Code", inside, code);
 }

@@ -284,12 +284,12 @@ void drawPackSettings(const Scene& scene, Form& form, const ExportTarget& target
                                   "Empty pixels between pictures"));
     form.number("Extrude", number(&PackSettings::extrude, packing.extrude, kExtrudeLimit,
                                   "Repeats each picture's edge, against bleeding when it is filtered"));
-    form.number("Largest page", number(&PackSettings::maxSize, packing.maxSize, kPageSizeLimit,
-                                       "What does not fit goes on further pages"));
+    form.number("Max. size", number(&PackSettings::maxSize, packing.maxSize, kPageSizeLimit,
+                                    "What does not fit goes on further pages"));
     if (target.format != "text")
         drawPackingCheck(scene, form, "Trim empty edges", target, &PackSettings::trim);
     if (!target.strips)
-        drawPackingCheck(scene, form, "Share identical frames", target, &PackSettings::shareIdentical);
+        drawPackingCheck(scene, form, "Merge duplicates", target, &PackSettings::shareIdentical);
     drawPackingCheck(scene, form, "Power-of-two size", target, &PackSettings::powerOfTwo);
 }
 
@@ -392,7 +392,7 @@ void drawExportSettings(const Scene& scene, const editor::ExportDraft& draft, co
                            edited.pack = on;
                            if (!on && std::exchange(edited.packing.smooth, false)) edited.packing.scale = 1;
                        }));
-        if (!packs) return form.note("The definition points at the sheets as they are.");
+        if (!packs) return form.note("The data file points at the sheets as they are.");
         drawPackSettings(scene, form, target);
     }
     drawPackingCheck(scene, form, "Indexed PNG, if the colours fit", target, &PackSettings::indexed);

@@ -10,6 +10,26 @@
 namespace flipsheet::ui {
 namespace {
 
+// What other tools and our files call a thing, after the word that our titles have for it.
+constexpr std::pair<std::string_view, std::string_view> kSynonyms[] = {
+    {"clip", "animation tag"},
+    {"ping-pong", "oscillate pingpong yoyo bounce"},
+    {"facing", "direction"},
+    {"hit box", "hitbox collision collider"},
+    {"hurt box", "hurtbox collision collider"},
+    {"point", "socket attachment"},
+    {"span", "window cancel invulnerable"},
+    {"align", "pivot origin anchor"},
+    {"table of moves", "frame data csv spreadsheet"},
+    {"duration", "delay fps speed"},
+    {"variant", "skin palette swap recolor recolour"},
+    {"background colour", "eyedropper color key transparent"},
+    {"auto-slice", "detect cut"},
+    {"add sheets", "import"},
+    {"export…", "gif png json atlas pack"},
+    {"centre", "center"},
+    {"keyboard shortcuts", "hotkeys keybindings"}};
+
 void drawPaletteRow(const Window& window, const editor::Command& command, Area row, bool isHighlighted) {
     Ui& ui = window.ui;
     const Theme& theme = ui.theme;
@@ -41,6 +61,8 @@ std::vector<const editor::Command*> commandsMatching(const Window& window, std::
         const std::string title = lowerCase(command.title);
         std::string text = title + " " + lowerCase(editor::kMenuNames[static_cast<int>(command.menu)]);
         if (title.ends_with(" in folder")) text.append(" ").append(lowerCase(window.editor.host.fileManager));
+        for (const auto& [ours, theirs] : kSynonyms)
+            if (title.find(ours) != std::string::npos) text.append(" ").append(theirs);
         for (const std::string& keys :
              editor::keyLabelsOf(window.editor.preferences, window.ui.keyboard, command))
             text.append(" ").append(foldedName(keys));

@@ -49,7 +49,7 @@ void inspectBackground(const Scene& scene, Form& form, const Sheet& sheet) {
                  .tooltip = "How far a pixel's colour may differ, as in a JPEG"});
     const std::array reaches{
         Option{"Everywhere"},
-        Option{"From outside", Icon::None,
+        Option{"Contiguous", Icon::None,
                "Only where the background reaches, so that the art keeps its own pixels of that colour"}};
     if (const auto reach = segments(ui, "Remove", form.row(), reaches, keying.fromOutside ? 1 : 0))
         editingKeying<bool>(scene, [](Keying& edited, bool fromOutside) {

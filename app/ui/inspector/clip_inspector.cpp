@@ -47,7 +47,7 @@ Change<Value> editingClips(const Scene& scene, const char* name, void (*change)(
 }
 
 void inspectPlayback(const Scene& scene, Form& form, const Clip& shown, const CommonToClips& common) {
-    const std::array modes{Option{"Loop"}, Option{"Once"}, Option{"Oscillate"}};
+    const std::array modes{Option{"Loop"}, Option{"Once"}, Option{"Ping-pong"}};
     form.heading("Playback");
     if (const auto mode = segments(scene.ui, "Mode", form.row(), modes,
                                    *common.mode ? static_cast<int>(**common.mode) : -1))
@@ -63,15 +63,15 @@ void inspectPlayback(const Scene& scene, Form& form, const Clip& shown, const Co
                           .unit = "×",
                           .tooltip = "Saved and exported, unlike slow motion"});
     if (*common.mode != Mode::Once) {
-        form.number("Passes", {.value = *common.passes,
-                               .change = editingClips<double>(scene, "Set Passes",
-                                                              [](Clip& clip, const double& passes) {
-                                                                  clip.playback.passes = whole(passes);
-                                                              }),
-                               .least = 0,
-                               .most = kMaxPasses,
-                               .zero = "Endless",
-                               .tooltip = "One-way runs before the clip ends; 0 is endless"});
+        form.number("Repeat",
+                    {.value = *common.passes,
+                     .change = editingClips<double>(
+                         scene, "Set Repeat",
+                         [](Clip& clip, const double& passes) { clip.playback.passes = whole(passes); }),
+                     .least = 0,
+                     .most = kMaxPasses,
+                     .zero = "Endless",
+                     .tooltip = "How often it plays; each way of a ping-pong counts. 0 is endless"});
         const auto setLoopStart = [](Clip& clip, const double& place) {
             clip.playback.loopStart =
                 std::max(std::min(whole(place), static_cast<int>(clip.frames.size())) - 1, 0);
@@ -83,7 +83,7 @@ void inspectPlayback(const Scene& scene, Form& form, const Clip& shown, const Co
                                   .prefix = "Frame",
                                   .tooltip = "In playing order. Earlier frames play only once"});
     }
-    form.pick("Then",
+    form.pick("Next clip",
               !*common.next        ? "Mixed"
               : shown.next.empty() ? "Hold the frame"
                                    : shown.next,
@@ -96,7 +96,7 @@ void inspectPlayback(const Scene& scene, Form& form, const Clip& shown, const Co
                   return items;
               });
     if (!shown.next.empty() && !scene.look(shown).schedule.ends())
-        form.note("An endless clip never gets to its next one. Set it to Once, or give it passes.",
+        form.note("An endless clip never gets to its next one. Set it to Once, or limit its repeats.",
                   scene.ui.theme.warning);
     form.check("Reverse", *common.reverse,
                editingClips<bool>(scene, "Set Reverse",

@@ -26,7 +26,7 @@ void inspectOrigin(const Scene& scene, Form& form, const edit::FrameSelection& f
                                                                          {"Top left", {0, 0}},
                                                                          {"Top centre", {0.5, 0}},
                                                                          {"Bottom left", {0, 1}}}};
-    Area tools = form.heading("Placing");
+    Area tools = form.heading("Position");
     const Area anchor = tools.takeRight(24).centred(24, 24);
     if (iconButton(scene.ui, "Put the Origin At", anchor, Icon::Point, true)) {
         const auto change = scene.act.editing<Vec2>("Set Origin", [frames](const Document& doc, Vec2 share) {
@@ -37,7 +37,7 @@ void inspectOrigin(const Scene& scene, Form& form, const edit::FrameSelection& f
             scene.ui.menu->items.push_back(choosing(std::string(title), change, share, false));
     }
     constexpr std::string_view kAbout =
-        "The character's position, in pixels from the picture's top left corner";
+        "The pivot, which the game places: in pixels from the picture's top left corner";
     form.pair("Origin",
               {.value = *common.originX,
                .change = editingOrigins(scene, frames, &Vec2::x),
@@ -49,6 +49,16 @@ void inspectOrigin(const Scene& scene, Form& form, const edit::FrameSelection& f
                .decimals = 2,
                .prefix = "Y",
                .tooltip = kAbout});
+}
+
+void inspectFlips(const Scene& scene, Form& form, const edit::FrameSelection& frames,
+                  const CommonToFrames& common) {
+    const Area flips = form.labelled("Flip");
+    const Ui::Scope scope(scene.ui, "Flip");
+    if (const auto flipped = checkbox(scene.ui, "X", flips.column(0, 2, 4), *common.flipX))
+        editingFrames<bool>(scene, "Flip Frames", frames, edit::setFlipX)(*flipped, Phase::Commit);
+    if (const auto flipped = checkbox(scene.ui, "Y", flips.column(1, 2, 4), *common.flipY))
+        editingFrames<bool>(scene, "Flip Frames", frames, edit::setFlipY)(*flipped, Phase::Commit);
 }
 
 }  // namespace
@@ -112,11 +122,7 @@ void inspectPlacing(const Scene& scene, Form& form, const edit::FrameSelection& 
             scene.act.onEditor([keeps](Editor& editor) { editor.workspace.tools.keepsHeight = *keeps; });
         return;
     }
-    const Area flips = form.labelled("Flip");
-    if (const auto flipped = checkbox(scene.ui, "Across", flips.column(0, 2, 4), *common.flipX))
-        editingFrames<bool>(scene, "Flip Frames", frames, edit::setFlipX)(*flipped, Phase::Commit);
-    if (const auto flipped = checkbox(scene.ui, "Down", flips.column(1, 2, 4), *common.flipY))
-        editingFrames<bool>(scene, "Flip Frames", frames, edit::setFlipY)(*flipped, Phase::Commit);
+    inspectFlips(scene, form, frames, common);
     if (frames.frames.size() < 3) return;
     Area tween = form.labelled("Tween");
     commandButton(scene, "frames.tween", "Apply", tween.takeRight(52, 4));

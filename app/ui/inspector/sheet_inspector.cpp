@@ -62,7 +62,7 @@ void inspectGrid(const Scene& scene, Form& form, const Sheet& sheet, Size image)
     form.pair("Count", count("Cols", &Size::w, &Grid::columns, "Columns"),
               count("Rows", &Size::h, &Grid::rows, "Rows"));
     form.pair("Offset", spacing("X", &Grid::offset, &Point::x), spacing("Y", &Grid::offset, &Point::y));
-    form.pair("Gap", spacing("X", &Grid::gap, &Point::x), spacing("Y", &Grid::gap, &Point::y));
+    form.pair("Spacing", spacing("X", &Grid::gap, &Point::x), spacing("Y", &Grid::gap, &Point::y));
     if (const auto skips = checkbox(scene.ui, "Skip empty cells", form.labelled(""), grid.skipEmpty))
         editingGrid(scene, [](Grid& edited, int on) { edited.skipEmpty = on != 0; })(*skips ? 1 : 0,
                                                                                      Phase::Commit);
@@ -95,8 +95,8 @@ void inspectLoose(const Scene& scene, Form& form, const LooseSettings& loose) {
     };
     form.number("Merge within", setting("Set Merge Distance", &LooseSettings::mergeDistance, 0,
                                         "Pieces of art this close are one sprite"));
-    form.number("Least size", setting("Set Least Size", &LooseSettings::leastSize, 1,
-                                      "Anything smaller is a speck, and is left out"));
+    form.number("Min. size", setting("Set Minimum Size", &LooseSettings::leastSize, 1,
+                                     "Anything smaller is a speck, and is left out"));
 }
 
 void inspectSlicing(const Scene& scene, Form& form, const Sheet& sheet, Size image) {
@@ -109,7 +109,7 @@ void inspectSlicing(const Scene& scene, Form& form, const Sheet& sheet, Size ima
                                      method == SliceMethod::Given ? -1 : static_cast<int>(method)))
         scene.act([id = sheet.id, picked](Editor& editor, Tab& tab) {
             if (picked == 0) return editor::setGrid(editor.messages, tab, id, Phase::Commit, [](Grid&) {});
-            editor::setSlicing(editor.messages, tab, id, "Cut Loose Sprites", Phase::Commit,
+            editor::setSlicing(editor.messages, tab, id, "Slice Loose Sprites", Phase::Commit,
                                [](Slicing& slicing) { slicing.method = SliceMethod::Loose; });
         });
     const std::vector<Rect>& rects = scene.session.layout().rects();
@@ -123,7 +123,7 @@ void inspectSlicing(const Scene& scene, Form& form, const Sheet& sheet, Size ima
         method == SliceMethod::Given ? 2 * sizeChanges() > std::ssize(rects) : method == SliceMethod::Loose;
     looksLoose ? inspectLoose(scene, form, sheet.slicing.loose) : inspectGrid(scene, form, sheet, image);
     if (method == SliceMethod::Given)
-        form.note("No setting gives exactly these frames. A change here cuts the sheet anew.");
+        form.note("No setting gives exactly these frames. A change here slices the sheet again.");
 }
 
 // The most frames of a clip that slicing made, if they lie in one row; else 0.
@@ -193,8 +193,8 @@ void inspectSheet(const Scene& scene, Form& form) {
     const Sheet* sheet = scene.session.sheet();
     if (sheet == nullptr)
         return form.note(
-            "How a sheet is cut, and its background colour, are set here. Drop an image on the window to add "
-            "one.");
+            "How a sheet is sliced, and its background colour, are set here. Drop an image on the window to "
+            "add one.");
     Area title = form.row(22);
     commandIcon(scene, "sheet.replace", title.takeRight(24, 4).centred(24, 24), Icon::None, true);
     label(ui, "File", title, sheet->path.filename().string(),
@@ -213,10 +213,10 @@ void inspectSheet(const Scene& scene, Form& form) {
     inspectPicked(scene, form);
     inspectBackground(scene, form, *sheet);
     if (sheet->slicing.excluded.empty()) return;
-    form.heading("Repairs");
+    form.heading("Manual edits");
     form.note(counted(std::ssize(sheet->slicing.excluded), "region is", "regions are") +
-              " excluded. Repairs stay when the sheet is cut again.");
-    commandButton(scene, "sheet.forget", "Forget Repairs", form.row());
+              " excluded. Your edits stay when the sheet is sliced again.");
+    commandButton(scene, "sheet.forget", "Reset Manual Edits", form.row());
 }
 
 }  // namespace flipsheet::ui

@@ -89,8 +89,7 @@ void drawProposal(const Scene& scene, const std::vector<slice::Proposal>& propos
     const Painter::Clipping clipping(ui, rest);
     ui.paragraph(rest.centredRow(std::min(ui.paragraphHeight(rest.w, title, Font::Small), rest.h)), title,
                  {isApplied ? ui.theme.text : ui.theme.dim, Font::Small});
-    if (touch.hovered)
-        ui.hint = fmt::format("{}: click to cut the sheet this way. Repairs and tuning stay", title);
+    if (touch.hovered) ui.hint = fmt::format("{}: click to slice the sheet this way. Your edits stay", title);
     if (touch.clicked)
         scene.act([sheet = scene.selection().sheet, index](Editor&, Tab& tab) {
             editor::useProposal(tab, sheet, index);
@@ -124,7 +123,7 @@ Area takeProposalStrip(const Scene& scene, Area& area, double cardHeight, bool i
     strip.takeBottom(kGap);
     strip = strip.takeBottom(cardHeight);
     const Area corner = strip.takeRight(20, 4).takeTop(20);
-    if (isTopStrip && iconButton(ui, "Hide the Proposals", corner, Icon::Close))
+    if (isTopStrip && iconButton(ui, "Hide the Suggestions", corner, Icon::Close))
         scene.act(
             [sheet = scene.selection().sheet](Editor&, Tab& tab) { tab.findings.detections.erase(sheet); });
     return strip;

@@ -37,7 +37,7 @@ void drawSheetBanners(const Scene& scene, Area& area) {
     }
     if (scene.tab.art.isAheadOf(*scene.session.sheet())) {
         const Area room = drawBanner(ui, "Stale", area, Icon::Warning, ui.theme.warning,
-                                     "These frames were cut from an earlier version of the image.", 132);
+                                     "These frames were sliced from an earlier version of the image.", 132);
         const SheetId sheet = scene.selection().sheet;
         if (button(ui, "Follow", room.column(0, 2, 4),
                    {.tooltip = "Move the frames to where their pictures are now"}))
@@ -68,7 +68,7 @@ void drawSheetBanners(const Scene& scene, Area& area) {
         return;
     const slice::Detection& detection = found->second;
     const std::string text = detection.message.empty()
-                                 ? "Unsure how this sheet is cut. Pick a proposal, or type a cell size."
+                                 ? "Not sure how to slice this. Pick a suggestion, or type a cell size."
                                  : detection.message;
     const Area room = drawBanner(ui, "Message", area, detection.unsure ? Icon::Help : Icon::Info,
                                  detection.unsure ? ui.theme.warning : ui.theme.info, text, 24);

@@ -1,18 +1,17 @@
-#include "app/ui/panes.hpp"
+#include "app/ui/window/notices.hpp"
+
+#include <ranges>
+
+#include "app/kit/scroller.hpp"
+#include "app/ui/dialogs/dialogs.hpp"
 
 namespace flipsheet::ui {
 namespace {
 
-constexpr double kWidestNotice = 460;
+constexpr double kDockedLine = 34;
 
-double actionWidth(const Ui& ui, const editor::Notice& notice) {
-    return notice.action.run ? buttonWidth(ui, notice.action.label) + kGap : 0;
-}
-
-Area sizeOf(const Ui& ui, const editor::Notice& notice) {
-    const double width = std::min(ui.textWidth(notice.text) + 4, kWidestNotice);
-    return {0, 0, width + actionWidth(ui, notice) + 78,
-            std::min(ui.paragraphHeight(width, notice.text), 200.0) + 20};
+double controlsWidth(const Ui& ui, const editor::Notice& notice) {
+    return (notice.action.run ? buttonWidth(ui, notice.action.label) + kGap : 0) + 74;
 }
 
 std::string onOneLine(std::string text) {
@@ -22,7 +21,31 @@ std::string onOneLine(std::string text) {
 }
 
 double widthInBar(const Ui& ui, const editor::Notice& notice) {
-    return ui.textWidth(onOneLine(notice.text)) + actionWidth(ui, notice) + 68;
+    return ui.textWidth(onOneLine(notice.text)) + controlsWidth(ui, notice);
+}
+
+double heightInDock(const Ui& ui, const editor::Notice& notice, double width) {
+    return std::max(ui.paragraphHeight(width - controlsWidth(ui, notice), notice.text) + 16, kDockedLine);
+}
+
+// The newest first. Under a dialog only trouble is shown, and only the status bar is in view.
+struct Placed {
+    std::vector<const editor::Notice*> inBar, docked;
+};
+
+Placed placeNotices(const Window& window) {
+    constexpr double kCountsWidth = 270;
+    const bool hasDialog = showsDialog(window.editor);
+    double room = window.ui.window().w - kCountsWidth;
+    Placed placed;
+    for (const editor::Notice& notice : std::views::reverse(window.editor.messages.notices)) {
+        if (hasDialog && notice.tone < editor::Tone::Warning) continue;
+        const double width = widthInBar(window.ui, notice) + kGap;
+        const bool isInBar = hasDialog || (notice.tone != editor::Tone::Error && width <= room);
+        (isInBar ? placed.inBar : placed.docked).push_back(&notice);
+        if (isInBar) room -= width;
+    }
+    return placed;
 }
 
 Rgba colorOfTone(const Theme& theme, editor::Tone tone) {
@@ -55,44 +78,51 @@ Area drawNoticeControls(const Window& window, const editor::Notice& notice, Area
     return area;
 }
 
-void drawFloatingNotice(const Window& window, const editor::Notice& notice, const Area& area) {
+void drawDockedNotice(const Window& window, const editor::Notice& notice, const Area& area) {
     Ui& ui = window.ui;
-    const Theme& theme = ui.theme;
-    ui.shadow(area, 7);
-    ui.fill(area, theme.raised, 7);
-    ui.outline(area, notice.tone == editor::Tone::Error ? faded(theme.danger, 0.7) : theme.line, 7);
-    const Area text = drawNoticeControls(window, notice, area, 38).inset(0, 10);
-    const Painter::Clipping clipping(ui, text);
-    ui.paragraph(text, notice.text, {theme.text});
+    const Ui::Scope scope(ui, "Notice", notice.id);
+    ui.fill(area, mixed(ui.theme.panel, colorOfTone(ui.theme, notice.tone), 0.2));
+    ui.paragraph(drawNoticeControls(window, notice, area, kDockedLine).inset(0, 8), notice.text,
+                 {ui.theme.text});
 }
 
 void drawNoticeInBar(const Window& window, const editor::Notice& notice, const Area& area) {
     Ui& ui = window.ui;
+    const Ui::Scope scope(ui, "Notice", notice.id);
     ui.fill(area, mixed(ui.theme.window, colorOfTone(ui.theme, notice.tone), 0.24), kRadius);
-    ui.text(drawNoticeControls(window, notice, area, area.h), onOneLine(notice.text), {ui.theme.text});
+    const Area text = drawNoticeControls(window, notice, area, area.h);
+    if (!ui.text(text, onOneLine(notice.text), {ui.theme.text}) && ui.isPointerIn(text))
+        ui.tooltip(text, notice.text);
 }
 
 }  // namespace
 
-void drawNotices(const Window& window, Area bar, Area area, bool onlyTrouble) {
+void Notices::takeDock(const Window& window, Area& area) {
+    double height = 0;
+    for (const editor::Notice* notice : placeNotices(window).docked)
+        height += heightInDock(window.ui, *notice, area.w) + 1;
+    // What is being dragged must not move under the pointer.
+    dock_ = area.takeBottom(window.ui.isDragging() ? dock_.h : std::min(height, std::round(area.h * 0.4)));
+}
+
+void Notices::draw(const Window& window, Area bar) const {
+    constexpr double kNarrowest = 160;
     Ui& ui = window.ui;
-    const std::vector<editor::Notice>& notices = window.editor.messages.notices;
-    const auto fitsBar = [&](const editor::Notice& notice) {
-        return notice.tone != editor::Tone::Error && widthInBar(ui, notice) <= bar.w;
-    };
-    // The end of a long hint would stick out from under it.
-    if (std::ranges::any_of(notices, fitsBar)) ui.fill(bar, ui.theme.window);
-    for (auto index = std::ssize(notices) - 1; index >= 0; --index) {
-        const editor::Notice& notice = notices[index];
-        if (onlyTrouble && notice.tone < editor::Tone::Warning) continue;
-        const bool isInBar = fitsBar(notice);
-        const Area size = sizeOf(ui, notice);
-        const Area place = isInBar ? bar.takeLeft(widthInBar(ui, notice), kGap)
-                                   : area.takeBottom(size.h, kGap).centred(size.w, size.h);
-        ui.beginOverlay(("Notice " + std::to_string(index)).c_str(), place);
-        const Ui::Scope scope(ui, "Notice", notice.id);
-        (isInBar ? drawNoticeInBar : drawFloatingNotice)(window, notice, place);
+    const Placed placed = placeNotices(window);
+    if (!placed.docked.empty() && !dock_.empty()) {
+        Scroller list(ui, "Notices", dock_);
+        for (const editor::Notice* notice : placed.docked) {
+            list.take(1);
+            drawDockedNotice(window, *notice, list.take(heightInDock(ui, *notice, dock_.w)));
+        }
     }
+    if (placed.inBar.empty()) return;
+    ui.beginOverlay("Notices", bar);
+    // The end of a long hint would stick out from under it.
+    ui.fill(bar, ui.theme.window);
+    for (const editor::Notice* notice : placed.inBar)
+        if (bar.w >= kNarrowest)
+            drawNoticeInBar(window, *notice, bar.takeLeft(std::min(widthInBar(ui, *notice), bar.w), kGap));
 }
 
 }  // namespace flipsheet::ui

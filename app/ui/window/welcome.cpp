@@ -120,6 +120,7 @@ void Welcome::draw(const Window& window, const Area& area, const ImageRef& logo)
     Area page = list.take(std::max(height + 32, area.h)).centred(std::min(area.w - 48, 760.0), height);
     Area title = page.takeTop(52, 18);
     ui.picture(logo, logo->bounds(), title.takeLeft(52, 14));
+    commandButton(window, "help.manual", "Manual", title.takeRight(100).centredRow(28), Look::Quiet);
     ui.text(title.takeTop(30), "Flipsheet", {ui.theme.text, Font::Title});
     ui.text(title.takeTop(16), "Slice sheets, time them exactly, and ship what you preview.", {ui.theme.dim});
     drawDropZone(window, page.takeTop(192, 20));

@@ -1,3 +1,9 @@
+#include <nlohmann/json.hpp>
+
+#include <map>
+#include <typeindex>
+
+#include "core/formats/project/schema.hpp"
 #include "core/io/paths.hpp"
 #include "core/project/saving.hpp"
 #include "tests/core/formats/helpers.hpp"
@@ -16,6 +22,50 @@ std::string fixtureText(const std::string& name) {
 
 Document fixture(const std::string& name) {
     return must(project::readProjectText(fixtureText(name), knightFolder()));
+}
+
+// What a member holds, within any lists and wrappers.
+template <class T>
+struct Innermost : std::type_identity<T> {};
+template <template <class...> class Holder, class T, class... Rest>
+struct Innermost<Holder<T, Rest...>> : Innermost<T> {};
+
+// For each kind of object, whether each of its keys has been met.
+using KeysMet = std::map<std::type_index, std::map<std::string_view, bool>>;
+
+// Walks a project's JSON beside the schema.
+struct KeyWalk {
+    const nlohmann::json& object;
+    KeysMet& met;
+
+    template <class T, class Value>
+    void optional(std::string_view name, Value T::* /*member*/, auto&&... /*range*/) {
+        const auto found = object.find(name);
+        met[typeid(T)][name] |= found != object.end();
+        using Part = typename Innermost<Value>::type;
+        if constexpr (formats::Described<Part>)
+            if (found != object.end())
+                for (const nlohmann::json& item :
+                     found->is_array() ? *found : nlohmann::json::array({*found})) {
+                    KeyWalk inner{item, met};
+                    formats::describe(inner, formats::Keys<Part>{});
+                }
+    }
+    void required(std::string_view name, auto&&... rest) { optional(name, rest...); }
+    template <class T, class Part>
+    void within(Part T::* /*member*/) {
+        formats::describe(*this, formats::Keys<Part>{});
+    }
+};
+
+TEST(VersionTwoFixture, UsesEveryKey) {
+    const nlohmann::json project = nlohmann::json::parse(fixtureText("version2"));
+    KeysMet met;
+    KeyWalk walk{project, met};
+    formats::describe(walk, formats::Keys<formats::StoredProject>{});
+    EXPECT_TRUE(met.contains(typeid(SourceFrame)));
+    for (const auto& [type, keys] : met)
+        for (const auto& [name, isMet] : keys) EXPECT_TRUE(isMet) << type.name() << " lacks " << name;
 }
 
 TEST(VersionTwoFixture, HasItsLayersAndVariants) {

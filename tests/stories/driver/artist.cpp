@@ -63,6 +63,11 @@ struct Artist::Desk {
                 .stateFolder = home / ".state",
                 .samplesFolder = sourceDir() / "assets/samples",
                 .homeFolder = home,
+                .showManual =
+                    [this](const std::string& page) {
+                        pagesOfManual.push_back(page);
+                        return Status{};
+                    },
                 .audio = {.open = [this] { ++speakers.opened; },
                           .play = [this](const sound::AudioRef& audio) { speakers.played.push_back(audio); },
                           .stop = [this] { ++speakers.stopped; },
@@ -97,6 +102,7 @@ struct Artist::Desk {
     Size window;
     JobsRun jobsRun;
     Speakers speakers;
+    std::vector<std::string> pagesOfManual;
     ManualExecutor byHand;
     editor::ThreadExecutor threads;
     editor::SlicedExecutor slices{platform::makeFiber, 0ms};  // suspends at every report
@@ -214,6 +220,10 @@ void Artist::drops(const std::vector<Path>& paths) {
 void Artist::dropsOn(const Place& place, const std::vector<Path>& paths) {
     sends({.kind = Kind::Move, .at = pointOf(place)});
     drops(paths);
+}
+
+const std::vector<std::string>& Artist::pagesOfManualShown() const {
+    return desk_->pagesOfManual;
 }
 
 Speakers& Artist::speakers() {

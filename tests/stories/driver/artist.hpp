@@ -97,6 +97,7 @@ public:
     // The files whose sounds have started since the last call, by name.
     std::vector<std::string> hears();
     Speakers& speakers();
+    const std::vector<std::string>& pagesOfManualShown() const;
 
     bool sees(const std::string& path) const;
     std::string reads(const std::string& path) const;
