@@ -49,10 +49,13 @@ Result<OpenedEarly> openEarly(OpenedEarly early, const Console& console) {
 bool mayOpenOtherwiseNow(const OpenedEarly& early, std::span<const Path> written) {
     const project::Opened& opened = early.opened;
     const bool looksAround = opened.projectFile.empty() || !opened.warnings.empty();
-    const auto placeOf = [&](const Path& file) { return io::fileKey(looksAround ? file.parent_path() : file); };
+    const auto placeOf = [&](const Path& file) {
+        return io::fileKey(looksAround ? file.parent_path() : file);
+    };
     const Path input = io::realPath(io::absolutePath(early.call.input));
     std::set<std::string> places{placeOf(input), placeOf(io::absolutePath(early.call.input))};
-    for (const project::UsedFile& used : project::filesReadBy(opened.doc, opened)) places.insert(placeOf(used.path));
+    for (const project::UsedFile& used : project::filesReadBy(opened.doc, opened))
+        places.insert(placeOf(used.path));
     return std::ranges::any_of(written, [&](const Path& file) {
         return places.contains(placeOf(file)) || io::liesWithin(io::realPath(file), input);
     });

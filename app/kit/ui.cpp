@@ -122,7 +122,8 @@ void Ui::endFrame() {
 }
 
 bool Ui::isUnsettled() const {
-    return queue.isWaiting() || isAnimating || hasRoughTiles() || lacksGlyphs() || (tooltip_.isAsked && !tooltip_.isShown);
+    return queue.isWaiting() || isAnimating || hasRoughTiles() || lacksGlyphs() ||
+           (tooltip_.isAsked && !tooltip_.isShown);
 }
 
 bool Ui::lacksGlyphs() const {

@@ -14,9 +14,9 @@ namespace flipsheet::inline base {
 // How many threads forEachInParallel() would use here: 1 in a browser, and within another such loop.
 std::size_t parallelWidth();
 
-// Calls `work` for each index below `count`, on this thread and on others, and begins them in order. Only this
-// thread's calls get `progress` itself; the others get one that only learns of a cancel. After a cancel, which
-// gives false, or an exception, which is thrown on, no more calls begin.
+// Calls `work` for each index below `count`, on this thread and on others, and begins them in order. Only
+// this thread's calls get `progress` itself; the others get one that only learns of a cancel. After a cancel,
+// which gives false, or an exception, which is thrown on, no more calls begin.
 bool forEachInParallel(std::size_t count, Progress& progress,
                        const std::function<void(std::size_t index, Progress& own)>& work);
 

@@ -74,7 +74,9 @@ bool Image::operator==(const Image& other) const {
 Rect artBounds(const Image& image, const Rect& part) {
     const Rect area = intersect(part, image.bounds());
     int left = area.right(), right = area.x, top = area.y, bottom = area.bottom();
-    const auto isBlank = [&](int y) { return startOfArt(image.row(y), area.x, area.right()) == area.right(); };
+    const auto isBlank = [&](int y) {
+        return startOfArt(image.row(y), area.x, area.right()) == area.right();
+    };
     while (top < bottom && isBlank(top)) ++top;
     if (top == bottom) return {};
     while (isBlank(bottom - 1)) --bottom;

@@ -86,7 +86,8 @@ private:
 
 }  // namespace
 
-void forEachOutsideRun(const Image& image, const Keying& keying, const std::function<void(const Rect&)>& visit) {
+void forEachOutsideRun(const Image& image, const Keying& keying,
+                       const std::function<void(const Rect&)>& visit) {
     BackgroundRegions(image, keying).forEachOutside(visit);
 }
 

@@ -26,7 +26,8 @@ bool Palette::index(std::span<const Rgba> pixels, std::uint8_t* indices) {
             indices[at] = static_cast<std::uint8_t>(found);
         }
         for (const std::uint32_t last = packed(pixels[at - 1]);
-             at + simd::kPixels <= pixels.size() && simd::isZero(simd::load<simd::Pixels>(&pixels[at]) ^ last);
+             at + simd::kPixels <= pixels.size() &&
+             simd::isZero(simd::load<simd::Pixels>(&pixels[at]) ^ last);
              at += simd::kPixels)
             simd::store(indices + at, 0x0101'0101U * static_cast<std::uint32_t>(found));
     }

@@ -150,7 +150,8 @@ public:
         if (!built) return built;
         std::string warning = ofName->empty() ? names_.warningOfTwin(path) : *ofName;
         // Unity's image is named by the user too.
-        if (warning.empty() && !built->files.empty()) warning = names_.warningOfTwin(built->files.front().path);
+        if (warning.empty() && !built->files.empty())
+            warning = names_.warningOfTwin(built->files.front().path);
         if (!warning.empty()) built->warnings.push_back(std::move(warning));
         for (const OutputFile& file : built->files) names_.plan(file.path);
         return built;
@@ -167,8 +168,8 @@ private:
     Draft draftOf(std::size_t index, Progress& progress) {
         NameInquiry inquiry(names_, guard_);
         const SingleExport& single = singles_[index];
-        Result<formats::Export> built =
-            buildChecked(writesProject(single.target) ? asProject_ : doc_, single, variants_, inquiry, progress);
+        Result<formats::Export> built = buildChecked(writesProject(single.target) ? asProject_ : doc_, single,
+                                                     variants_, inquiry, progress);
         return {std::move(built), std::move(inquiry)};
     }
 

@@ -53,7 +53,8 @@ ArtBits artBitsOf(const Rgba* pixels, int count, const Keying& keying) {
         std::copy_n(pixels, count, padded.begin());
         return artBitsOf(padded.data(), 64, keying);
     }
-    const ArtBits low = artBitsInLanes(pixels, keying), high = artBitsInLanes(pixels + kPixelsInLanes, keying);
+    const ArtBits low = artBitsInLanes(pixels, keying),
+                  high = artBitsInLanes(pixels + kPixelsInLanes, keying);
     return {low.visible | high.visible << kPixelsInLanes, low.faint | high.faint << kPixelsInLanes};
 }
 

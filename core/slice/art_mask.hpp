@@ -36,7 +36,8 @@ public:
     Rgba colorAt(int x, int y) const {
         // No branch, since art and background alternate at random.
         const Rgba color = pixels_.get()[static_cast<std::ptrdiff_t>(y) * size().w + x];
-        return std::bit_cast<Rgba>(std::bit_cast<std::uint32_t>(color) & (0U - (visible_.at(x, y) ? 1U : 0U)));
+        return std::bit_cast<Rgba>(std::bit_cast<std::uint32_t>(color) &
+                                   (0U - (visible_.at(x, y) ? 1U : 0U)));
     }
 
     // A copy with nothing in these regions.

@@ -38,10 +38,11 @@ Mismatch layOver(const ArtMask& art, const Look& from, const Look& onto, Point s
         const Levels inside = (x >= box.x) & (x < box.right()) & (y >= box.y) & (y < box.bottom());
         const Levels safeX = x & inside, safeY = y & inside;
         const auto colorAt = [&](int lane) { return packed(art.colorAt(safeX[lane], safeY[lane])); };
-        const simd::Pixels colors = simd::Pixels{colorAt(0), colorAt(1), colorAt(2), colorAt(3)} & simd::asPixels(inside);
+        const simd::Pixels colors =
+            simd::Pixels{colorAt(0), colorAt(1), colorAt(2), colorAt(3)} & simd::asPixels(inside);
         const Levels counts = simd::alphas(own) != 0, misses = simd::alphas(colors) == 0;
         const Levels unlike = channelDistances(colors, own);
-        const Levels distance = (misses | (unlike > kOtherColor) ? kOtherColor : unlike) & counts;
+        const Levels distance = ((misses | (unlike > kOtherColor)) ? kOtherColor : unlike) & counts;
         const Levels isHead = (ownY <= from.centre.y) & counts;
         missed -= misses & counts;
         distances += distance;
@@ -78,7 +79,8 @@ Look lookOf(const ArtMask& art, const Rect& frame, int mostSamples) {
     samples.colors.resize(samples.xs.size());
     int count = 0;
     for (int i = 0; i < tries; ++i) {
-        const Point at = box.corner() + (tries < mostSamples ? Point{i % box.w, i / box.w} : spreadPoint(i, box.size()));
+        const Point at =
+            box.corner() + (tries < mostSamples ? Point{i % box.w, i / box.w} : spreadPoint(i, box.size()));
         const Rgba color = art.colorAt(at.x, at.y);
         samples.xs[count] = at.x;
         samples.ys[count] = at.y;

@@ -30,7 +30,8 @@ inline Levels channelDistances(simd::Pixels a, simd::Pixels b) {
 inline Levels areNear(simd::Pixels pixels, Rgba color, int tolerance) {
     const auto step = static_cast<std::uint32_t>(std::clamp(tolerance, 0, 255));
     const simd::Pixels most = simd::Pixels{} + (0xFF00'0000U | step * 0x01'0101U);
-    const simd::Bytes apart = simd::distance(simd::asBytes(pixels), simd::asBytes(simd::Pixels{} + packed(color)));
+    const simd::Bytes apart =
+        simd::distance(simd::asBytes(pixels), simd::asBytes(simd::Pixels{} + packed(color)));
     return simd::asPixels(simd::max(apart, simd::asBytes(most))) == most;
 }
 
@@ -39,7 +40,8 @@ template <class Test>
 int countColors(std::span<const Rgba> colors, const Test& test) {
     Levels found{};
     std::size_t at = 0;
-    for (; at + simd::kPixels <= colors.size(); at += simd::kPixels) found -= test(simd::load<simd::Pixels>(&colors[at]));
+    for (; at + simd::kPixels <= colors.size(); at += simd::kPixels)
+        found -= test(simd::load<simd::Pixels>(&colors[at]));
     int total = sumOf(found);
     for (; at < colors.size(); ++at) total -= test(simd::Pixels{packed(colors[at])})[0];
     return total;

@@ -22,7 +22,8 @@ void radixSort(std::vector<Item>& items, const KeyOf& keyOf) {
         return;
     }
     std::uint32_t varying = 0;
-    for (const std::uint32_t first = keyOf(items.front()); const Item& item : items) varying |= keyOf(item) ^ first;
+    for (const std::uint32_t first = keyOf(items.front()); const Item& item : items)
+        varying |= keyOf(item) ^ first;
     std::vector<Item> sorted(items.size());
     for (int shift = 0; shift < 32; shift += 8) {
         if ((varying >> shift & 0xFF) == 0) continue;

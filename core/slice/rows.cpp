@@ -46,7 +46,8 @@ Groups rowsOf(const std::vector<Rect>& rects) {
         if (!row.byMiddle.empty() && !row.takes(rect, rects)) close();
         row.bottom = row.byMiddle.empty() ? rect.bottom() : std::max(row.bottom, rect.bottom());
         const int middle = 2 * rect.x + rect.w;
-        row.byMiddle.emplace(std::ranges::upper_bound(row.byMiddle, middle, {}, &OpenRow::Member::first), middle, i);
+        row.byMiddle.emplace(std::ranges::upper_bound(row.byMiddle, middle, {}, &OpenRow::Member::first),
+                             middle, i);
     }
     if (!rects.empty()) close();
     return rows;

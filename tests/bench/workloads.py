@@ -69,21 +69,23 @@ def sheets(build: Path) -> Iterator[Figure]:
         yield Figure(f"Frames found in {name}", len(json.loads(found)["proposals"][0]["frames"]), "",
                      least=count, most=count)
 
-    decode: Command = [build / "tests/bench/decode_baseline", "grid-4k.png"]
-    ours, theirs = in_turns([program, "slice", "grid-4k.png", "--json"], decode, folder)
-    yield ratio("Slice grid-4k", ours, theirs, "SDL2_image", 1.5)
-    yield Figure("Slice grid-4k, memory", ours.mebibytes, "MiB", most=120,
-                 basis=f"SDL2_image {theirs.mebibytes:.0f} MiB")
+    decode = build / "tests/bench/decode_baseline"
+    for name, most in (("grid-4k", 0.65), ("loose-4k", 0.75)):
+        ours, theirs = in_turns([program, "slice", f"{name}.png", "--json"], [decode, f"{name}.png"], folder)
+        yield ratio(f"Slice {name}", ours, theirs, "SDL2_image", most)
+        yield Figure(f"Slice {name}, memory", ours.mebibytes, "MiB", most=120,
+                     basis=f"SDL2_image {theirs.mebibytes:.0f} MiB")
 
-    pack: Command = [program, "export", "grid-4k.png", "-o", "out/atlas.json", "--pack", "--padding", "0"]
-    yield ratio("Slice and pack grid-4k", *in_turns(pack, decode, folder), "SDL2_image", 2.5)
-    yield Figure("Atlas of grid-4k", fullness(folder / "out/atlas.json"), "% full", least=98)
+    cost_of([program, "slice", "grid-4k.png", "-o", "grid.flipsheet"], folder)
+    pack: Command = [program, "export", "grid.flipsheet", "-o", "out/atlas.json", "--pack", "--padding", "0"]
+    yield ratio("Pack a sliced grid-4k", *in_turns(pack, [decode, "grid-4k.png"], folder), "SDL2_image", 1.1)
+    yield Figure("Atlas of grid-4k", fullness(folder / "out/atlas.json"), "% full", least=99)
 
     cost_of([program, "slice", "anim-256.png", "--clips", "sheet", "--fps", "25", "-o", "anim.flipsheet"],
             folder)
     gif: Command = [program, "export", "anim.flipsheet", "-o", "ours.gif"]
-    yield ratio("GIF of anim-256", *in_turns(gif, FFMPEG, folder), "ffmpeg", 0.75)
-    yield Figure("GIF of anim-256, size", (folder / "ours.gif").stat().st_size / 1000, "kB", most=297,
+    yield ratio("GIF of anim-256", *in_turns(gif, FFMPEG, folder), "ffmpeg", 0.2)
+    yield Figure("GIF of anim-256, size", (folder / "ours.gif").stat().st_size / 1000, "kB", most=282.5,
                  basis=f"ffmpeg {(folder / 'peer.gif').stat().st_size / 1000:.0f} kB")
     yield Figure("GIF of anim-256, inexact frames",
                  wrong_frames(folder / "ours.gif", folder / "anim-256.png"), "", most=0)

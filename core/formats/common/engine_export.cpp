@@ -26,7 +26,10 @@ Result<EngineExport> beginExport(const ExportRequest& request, pack::Recipe reci
     Export out{.warnings = std::exchange(baked->warnings, {}), .fullness = baked->fullness};
     std::vector<ImageRef> pages(baked->pages.size());
     std::ranges::transform(baked->pages, pages.begin(), &pack::BakedPage::pixels);
-    if (const Status added = addPageFiles(out, baked->doc, pages, request.target.packing.indexed, request.progress); !added) return added.error();
+    if (const Status added =
+            addPageFiles(out, baked->doc, pages, request.target.packing.indexed, request.progress);
+        !added)
+        return added.error();
     return EngineExport{*std::move(baked), stem, std::move(out)};
 }
 

@@ -164,7 +164,8 @@ Result<Export> exportGameJson(const ExportRequest& request) {
     }
     const Result<pack::Repacked> packed = packForGame(request, request.doc, target.packing);
     if (!packed) return packed.error();
-    if (const Status added = addPages(out, *packed, target.packing, request.progress); !added) return added.error();
+    if (const Status added = addPages(out, *packed, target.packing, request.progress); !added)
+        return added.error();
     pack::warnOfFlippedHolders(request.doc, out.warnings);
     return withGameJson(std::move(out), packed->doc, request);
 }

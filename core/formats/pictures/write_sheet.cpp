@@ -161,7 +161,8 @@ Result<Export> exportSheet(const ExportRequest& request) {
                                        columns > 0 ? columns : longest, request.target.path);
     if (!added) return added.error();
     const bool done = forEachInParallel(out.pages.size(), request.progress, [&](std::size_t page, Progress&) {
-        out.files[page].bytes = markedAsPlainSheet(encodePng(*out.pages[page], request.target.packing.indexed));
+        out.files[page].bytes =
+            markedAsPlainSheet(encodePng(*out.pages[page], request.target.packing.indexed));
     });
     if (!done) return cancelledError();
     out.cell = *window;

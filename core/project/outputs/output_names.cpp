@@ -85,7 +85,8 @@ auto NameInquiry::answer(const Question& question) {
 }
 
 Path NameInquiry::placeFor(const Path& folder, std::string_view name) {
-    return answer([folder, own = std::string(name)](OutputNames& names) { return names.placeFor(folder, own); });
+    return answer(
+        [folder, own = std::string(name)](OutputNames& names) { return names.placeFor(folder, own); });
 }
 
 bool NameInquiry::isPlanned(const Path& file) {

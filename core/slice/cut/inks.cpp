@@ -29,7 +29,8 @@ int countNear(const std::vector<Rgba>& samples, Rgba color, int tolerance) {
 // The first of them, if several are as far.
 Rgba farthestFrom(const std::vector<Rgba>& samples, Rgba color) {
     std::int64_t best = 0, fromEnd = std::ssize(samples);
-    for (const Rgba other : samples) best = std::max(best, std::int64_t{colorDistance(other, color)} << 32 | fromEnd--);
+    for (const Rgba other : samples)
+        best = std::max(best, std::int64_t{colorDistance(other, color)} << 32 | fromEnd--);
     return samples[samples.size() - (best & 0xFFFF'FFFF)];
 }
 

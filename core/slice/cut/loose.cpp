@@ -74,7 +74,8 @@ const std::vector<Point>& RowOrigins::of(const std::vector<Rect>& row) {
     return known.origins;
 }
 
-Proposal looseProposal(const ArtMask& art, const std::vector<Rect>& boxes, const Slicing& slicing, RowOrigins& known) {
+Proposal looseProposal(const ArtMask& art, const std::vector<Rect>& boxes, const Slicing& slicing,
+                       RowOrigins& known) {
     const BoxIndex sprites(boxes);
     Proposal proposal{.slicing = slicing};
     for (const std::vector<int>& row : rowsOf(boxes)) {

@@ -35,6 +35,7 @@ private:
 };
 
 // Puts the sprites in reading order, with their soft edges and steady origins.
-Proposal looseProposal(const ArtMask& art, const std::vector<Rect>& boxes, const Slicing& slicing, RowOrigins& known);
+Proposal looseProposal(const ArtMask& art, const std::vector<Rect>& boxes, const Slicing& slicing,
+                       RowOrigins& known);
 
 }  // namespace flipsheet::slice

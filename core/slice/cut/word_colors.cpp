@@ -100,7 +100,7 @@ bool spellsWord(const ArtMask& art, const Rect& box, bool flatMarks) {
     const BitPlane whole = pixelsWhere(image, [](Rgba color) { return color.a != 0; });
     // The more its colours could be a sprite's, the more letters it takes.
     const int least = inks.flat > 0.95                           ? 2
-                      : shades > 2                          ? 5
+                      : shades > 2                               ? 5
                       : inks.blended > 0.95 || inks.paired > 0.6 ? 3
                                                                  : 4;
     if (countLetters(whole) >= least && (flatMarks || isEvenlyInked(image, whole, inks, shades))) return true;

@@ -176,7 +176,9 @@ Rgba commonestColor(const std::vector<Rgba>& colors) {
 }
 
 double shareNear(const std::vector<Rgba>& colors, Rgba color, int tolerance) {
-    const auto near = [&](simd::Pixels others) { return areNear(others, color, tolerance) & (simd::alphas(others) != 0); };
+    const auto near = [&](simd::Pixels others) {
+        return areNear(others, color, tolerance) & (simd::alphas(others) != 0);
+    };
     return countColors(colors, near) / static_cast<double>(colors.size());
 }
 

@@ -20,7 +20,9 @@ public:
           mask_(width >= 64 ? ~std::uint64_t{0} : (std::uint64_t{1} << width) - 1) {}
 
     std::uint64_t row(int y) const { return joined(first_[y], second_[y]); }
-    TwoRows rows(int y) const { return joined(simd::load<TwoRows>(first_ + y), simd::load<TwoRows>(second_ + y)); }
+    TwoRows rows(int y) const {
+        return joined(simd::load<TwoRows>(first_ + y), simd::load<TwoRows>(second_ + y));
+    }
 
 private:
     template <class Bits>
@@ -141,7 +143,8 @@ std::vector<int> BitPlane::columnCounts(const Rect& part) const {
     for (int x = 0; x < part.w; x += 64) {
         const Strip strip(*this, {part.x + x, part.y}, part.w - x);
         for (int top = 0; top < part.h; top += kRowsAtOnce)
-            addColumnCounts(strip, top, std::min(top + kRowsAtOnce, part.h), &counts[x], std::min(part.w - x, 64));
+            addColumnCounts(strip, top, std::min(top + kRowsAtOnce, part.h), &counts[x],
+                            std::min(part.w - x, 64));
     }
     return counts;
 }

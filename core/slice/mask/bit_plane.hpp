@@ -13,7 +13,9 @@ namespace flipsheet::slice {
 class BitPlane {
 public:
     explicit BitPlane(Size size)
-        : size_(size), stride_(((size.h / 8 + 1) | 1) * 8), words_(static_cast<std::size_t>(stride_) * (size.w / 64 + 2)) {}
+        : size_(size),
+          stride_(((size.h / 8 + 1) | 1) * 8),
+          words_(static_cast<std::size_t>(stride_) * (size.w / 64 + 2)) {}
 
     Size size() const { return size_; }
 

@@ -70,7 +70,9 @@ Result<formats::Export> exportScene(const Document& doc, ExportTarget target) {
     const SheetImages images = [](const Sheet&) { return Result<ImageRef>(share(sceneSheet().clone())); };
     Progress progress;
     project::OutputNames names;
-    return project::writeWithFreeImageNames(format, doc, target, {doc, images}, names, progress);
+    std::mutex guard;
+    project::NameInquiry inquiry(names, guard);
+    return project::writeWithFreeImageNames(format, doc, target, {doc, images}, inquiry, progress);
 }
 
 const std::string& fileOf(const formats::Export& exported, const std::string& name) {

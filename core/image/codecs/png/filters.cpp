@@ -112,7 +112,8 @@ inline Bytes undoPaeth(Bytes stored, Bytes before, Bytes up, Bytes upBefore) {
     if (simd::isZero(up ^ corner)) return undoSub(stored, before);
     // Each round settles one more pixel.
     Bytes pixels{};
-    for (int round = 0; round < simd::kPixels; ++round) pixels = stored + paeth(leftOf(pixels, before), up, corner);
+    for (int round = 0; round < simd::kPixels; ++round)
+        pixels = stored + paeth(leftOf(pixels, before), up, corner);
     return pixels;
 }
 
@@ -154,7 +155,8 @@ bool undoFilter(Filter filter, int step, std::span<const std::uint8_t> row, cons
     switch (step) {
         case 1: return undoFilterFrom<1>(0, filter, row, above, out);
         case 3: return undoFilterFrom<3>(0, filter, row, above, out);
-        default: return undoFilterFrom<4>(undoFilterByVectors(filter, row, above, out), filter, row, above, out);
+        default:
+            return undoFilterFrom<4>(undoFilterByVectors(filter, row, above, out), filter, row, above, out);
     }
 }
 

@@ -11,7 +11,8 @@ constexpr int kMostPadding = 5;
 // Which sides of a box rest against other boxes, or against the edge of the art.
 class Supports {
 public:
-    Supports(BoxIndex boxes, const ArtMask& art) : index_(art.mayGlow() ? withGlow(boxes, art) : std::move(boxes)) {
+    Supports(BoxIndex boxes, const ArtMask& art)
+        : index_(art.mayGlow() ? withGlow(boxes, art) : std::move(boxes)) {
         for (int i = 0; i < index_.size(); ++i) extent_ = unite(extent_, index_[i]);
     }
 

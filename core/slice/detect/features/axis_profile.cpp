@@ -34,7 +34,8 @@ std::vector<PixelLine> sampleLines(const SheetView& view, Axis axis, const std::
     const ArtMask& art = view.art;
     if (axis == Axis::X) {
         for (int i = 0; i < count; ++i)
-            for (int at = 0; at < length; ++at) lines[i][at] = art.colorAt(region.x + at, region.y + chosen[i]);
+            for (int at = 0; at < length; ++at)
+                lines[i][at] = art.colorAt(region.x + at, region.y + chosen[i]);
     } else {
         for (int at = 0; at < length; ++at)
             for (int i = 0; i < count; ++i) lines[i][at] = art.colorAt(region.x + chosen[i], region.y + at);
@@ -50,10 +51,12 @@ void weighCuts(const std::vector<PixelLine>& lines, const std::vector<int>& brid
     const auto forEachPair = [&](const auto& visit) {
         for (const PixelLine& line : lines) {
             for (int at = 1; at < profile.length; at += simd::kPixels) {
-                const auto here = simd::load<simd::Pixels>(&line[at]), before = simd::load<simd::Pixels>(&line[at - 1]);
+                const auto here = simd::load<simd::Pixels>(&line[at]),
+                           before = simd::load<simd::Pixels>(&line[at - 1]);
                 const auto alpha = std::bit_cast<Levels>(
                     simd::alphas(simd::asPixels(simd::min(simd::asBytes(here), simd::asBytes(before)))));
-                if (!simd::isZero(alpha)) visit(at, floats(channelDistances(here, before) & (alpha > 0)), alpha);
+                if (!simd::isZero(alpha))
+                    visit(at, floats(channelDistances(here, before) & (alpha > 0)), alpha);
             }
         }
     };
@@ -68,7 +71,8 @@ void weighCuts(const std::vector<PixelLine>& lines, const std::vector<int>& brid
     std::array<float, 256> solidities{};
     for (int alpha = 0; alpha < 256; ++alpha) solidities[alpha] = std::sqrt(static_cast<float>(alpha) / 255);
     forEachPair([&](int at, Floats step, Levels alpha) {
-        const Floats solidity{solidities[alpha[0]], solidities[alpha[1]], solidities[alpha[2]], solidities[alpha[3]]};
+        const Floats solidity{solidities[alpha[0]], solidities[alpha[1]], solidities[alpha[2]],
+                              solidities[alpha[3]]};
         add(&evenness[at], solidity / (1 + step * step / (4 * usual * usual)));
     });
     profile.cutCost.resize(profile.length);
@@ -87,7 +91,8 @@ std::vector<ColorEdge> edgesIn(const PixelLine& line, int length) {
     std::vector<std::uint32_t> coarse(length + 1);
     for (int at = 0; at < length; ++at) {
         const std::uint32_t c = packed(line[at]);
-        const std::uint32_t bits = 0x4000U | (c & 0xF0) << 6 | (c & 0xF000) >> 6 | (c & 0xF0'0000) >> 18 | c >> 30;
+        const std::uint32_t bits =
+            0x4000U | (c & 0xF0) << 6 | (c & 0xF000) >> 6 | (c & 0xF0'0000) >> 18 | c >> 30;
         coarse[at + 1] = c >> 24 == 0 ? 0 : bits;
     }
     std::vector<ColorEdge> edges(length);
@@ -150,7 +155,8 @@ std::vector<int> bridgesAcross(const SheetView& view, Axis axis) {
     BitPlane both(region.size());
     std::vector<std::uint64_t> rows(region.h + 2), carries(region.h);
     for (int x = 0; x < region.w; x += 64) {
-        for (int y = 0; y < region.h; ++y) rows[y + 1] = plane.span(region.x + x, region.right(), region.y + y);
+        for (int y = 0; y < region.h; ++y)
+            rows[y + 1] = plane.span(region.x + x, region.right(), region.y + y);
         for (int y = 0; y < region.h; ++y) {
             const std::uint64_t above = rows[y], bits = rows[y + 1];
             // Dithered art hangs together only by its corners.

@@ -116,7 +116,8 @@ void measureMasses(const ArtMask& art, const Finalist& finalist, FinalistFeature
     std::vector<bool> isGround(art.size().h + 1);
     for (const Rect& box : finalist.pictures) isGround[box.bottom()] = true;
     features[Closer::LevelFeet] =
-        2 - 2.0 * static_cast<double>(std::count(isGround.begin(), isGround.end(), true)) / static_cast<double>(masses.size());
+        2 - 2.0 * static_cast<double>(std::count(isGround.begin(), isGround.end(), true)) /
+                static_cast<double>(masses.size());
     const double median = masses[masses.size() / 2];
     const auto slivers = std::ranges::lower_bound(masses, median - std::log(10)) - masses.begin();
     features[Closer::MassSpread] = std::sqrt(deviationOf(masses));

@@ -31,7 +31,8 @@ Halves halvesOf(const std::vector<int>& counts, int mass) {
         const auto lesser = static_cast<double>(2 * std::min(before, mass - before));
         // Few lines come near the thinnest so far, and the others are spared the divisions.
         const double room = beside - counts[i];
-        if (counts[i] < beside && (counts[i] == 0 || lesser * room * room > 0.99 * halves.bottleneck * mass * beside * beside)) {
+        if (counts[i] < beside &&
+            (counts[i] == 0 || lesser * room * room > 0.99 * halves.bottleneck * mass * beside * beside)) {
             const double balance = lesser / mass;
             const double thinness = 1 - 1.0 * counts[i] / beside;
             if (counts[i] == 0 && balance > halves.apart) {
@@ -206,14 +207,17 @@ Features PictureFeatures::measure(const std::vector<Rect>& frames, bool cells) {
     const double each = 1.0 / static_cast<double>(pictures.size());
     const auto noteWorst = [&](const Picture& picture) {
         features[Feature::WorstTwoBodies] = std::max(features[Feature::WorstTwoBodies], picture.twoBodies);
-        features[Feature::WorstBottleneck] = std::max(features[Feature::WorstBottleneck], picture.shape->bottleneck);
+        features[Feature::WorstBottleneck] =
+            std::max(features[Feature::WorstBottleneck], picture.shape->bottleneck);
     };
     for (std::size_t i = 0; i < pictures.size(); ++i) {
         const Picture& picture = pictures[i];
         addPicture(picture, (each + picture.shape->mass / total) / 2, cells, features);
         noteWorst(picture);
         if (const auto area = static_cast<double>(picture.box.area()); area > median)
-            features[Feature::Merged] = std::max(features[Feature::Merged], std::min(std::log(area / median), 2.0) * picture.shape->bottleneck);
+            features[Feature::Merged] =
+                std::max(features[Feature::Merged],
+                         std::min(std::log(area / median), 2.0) * picture.shape->bottleneck);
         if (i == 0 || sample[i] != sample[i - 1] + 1) continue;
         addChanges(pictures[i - 1], picture, cells, pairs);
         ++pairCount;
