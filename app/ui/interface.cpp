@@ -130,8 +130,12 @@ private:
         const bool hasAny = !intents_.empty() || !ui_.complaints.empty();
         while (!intents_.empty())
             for (const auto& intent : std::exchange(intents_, {})) intent(editor_);
-        for (const std::string& complaint : std::exchange(ui_.complaints, {}))
-            editor_.messages.notify(editor::Tone::Warning, complaint);
+        for (const std::string& complaint : std::exchange(ui_.complaints, {})) {
+            // A second try at a field makes the first one's complaint idle.
+            std::erase_if(editor_.messages.notices,
+                          [&](const editor::Notice& notice) { return notice.text == lastComplaint_; });
+            editor_.messages.notify(editor::Tone::Warning, lastComplaint_ = complaint);
+        }
         // A drag whose handle has gone leaves its preview behind.
         Tab* tab = editor_.tabs.current();
         if (tab != nullptr && !ui_.isDragging() &&
@@ -148,6 +152,7 @@ private:
     std::map<editor::TabId, TabView> views_;
     ArtGround ground_;
     Notices notices_;
+    std::string lastComplaint_;
     Welcome welcome_;
     FileBrowser browser_;
     editor::TabId shownTab_{};

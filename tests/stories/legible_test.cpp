@@ -71,9 +71,15 @@ TEST(Legible, NoNoticeCoversAPaneOrMovesTheTimeline) {
 TEST(Legible, ThePaletteKnowsOtherToolsWords) {
     Artist artist;
     artist.drops(artist.gets("orb/orb.png"));
-    artist.runs("yoyo");
+    const auto takesFirstFound = [&](const char* words) {
+        artist.presses("Ctrl+P");
+        artist.types(words);
+        artist.presses("Enter");
+    };
+    takesFirstFound("yoyo");
+    artist.clicks("Inspector/Tab/Clip");
     EXPECT_EQ(artist.reads("Inspector/Mode"), "Ping-pong");
-    artist.runs("duplicate animation");
+    takesFirstFound("duplicate animation");
     EXPECT_EQ(artist.doc().clips.size(), 2U);
 }
 

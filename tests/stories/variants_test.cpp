@@ -181,6 +181,7 @@ TEST_F(VillagerStory, HidingAGroupSaysWhichEffectsAreLost) {
                    .flattened = std::string(2, '\0') +
                                 std::string(static_cast<std::size_t>(4 * body.area.area()), '\xFF'),
                    .channels = 4})));
+    artist.clicks("Notice/Dismiss");
     artist.clicks("Inspector/Tab/Look");
     artist.chooses("Inspector/Layers/Gear/Hair/More", "Hide All of Gear");
     EXPECT_EQ(artist.reads("Inspector/Layers/Gear/Dagger/Eye"), "hidden");

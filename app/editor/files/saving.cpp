@@ -185,7 +185,9 @@ void save(Editor& editor, Tab& tab, const Continuation& then) {
              "If it was moved, save the project in its new place, and the images are found there.",
              {{"Save As…", elsewhere}, {"Cancel"}}});
     const io::FileStamp onDisk = io::stampOf(tab.file.path);
-    if (!onDisk.exists || (onDisk == tab.file.stamp && !tab.file.isUnread))
+    // A checkout, or a page that was reloaded, gives the same bytes another date.
+    if (!onDisk.exists || (onDisk == tab.file.stamp && !tab.file.isUnread) ||
+        io::holds(tab.file.path, project::writeProjectText(tab.session.saved(), tab.file.path.parent_path())))
         return saveTo(editor, tab, tab.file.path, then);
     const auto replace = finishIn(tab.id, [then](Editor& e, Tab& p) { saveTo(e, p, p.file.path, then); });
     editor.messages.prompts.push_back({tab.file.path.filename().string() + " has changed on disk",

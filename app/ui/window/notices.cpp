@@ -42,6 +42,8 @@ Placed placeNotices(const Window& window) {
         if (hasDialog && notice.tone < editor::Tone::Warning) continue;
         const double width = widthInBar(window.ui, notice) + kGap;
         const bool isInBar = hasDialog || (notice.tone != editor::Tone::Error && width <= room);
+        // Good news that later news has crowded out is not worth moving the panes for.
+        if (!isInBar && !placed.inBar.empty() && notice.tone < editor::Tone::Warning) continue;
         (isInBar ? placed.inBar : placed.docked).push_back(&notice);
         if (isInBar) room -= width;
     }
