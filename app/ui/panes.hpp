@@ -14,10 +14,12 @@ void drawClipList(const Scene& scene, Area area);
 void drawSheetPane(const Scene& scene, Area area);
 // Each takes a strip off the top, if it has anything to say.
 void drawSheetBanners(const Scene& scene, Area& area);
-void drawProposals(const Scene& scene, Area& area);
-void drawGroupings(const Scene& scene, Area& area, bool isTopStrip);
-// Gives the room for a row of cards of that height. The top strip has the button that hides them all.
-Area takeProposalStrip(const Scene& scene, Area& area, double cardHeight, bool isTopStrip);
+void drawSuggestions(const Scene& scene, Area& area);
+// Each fills a row with cards: other ways to cut the frames, and to group them.
+void drawProposals(const Scene& scene, const slice::Detection& detection, Area row);
+void drawGroupings(const Scene& scene, const editor::GroupingOffers& offers, Area row);
+// Null unless the sheet on show has just been sliced.
+const slice::Detection* detectionOf(const Scene& scene);
 // The proposal that the sheet is cut by, if it is by one.
 const slice::Proposal* appliedProposal(const Scene& scene);
 void drawSheetArt(const Scene& scene, const Canvas& canvas, const editor::SheetArt& art);

@@ -56,6 +56,7 @@ struct TabView {
     ClipListView list{};
     std::map<SheetId, Camera> sheetCameras{};
     GroupingsView groupings{};
+    std::optional<bool> suggestsClips{};  // or frames, where only one row of cards has room
     PreviewView preview{};
     Camera stageCamera{};
     TimelineView timeline{};

@@ -115,7 +115,7 @@ void noteDoubt(const ArtMask& art, const Choice& choice, Detection& detection) {
     const bool opaque = art.visible().count(rectOf(art.size())) == art.size().area();
     detection.unsure = choice.unsure;
     if (detection.unsure)
-        detection.message = "The frames are hard to tell apart. Check the cuts, or try another proposal.";
+        detection.message = "The frames are hard to tell apart. Check the cuts.";
     else if (opaque && best.frames.size() == 1)
         detection.message = "No background or grid was found, so the image is one frame.";
 }

@@ -53,7 +53,7 @@ int alphaAt(Artist& artist, Point pixel) {
 void cutLoose(Artist& artist) {
     artist.drops(writeMessySheet(artist));
     artist.clicks("Inspector/Method/Loose sprites");
-    artist.enters("Inspector/Merge within", "1");
+    artist.enters("Inspector/Merge gap", "1");
     artist.enters("Inspector/Min. size", "8");
 }
 
@@ -81,8 +81,7 @@ TEST(DayB, BoxesFollowTheMergeDistanceAsItIsDragged) {
     EXPECT_TRUE(frameOver(artist, {40, 123}).empty()) << "the credits";
     EXPECT_EQ(frameOver(artist, kSword).w, 3);
     const std::size_t steps = artist.tab().session.history().position();
-    artist.startsDragging("Inspector/Merge within",
-                          artist.areaOf("Inspector/Merge within").centre() + Vec2{28, 0});
+    artist.startsDragging("Inspector/Merge gap", artist.areaOf("Inspector/Merge gap").centre() + Vec2{28, 0});
     EXPECT_EQ(frameOver(artist, kSword), frameOver(artist, {112, 22}));
     EXPECT_EQ(artist.tab().session.history().position(), steps);
     artist.letsGo();
@@ -132,7 +131,7 @@ TEST(DayB, EachRepairIsOneStepAndSurvivesANewDetection) {
     artist.drags(artist.onSheet({150, 5}), artist.onSheet({180, 40}));
     EXPECT_EQ(artist.tab().session.history().position(), steps + 5);
 
-    artist.enters("Inspector/Merge within", "0");
+    artist.enters("Inspector/Merge gap", "0");
     artist.presses("Ctrl+R");
     EXPECT_EQ(frameOver(artist, kSword), merged);
     EXPECT_EQ(frameOver(artist, kSpark).size(), (Size{5, 5}));

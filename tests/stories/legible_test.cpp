@@ -68,6 +68,20 @@ TEST(Legible, NoNoticeCoversAPaneOrMovesTheTimeline) {
     EXPECT_FALSE(artist.sees("Notice"));
 }
 
+TEST(Legible, InALowWindowTheSuggestionsLeaveTheSheetMostOfItsPane) {
+    Artist artist({1280, 720});
+    artist.drops(artist.gets("fighter/fighter.png"));
+    artist.clicks("Sheet/Suggested/Clips");
+    EXPECT_TRUE(artist.sees("Sheet/Grouping 2"));
+    EXPECT_FALSE(artist.sees("Sheet/Proposal 2"));
+    artist.clicks("Sheet/Suggested/Frames");
+    EXPECT_TRUE(artist.sees("Sheet/Proposal 2"));
+    EXPECT_GT(artist.areaOf("Sheet/Canvas").h, 300);
+
+    artist.resizesTo({1600, 1000});
+    EXPECT_TRUE(artist.sees("Sheet/Grouping 2") && artist.sees("Sheet/Proposal 2"));
+}
+
 TEST(Legible, ThePaletteKnowsOtherToolsWords) {
     Artist artist;
     artist.drops(artist.gets("orb/orb.png"));

@@ -158,7 +158,7 @@ export const tests = {
     await looks(artist, 'messy-2-background');
 
     await artist.clicks('Inspector/Method/Loose sprites');
-    await artist.enters('Inspector/Merge within', '1');
+    await artist.enters('Inspector/Merge gap', '1');
     await artist.enters('Inspector/Min. size', '8');
     const found = await findsFrames(artist, 11, '126 12 3 20', '160 61 28 23');
     await looks(artist, 'messy-3-boxes');
@@ -199,7 +199,7 @@ export const tests = {
     await looks(artist, 'messy-6-aligned');
 
     await artist.clicks(await at(215, 60));
-    await artist.enters('Inspector/Merge within', '0');
+    await artist.enters('Inspector/Merge gap', '0');
     await artist.presses('Ctrl+R');
     await until('the detection', () => artist.page.evaluate(() => !globalThis.flipsheet.state.isWorkDue));
     await artist.settles();

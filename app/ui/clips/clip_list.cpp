@@ -47,11 +47,12 @@ Touch drawClipRow(const Scene& scene, const Clip& clip, const Area& row) {
     rest.takeRight(4);
     Area details = rest.inset(0, 3).takeBottom(15);
     ui.icon(details.takeRight(14, 2), iconOf(clip.playback.mode), theme.faint, Font::SmallIcon);
+    Area title = rest.inset(0, 3).takeTop(18);
     if (clip.mirrorOf != ClipId{})
-        ui.icon(details.takeRight(14, 2), Icon::Mirror, theme.faint, Font::SmallIcon);
+        ui.icon(title.takeRight(14, 2), Icon::Mirror, theme.faint, Font::SmallIcon);
     const std::string summary = summaryOf(scene, clip);
     ui.text(details, summary, {theme.dim, Font::Small});
-    drawClipName(scene, clip, rest.inset(0, 3).takeTop(18));
+    drawClipName(scene, clip, title);
     return ui.touch("", row, {.text = summary});
 }
 

@@ -113,10 +113,10 @@ void inspectPlacing(const Scene& scene, Form& form, const edit::FrameSelection& 
                .prefix = "Y"});
     inspectMotion(scene, form, frames);
     if (frames.frames.empty()) {
-        const Area row = form.labelled("Align by");
-        commandButton(scene, "frames.align_feet", "Feet", row.column(0, 3, 4));
-        commandButton(scene, "frames.align_centre", "Centre", row.column(1, 3, 4));
-        commandButton(scene, "frames.align_match", "Match", row.column(2, 3, 4));
+        Area row = form.labelled("Align by");
+        commandButton(scene, "frames.align_feet", "Feet", row.takeLeft(std::floor(row.w * 0.26), 2));
+        commandButton(scene, "frames.align_centre", "Centre", row.takeLeft(std::floor(row.w * 0.51), 2));
+        commandButton(scene, "frames.align_match", "Match", row);
         if (const auto keeps = checkbox(scene.ui, "Keep jump height", form.labelled(""),
                                         scene.editor.workspace.tools.keepsHeight))
             scene.act.onEditor([keeps](Editor& editor) { editor.workspace.tools.keepsHeight = *keeps; });

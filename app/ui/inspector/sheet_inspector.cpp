@@ -93,8 +93,8 @@ void inspectLoose(const Scene& scene, Form& form, const LooseSettings& loose) {
                            .barEnd = 32,
                            .tooltip = tooltip};
     };
-    form.number("Merge within", setting("Set Merge Distance", &LooseSettings::mergeDistance, 0,
-                                        "Pieces of art this close are one sprite"));
+    form.number("Merge gap", setting("Set Merge Distance", &LooseSettings::mergeDistance, 0,
+                                     "Pieces of art this close are one sprite"));
     form.number("Min. size", setting("Set Minimum Size", &LooseSettings::leastSize, 1,
                                      "Anything smaller is a speck, and is left out"));
 }

@@ -9,19 +9,6 @@
 namespace flipsheet::ui {
 namespace {
 
-constexpr double kGroupingPicture = 40;
-
-const editor::GroupingOffers* offersOnShow(const Scene& scene) {
-    const editor::Findings& findings = scene.tab.findings;
-    const editor::GroupingOffers& offers = findings.groupings;
-    const bool isWorthShowing =
-        offers.layouts.size() > 1 || (!offers.layouts.empty() && offers.layouts[0].isKnown());
-    return offers.sheet == scene.selection().sheet && findings.detections.contains(offers.sheet) &&
-                   isWorthShowing
-               ? &offers
-               : nullptr;
-}
-
 // The offer whose clips the project has, or -1.
 int appliedGrouping(const Scene& scene, const editor::GroupingOffers& offers) {
     GroupingsView& view = scene.view.groupings;
@@ -88,12 +75,13 @@ void drawGrouping(const Scene& scene, const editor::GroupingOffers& offers, int 
         ui.record("Grouping", card, layout.title);
     }
     Area rest = card.inset(4);
-    Area pictures = rest.takeTop(kGroupingPicture);
+    Area pictures = rest.takeTop(rest.h - 16);
+    const double side = pictures.h - 4;
     const bool hasMoving =
         std::ranges::any_of(layout.groups, [](const auto& group) { return group.size() > 1; });
-    for (std::size_t group = 0; group < layout.groups.size() && pictures.w >= kGroupingPicture - 4; ++group) {
+    for (std::size_t group = 0; group < layout.groups.size() && pictures.w >= side; ++group) {
         if (hasMoving && layout.groups[group].size() < 2) continue;
-        Area picture = pictures.takeLeft(kGroupingPicture - 4, 3);
+        Area picture = pictures.takeLeft(side, 3);
         ui.fill(picture, behindArt(ui.theme, ui.theme.well), 3);
         Area bar = picture.takeBottom(2);
         drawGroupPlaying(scene, offers, layout, group, picture);
@@ -116,17 +104,13 @@ void drawGrouping(const Scene& scene, const editor::GroupingOffers& offers, int 
 
 }  // namespace
 
-void drawGroupings(const Scene& scene, Area& area, bool isTopStrip) {
-    scene.view.groupings.pointedAt = -1;
-    const editor::GroupingOffers* offers = offersOnShow(scene);
-    if (offers == nullptr) return;
-    Area strip = takeProposalStrip(scene, area, kGroupingPicture + 24, isTopStrip);
+void drawGroupings(const Scene& scene, const editor::GroupingOffers& offers, Area row) {
     const int count =
-        std::min(std::max(static_cast<int>(strip.w / 122), 2), static_cast<int>(offers->layouts.size()));
-    strip.w = std::min(strip.w, count * 176.0);
-    const int applied = appliedGrouping(scene, *offers);
+        std::min(std::max(static_cast<int>(row.w / 122), 2), static_cast<int>(offers.layouts.size()));
+    row.w = std::min(row.w, count * 176.0);
+    const int applied = appliedGrouping(scene, offers);
     for (int index = 0; index < count; ++index)
-        drawGrouping(scene, *offers, index, strip.column(index, count, 6), index == applied);
+        drawGrouping(scene, offers, index, row.column(index, count, 6), index == applied);
 }
 
 bool drawPointedGrouping(const Scene& scene, const Canvas& canvas) {

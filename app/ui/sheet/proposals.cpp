@@ -8,12 +8,6 @@
 namespace flipsheet::ui {
 namespace {
 
-const slice::Detection* detectionOf(const Scene& scene) {
-    const auto& detections = scene.tab.findings.detections;
-    const auto found = detections.find(scene.selection().sheet);
-    return found != detections.end() ? &found->second : nullptr;
-}
-
 // What a proposal is best compared with: the last before it of the same title, or else the best other one.
 const slice::Proposal& counterpartOf(const std::vector<slice::Proposal>& proposals, int index) {
     for (int earlier = index - 1; earlier >= 0; --earlier)
@@ -115,32 +109,14 @@ const slice::Proposal* appliedProposal(const Scene& scene) {
     return sameSettings;
 }
 
-Area takeProposalStrip(const Scene& scene, Area& area, double cardHeight, bool isTopStrip) {
-    Ui& ui = scene.ui;
-    Area strip = area.takeTop(cardHeight + kGap + (isTopStrip ? 4 : 0));
-    ui.fill(strip, ui.theme.panel);
-    strip = strip.inset(kGap, 0);
-    strip.takeBottom(kGap);
-    strip = strip.takeBottom(cardHeight);
-    const Area corner = strip.takeRight(20, 4).takeTop(20);
-    if (isTopStrip && iconButton(ui, "Hide the Suggestions", corner, Icon::Close))
-        scene.act(
-            [sheet = scene.selection().sheet](Editor&, Tab& tab) { tab.findings.detections.erase(sheet); });
-    return strip;
-}
-
-void drawProposals(const Scene& scene, Area& area) {
-    const slice::Detection* detection = detectionOf(scene);
-    if (detection == nullptr || detection->proposals.size() < 2) return drawGroupings(scene, area, true);
-    Area strip = takeProposalStrip(scene, area, 56, true);
+void drawProposals(const Scene& scene, const slice::Detection& detection, Area row) {
     const int count =
-        std::clamp(static_cast<int>(strip.w / 122), 2, static_cast<int>(detection->proposals.size()));
-    strip.w = std::min(strip.w, count * 176.0);
+        std::clamp(static_cast<int>(row.w / 122), 2, static_cast<int>(detection.proposals.size()));
+    row.w = std::min(row.w, count * 176.0);
     const slice::Proposal* applied = appliedProposal(scene);
     for (int index = 0; index < count; ++index)
-        drawProposal(scene, detection->proposals, index, strip.column(index, count, 6),
-                     &detection->proposals[index] == applied);
-    drawGroupings(scene, area, false);
+        drawProposal(scene, detection.proposals, index, row.column(index, count, 6),
+                     &detection.proposals[index] == applied);
 }
 
 }  // namespace flipsheet::ui

@@ -55,7 +55,7 @@ void drawSheet(const Scene& scene, Area area) {
                                 "Find the Image…");
 
     drawSheetBanners(scene, area);
-    drawProposals(scene, area);
+    drawSuggestions(scene, area);
     const ZoomControl zoom(scene, editor::Pane::Sheet, area);
     Camera& camera = scene.view.sheetCameras[sheet->id];
     const Canvas canvas(ui, camera, area, art->keyed->bounds(), zoom.request());
