@@ -31,7 +31,14 @@ void Frames::noteActivity() {
 }
 
 bool Frames::isWanted() {
-    return owed_ > 0 || editor_.isAnimating() || ui().isUnsettled();
+    return owed_ > 0 || editor_.isAnimating() || ui().isUnsettled() || untilProgressIsDue() == Ticks{0};
+}
+
+std::optional<Ticks> Frames::untilProgressIsDue() const {
+    // Without a graphics card, a bar at the screen's rate would take a core from the work.
+    constexpr Ticks kInterval = std::chrono::milliseconds{100};
+    if (editor_.jobs.shown().empty()) return std::nullopt;
+    return std::max(builtAt_ + kInterval - now(), Ticks{0});
 }
 
 void Frames::build(Size pixels, double displayScale) {
@@ -39,6 +46,7 @@ void Frames::build(Size pixels, double displayScale) {
     editor_.workspace.displayScale = displayScale;
     owed_ = std::max(owed_ - 1, 0);
     ++built_;
+    builtAt_ = now();
     // Building a frame is cheap beside drawing it, so waiting input is all answered first.
     for (int unshown = 0; unshown < kMostFramesUnshown; ++unshown) {
         const bool acted = interface_.frame(pixels, editor_.now());

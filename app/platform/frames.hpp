@@ -1,6 +1,7 @@
 #pragma once
 
 #include <chrono>
+#include <optional>
 #include <string>
 
 #include "app/ui/interface.hpp"
@@ -22,6 +23,8 @@ public:
     // For input, or a change to the window.
     void noteActivity();
     bool isWanted();
+    // Nothing while no job shows its progress.
+    std::optional<Ticks> untilProgressIsDue() const;
     // Answers all waiting input, and leaves the draw lists with ImGui.
     void build(Size pixels, double displayScale);
 
@@ -39,6 +42,7 @@ private:
     Clock::time_point start_ = Clock::now();
     int owed_;
     int built_ = 0;
+    Ticks builtAt_{};
 };
 
 }  // namespace flipsheet::platform

@@ -1,5 +1,8 @@
 #include "core/edit/art_edits.hpp"
 
+#include <unordered_set>
+#include <utility>
+
 #include "core/edit/update.hpp"
 #include "core/model/all_art.hpp"
 
@@ -47,10 +50,16 @@ Document withoutIdleChoices(Document doc) {
 
 Document afterArtEdit(const Document& before, Document after) {
     after = withoutIdleChoices(std::move(after));
-    for (const Sheet& was : before.sheets)
-        if (const Sheet* now = after.sheet(was.id);
-            now != nullptr && fittedArtOf(before, was) != fittedArtOf(after, *now))
+    std::unordered_set<SheetId> varied;
+    for (const Document* doc : {&before, &std::as_const(after)})
+        for (const Variant& variant : doc->variants)
+            for (const LayerChoice& choice : variant.choices) varied.insert(choice.sheet);
+    for (const Sheet& was : before.sheets) {
+        const Sheet* now = after.sheet(was.id);
+        if (now == nullptr || (now == &was && was.layers.empty() && !varied.contains(was.id))) continue;
+        if (fittedArtOf(before, was) != fittedArtOf(after, *now))
             after = withoutFingerprints(std::move(after), was.id);
+    }
     return after;
 }
 

@@ -1,11 +1,8 @@
 #pragma once
 
 #include <functional>
-#include <map>
-#include <set>
 #include <string>
 #include <unordered_map>
-#include <utility>
 #include <vector>
 
 #include "core/model/document.hpp"
@@ -34,21 +31,20 @@ public:
     std::vector<Shared<Clip>> clips() const;
 
 private:
+    // Each list is in order, and nearly all have one slot.
     template <class Key>
-    using Slots = std::map<Key, std::set<std::size_t>>;
-    using StateAndFacing = std::pair<std::string, Facing>;
+    using Slots = std::unordered_map<Key, std::vector<std::size_t>>;
 
-    void list(std::size_t slot, bool isListed);
-    template <class Key>
-    const Clip* firstIn(const Slots<Key>& slots, const Key& key) const;
+    // With `other`, only where that is listed otherwise.
+    void list(std::size_t slot, const Clip& clip, bool isListed, const Clip* other = nullptr);
+    const Clip* firstIn(const Slots<std::string>& slots, const std::string& key) const;
     template <class Key>
     std::vector<ClipId> idsIn(const Slots<Key>& slots, const Key& key) const;
 
     Shared<Clip> vacant_;
     std::vector<Shared<Clip>> slots_;  // every second one is vacant until a clip is added there
     std::unordered_map<ClipId, std::size_t> byId_;
-    Slots<std::string> byName_, mirrorsByNext_;
-    Slots<StateAndFacing> byState_, byGuess_;
+    Slots<std::string> byName_, mirrorsByNext_, byState_, byGuess_;
     Slots<ClipId> bySource_;
 };
 

@@ -3,28 +3,29 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <unordered_set>
 
 #include "core/image/compositing.hpp"
 
 namespace flipsheet::inline model {
 namespace {
 
-template <class Item>
-void addOnce(std::vector<Item>& items, const Item& item) {
-    if (std::ranges::find(items, item) == items.end()) items.push_back(item);
+// By their text, since comparing paths is slow.
+using KnownFiles = std::unordered_set<Path::string_type>;
+
+void addWholeFile(std::vector<ArtPiece>& pieces, const Path& file, KnownFiles& known) {
+    if (known.insert(file.native()).second) pieces.push_back({file});
 }
 
 // Each file's parts become one piece, in an order that no edit changes.
-void addToOthers(AllArt& art, const ArtPiece& piece) {
-    if (piece.parts.empty()) {
-        if (std::ranges::find(art.own, piece) == art.own.end()) addOnce(art.others, piece);
-        return;
-    }
+void addToOthers(AllArt& art, const ArtPiece& piece, KnownFiles& known) {
+    if (piece.parts.empty()) return addWholeFile(art.others, piece.path, known);
     auto same = std::ranges::find_if(
         art.others, [&](const ArtPiece& other) { return other.path == piece.path && !other.parts.empty(); });
     if (same == art.others.end()) same = art.others.insert(same, {piece.path});
-    for (const std::string& part : piece.parts) addOnce(same->parts, part);
+    same->parts.insert(same->parts.end(), piece.parts.begin(), piece.parts.end());
     std::ranges::sort(same->parts);
+    same->parts.erase(std::unique(same->parts.begin(), same->parts.end()), same->parts.end());
 }
 
 }  // namespace
@@ -50,21 +51,27 @@ Sheet sheetOfPiece(const ArtPiece& piece, const Sheet& sheet) {
 
 std::vector<Path> AllArt::files() const {
     std::vector<Path> paths;
+    KnownFiles known;
     for (const std::vector<ArtPiece>* pieces : {&own, &others})
-        for (const ArtPiece& piece : *pieces) addOnce(paths, piece.path);
+        for (const ArtPiece& piece : *pieces)
+            if (known.insert(piece.path.native()).second) paths.push_back(piece.path);
     return paths;
 }
 
 AllArt allArtOf(const Document& doc, const Sheet& sheet) {
     AllArt art{.own = {{sheet.path}}};
-    for (const Layer& layer : sheet.layers) addOnce(art.own, {layer.path});
+    if (sheet.layers.empty() && doc.variants.empty()) return art;
+    KnownFiles known{sheet.path.native()};
+    for (const Layer& layer : sheet.layers) addWholeFile(art.own, layer.path, known);
     for (const Variant& variant : doc.variants)
         for (const LayerChoice& choice : variant.choices)
-            if (choice.sheet == sheet.id && !choice.path.empty()) addToOthers(art, {choice.path});
+            if (choice.sheet == sheet.id && !choice.path.empty())
+                addWholeFile(art.others, choice.path, known);
     if (std::ranges::any_of(sheet.layers, [](const Layer& layer) { return !layer.part.empty(); })) {
-        for (const ArtPiece& piece : shownPieces(sheet)) addToOthers(art, piece);
+        for (const ArtPiece& piece : shownPieces(sheet)) addToOthers(art, piece, known);
         for (const Variant& variant : doc.variants)
-            for (const ArtPiece& piece : shownPieces(inVariant(sheet, variant))) addToOthers(art, piece);
+            for (const ArtPiece& piece : shownPieces(inVariant(sheet, variant)))
+                addToOthers(art, piece, known);
     }
     std::ranges::sort(art.own.begin() + 1, art.own.end(), {}, &ArtPiece::path);
     std::ranges::stable_sort(art.others, {}, &ArtPiece::path);

@@ -16,7 +16,7 @@ namespace flipsheet::test {
 namespace {
 
 constexpr int kFew = 1000, kMany = 10'000, kTries = 3;
-constexpr double kMostGrowth = 12;
+constexpr double kMostGrowth = 12, kLongestHold = 50;
 constexpr Size kCell{16, 8};
 
 struct Scenario {
@@ -46,6 +46,17 @@ Image cellsOf(int columns, int rows, int first) {
         image.fill(Rect{10, 1, 4, 6}.moved(corner), color);
     }
     return image;
+}
+
+struct Millis {
+    double inAll = 0;    // the command, the jobs that it starts and the next frame
+    double drawing = 0;  // without the jobs
+};
+
+// A user's command finds the caches cold. Warm ones would hold the small project, but not the large one.
+void emptyCaches() {
+    static std::vector<char> other(std::size_t{64} << 20);
+    for (std::size_t at = 0; at < other.size(); at += 64) benchmark::DoNotOptimize(++other[at]);
 }
 
 // A project, and a window to try commands on it.
@@ -87,20 +98,24 @@ public:
         artist_.ui().recordsWidgets = false;
     }
 
-    // The command, the jobs that it starts and the next frame. 0 if it is disabled.
-    double millisOf(const editor::Command& command) {
+    // 0 if it is disabled.
+    Millis millisOf(const editor::Command& command) {
         editor::Editor& editor = artist_.editor();
         if (!isFresh_) openAnew();
         if (command.id == "edit.paste") run("edit.copy");
         if (command.id == "edit.undo" || command.id == "edit.redo") run("frames.longer");
         if (command.id == "edit.redo") run("edit.undo");
-        if (!editor::whyDisabled(editor, command).empty()) return 0;
+        if (!editor::whyDisabled(editor, command).empty()) return {};
         isFresh_ = false;
+        emptyCaches();
         const double start = threadMillis();
         editor::runCommand(editor, command);
+        const double jobsStart = threadMillis();
         editor.jobs.wait();
+        const double inJobs = threadMillis() - jobsStart;
         artist_.drawsAFrame();
-        return threadMillis() - start;
+        const double inAll = threadMillis() - start;
+        return {inAll, inAll - inJobs};
     }
 
 private:
@@ -151,18 +166,25 @@ void timeCommand(benchmark::State& state, const Scenario* scenario, const editor
         few = std::make_unique<Trial>(*scenario, kFew);
         many = std::make_unique<Trial>(*scenario, kMany);
     }
-    double ofFew = 0, ofMany = 0;
+    Millis ofFew, ofMany;
+    const auto least = [](Millis a, Millis b) {
+        return Millis{std::min(a.inAll, b.inAll), std::min(a.drawing, b.drawing)};
+    };
+    const auto misses = [&] {
+        return ofMany.inAll > kMostGrowth * ofFew.inAll || ofMany.drawing > kLongestHold;
+    };
     for ([[maybe_unused]] const auto turn : state) {
         ofFew = few->millisOf(*command);
         ofMany = many->millisOf(*command);
         // A busy machine only ever adds time.
-        for (int tried = 1; tried < kTries && ofMany > kMostGrowth * ofFew; ++tried) {
-            ofFew = std::min(ofFew, few->millisOf(*command));
-            ofMany = std::min(ofMany, many->millisOf(*command));
+        for (int tried = 1; tried < kTries && misses(); ++tried) {
+            ofFew = least(ofFew, few->millisOf(*command));
+            ofMany = least(ofMany, many->millisOf(*command));
         }
     }
-    state.counters["few_ms"] = ofFew;
-    state.counters["many_ms"] = ofMany;
+    state.counters["few_ms"] = ofFew.inAll;
+    state.counters["many_ms"] = ofMany.inAll;
+    state.counters["drawing_ms"] = ofMany.drawing;
 }
 
 }  // namespace

@@ -2,6 +2,7 @@
 import tempfile
 import time
 from collections.abc import Iterator
+from itertools import islice, product
 from pathlib import Path
 
 from PIL import Image, ImageDraw
@@ -24,10 +25,12 @@ def draw_strip(path: Path, number: int, frames: int = 6) -> None:
     image.resize((image.width * 2, image.height * 2), Image.Resampling.NEAREST).save(path)
 
 
-def draw_strips(folder: Path, count: int) -> list[Path]:
+def draw_strips(folder: Path, count: int, are_variants: bool) -> list[Path]:
+    """Named as the actions of many heroes, which become variants, or each as a clip of its own."""
     folder.mkdir()
-    paths = [folder / f"hero{number // len(ACTIONS)}_{ACTIONS[number % len(ACTIONS)]}.png"
-             for number in range(count)]
+    names = ([f"hero{number // len(ACTIONS)}_{ACTIONS[number % len(ACTIONS)]}" for number in range(count)]
+             if are_variants else map("".join, islice(product("bfgkpz", "aeiou", repeat=3), count)))
+    paths = [folder / f"{name}.png" for name in names]
     for number, path in enumerate(paths):
         draw_strip(path, number)
     return paths
@@ -56,18 +59,18 @@ def seconds_until_noticed(editor: Editor, strip: Path) -> float:
     return time.monotonic() - started
 
 
-def many_strips(screen: Screen, program: Path, home: Path) -> Iterator[Figure]:
+def many_strips(screen: Screen, program: Path, home: Path, kind: str) -> Iterator[Figure]:
     costs = []
     for count in (STRIPS // 10, STRIPS):
-        strips = draw_strips(home / str(count), count)
+        strips = draw_strips(home / f"{kind}{count}", count, kind == "variants")
         started = time.monotonic()
-        with Editor(screen, program, home, home / str(count)) as editor:
+        with Editor(screen, program, home, strips[0].parent) as editor:
             wait_for_project(editor)
             seconds = time.monotonic() - started
             costs.append(cpu_seconds(editor.process.pid))
             if count < STRIPS:
                 continue
-            yield Figure(f"Opening {count} strips (wall time)", seconds, "s", most=5,
+            yield Figure(f"Opening {count} strips as {kind} (wall time)", seconds, "s", most=5,
                          basis=f"{costs[1]:.1f} s of CPU time")
             yield Figure("CPU time against a tenth of them", costs[1] / costs[0], "×", most=MOST_GROWTH)
             editor.point("Status/Hint")
@@ -100,5 +103,6 @@ def huge_sheets(screen: Screen, program: Path, home: Path) -> Iterator[Figure]:
 
 def large(build: Path) -> Iterator[Figure]:
     with tempfile.TemporaryDirectory() as home, Screen(1920, 1080) as screen:
-        yield from many_strips(screen, build / "flipsheet", Path(home))
+        for kind in ("clips", "variants"):
+            yield from many_strips(screen, build / "flipsheet", Path(home), kind)
         yield from huge_sheets(screen, build / "flipsheet", Path(home))

@@ -33,34 +33,55 @@ std::string describeAligning(const Document& doc, const std::vector<edit::Aligne
                        describeJitter(clips));
 }
 
-}  // namespace
+struct Aligning {
+    edit::FrameSelection frames{};
+    slice::Alignment alignment{};
+    bool keepsHeight = false;
+    bool isForced = false;  // also where it does not steady the frames
+};
 
-void alignSelected(const Tools& tools, Messages& messages, Tab& tab, slice::Alignment alignment) {
-    // One frame has nothing to be aligned with, so it stands for its clip.
-    edit::FrameSelection frames = tab.session.selection().framesOrClips();
-    if (frames.frames.size() == 1) frames.frames.clear();
-    const Result<edit::Aligned> aligned = edit::alignFrames(
-        tab.session.committed(), frames, tab.art.readyImages(), alignment, tools.keepsHeight);
-    if (!aligned) return messages.report(aligned.error());
-    tab.session.commit("Align Frames", aligned->doc);
+void startAligning(Jobs& jobs, const Tab& tab, const Aligning& aligning);
 
+void tellOfAligning(Messages& messages, const Tab& tab, Aligning aligning, const edit::Aligned& aligned) {
     std::vector<edit::AlignedClip> moved, kept;
-    for (const edit::AlignedClip& clip : aligned->clips) (clip.steadier ? moved : kept).push_back(clip);
+    for (const edit::AlignedClip& clip : aligned.clips) (clip.steadier ? moved : kept).push_back(clip);
     // An offer from an earlier try would undo this one.
     std::erase_if(messages.notices, [](const Notice& notice) { return notice.action.label == kAlignAnyway; });
-    std::string text = moved.empty() ? "" : describeAligning(aligned->doc, moved, true);
+    std::string text = moved.empty() ? "" : describeAligning(aligned.doc, moved, true);
     Choice anyway;
     if (!kept.empty()) {
-        text += (text.empty() ? "" : "\n") + describeAligning(aligned->doc, kept, false);
-        anyway = {kAlignAnyway, finishIn(tab.id, [frames, alignment, keepsHeight = tools.keepsHeight](
-                                                     Editor& editor, Tab& owner) {
-                      const Result<edit::Aligned> again = edit::alignFrames(
-                          owner.session.committed(), frames, owner.art.readyImages(), alignment, keepsHeight);
-                      if (!again) return editor.messages.report(again.error());
-                      owner.session.commit("Align Frames", again->forced);
+        text += (text.empty() ? "" : "\n") + describeAligning(aligned.doc, kept, false);
+        aligning.isForced = true;
+        anyway = {kAlignAnyway, finishIn(tab.id, [aligning](Editor& editor, Tab& owner) {
+                      startAligning(editor.jobs, owner, aligning);
                   })};
     }
     if (!text.empty()) messages.notify(kept.empty() ? Tone::Success : Tone::Info, text, anyway);
+}
+
+void startAligning(Jobs& jobs, const Tab& tab, const Aligning& aligning) {
+    jobs.start(
+        {JobKind::Align, tab.id}, "Aligning",
+        [aligning, start = tab.session.committed(), images = tab.art.readyImages(), id = tab.id](Progress&) {
+            const Result<edit::Aligned> aligned =
+                edit::alignFrames(start, aligning.frames, images, aligning.alignment, aligning.keepsHeight);
+            return finishIn(id, [=](Editor& editor, Tab& owner) {
+                if (!aligned) return editor.messages.report(aligned.error());
+                // Edits made meanwhile must not be lost.
+                if (owner.session.committed() != start) return startAligning(editor.jobs, owner, aligning);
+                owner.session.commit("Align Frames", aligning.isForced ? aligned->forced : aligned->doc);
+                if (!aligning.isForced) tellOfAligning(editor.messages, owner, aligning, *aligned);
+            });
+        });
+}
+
+}  // namespace
+
+void alignSelected(const Tools& tools, Jobs& jobs, const Tab& tab, slice::Alignment alignment) {
+    // One frame has nothing to be aligned with, so it stands for its clip.
+    edit::FrameSelection frames = tab.session.selection().framesOrClips();
+    if (frames.frames.size() == 1) frames.frames.clear();
+    startAligning(jobs, tab, {frames, alignment, tools.keepsHeight});
 }
 
 }  // namespace flipsheet::editor

@@ -6,6 +6,6 @@
 namespace flipsheet::editor {
 
 // Aligns the selected clips or frames where that steadies them, and tells the jitter before and after.
-void alignSelected(const Tools& tools, Messages& messages, Tab& tab, slice::Alignment alignment);
+void alignSelected(const Tools& tools, Jobs& jobs, const Tab& tab, slice::Alignment alignment);
 
 }  // namespace flipsheet::editor

@@ -60,17 +60,17 @@ constexpr Command kFrameCommands[] = {
     {.id = "frames.align_feet", .menu = Menu::Frames, .title = "Align by the Feet", .icon = kit::Icon::Feet,
      .need = needs::kFrames,
      .onTab = [](E e, P p) {
-         alignSelected(e.workspace.tools, e.messages, p, slice::Alignment::Feet);
+         alignSelected(e.workspace.tools, e.jobs, p, slice::Alignment::Feet);
      }},
     {.id = "frames.align_centre", .menu = Menu::Frames, .title = "Align by the Centre",
      .icon = kit::Icon::Centre, .need = needs::kFrames,
      .onTab = [](E e, P p) {
-         alignSelected(e.workspace.tools, e.messages, p, slice::Alignment::Centre);
+         alignSelected(e.workspace.tools, e.jobs, p, slice::Alignment::Centre);
      }},
     {.id = "frames.align_match", .menu = Menu::Frames, .title = "Align by Matching Neighbours",
      .icon = kit::Icon::Onion, .need = needs::kFrames,
      .onTab = [](E e, P p) {
-         alignSelected(e.workspace.tools, e.messages, p, slice::Alignment::Neighbour);
+         alignSelected(e.workspace.tools, e.jobs, p, slice::Alignment::Neighbour);
      }},
     {.id = "frames.add_hit", .menu = Menu::Frames, .title = "Add Hit Box", .icon = kit::Icon::Add,
      .need = needs::kFrames, .onTab = [](E e, P p) { addBoxAround(e.workspace, p.session, p.art, "hit"); },

@@ -37,10 +37,12 @@ void takeReread(Editor& editor, Tab& tab, const io::FileStamp& stamp, const Resu
 }
 
 std::vector<Path> filesOnShow(const Tab& tab) {
-    const Sheet* sheet = tab.session.sheet();
-    std::vector<Path> files =
-        sheet != nullptr ? allArtOf(tab.session.doc(), *sheet).files() : std::vector<Path>();
-    files.push_back(tab.file.path);
+    std::vector<Path> files{tab.file.path};
+    if (const Sheet* sheet = tab.session.sheet()) {
+        const Variant* variant = tab.art.shownVariant(tab.session.doc());
+        for (const ArtPiece& piece : shownPieces(variant != nullptr ? inVariant(*sheet, *variant) : *sheet))
+            files.push_back(piece.path);
+    }
     return files;
 }
 

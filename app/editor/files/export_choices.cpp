@@ -39,10 +39,14 @@ bool clashes(const ExportDraft& draft, const EditSession& session, const ExportT
     const auto isSame = [](const Path& a, const Path& b) {
         return fileNameKey(a.string()) == fileNameKey(b.string());
     };
-    const auto isTaken = [&, sources = project::ProtectedFiles(session.committed())](const Path& path) {
-        return !sources.allowBeside(project::portablePath(imageOf({.format = target.format, .path = path})));
+    const auto wouldReplaceArt = [&] {
+        const project::ProtectedFiles sources(session.committed());
+        return std::ranges::any_of(project::pathsOf(session.committed(), target), [&](const Path& path) {
+            return !sources.allowBeside(
+                project::portablePath(imageOf({.format = target.format, .path = path})));
+        });
     };
-    return (namesItsImage && std::ranges::any_of(project::pathsOf(session.committed(), target), isTaken)) ||
+    return (namesItsImage && wouldReplaceArt()) ||
            std::ranges::any_of(draft.targets, [&](const ExportTarget& other) {
                return &other != &target &&
                       (isSame(other.path, target.path) || isSame(imageOf(other), imageOf(target)));

@@ -14,6 +14,7 @@ enum class JobKind {
     Detect,
     PrepareArt,
     CutAgain,
+    Align,
     Layers,
     Palette,
     VariantPictures,

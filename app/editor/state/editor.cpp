@@ -62,7 +62,6 @@ bool Editor::tick(Ticks now) {
 
 bool Editor::isAnimating() const {
     const Tab* tab = tabs.current();
-    if (!jobs.shown().empty()) return true;
     if (tab == nullptr) return false;
     if (const auto* exporting = std::get_if<ExportDialog>(&workspace.dialog))
         if (exporting->draft.preview && exporting->draft.preview->pictures.size() > 1) return true;

@@ -31,8 +31,9 @@ std::optional<Ticks> MainLoop::step() {
     if (wantsFrame() && frames_.now() - lastFrame_ >= kShortestFrame) drawFrame();
     if (editor_.quitting == editor::Quitting::Now) return std::nullopt;
     if (executor_.runSlice()) return Ticks{0};
-    return wantsFrame() ? std::max(lastFrame_ + kShortestFrame - frames_.now(), Ticks{0})
-                        : editor::DiskWatch::kInterval;
+    if (wantsFrame()) return std::max(lastFrame_ + kShortestFrame - frames_.now(), Ticks{0});
+    const std::optional<Ticks> progress = window_.isHidden() ? std::nullopt : frames_.untilProgressIsDue();
+    return progress.value_or(editor::DiskWatch::kInterval);
 }
 
 bool MainLoop::wantsFrame() {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <optional>
+#include <unordered_map>
 
 #include "core/base/unicode.hpp"
 #include "core/edit/art_edits.hpp"
@@ -67,29 +68,50 @@ Document cutForGainedArt(Document doc, const Sheet& sheet, const AllArt& before,
     return doc;
 }
 
-// Behind the first layer that belongs further in front.
-std::size_t placeOfLastLayer(const Sheet& sheet) {
-    Path folder = sheet.path.parent_path();
-    for (const Layer& layer : sheet.layers) folder = folderHolding(folder, layer.path);
-    const auto kindOf = [&](const Layer& layer) {
-        return layer.path == sheet.path ? LayerKind::Body : layerKindOf(layer.path, folder);
-    };
-    const LayerKind kind = kindOf(sheet.layers.back());
-    const auto front =
-        std::ranges::find_if(sheet.layers, [&](const Layer& layer) { return kindOf(layer) > kind; });
-    return static_cast<std::size_t>(front - sheet.layers.begin());
-}
-
-// The layer that an image is a recolour of.
-std::optional<std::string> recoloredLayer(const Sheet& sheet, const Image& image, const SheetImages& images) {
-    for (const Layer& layer : sheet.layers) {
-        if (!layer.part.empty()) continue;
-        if (const Result<ImageRef> own = images(sheetOfPiece({layer.path}, sheet));
-            own && isRecolor(**own, image))
-            return layer.name;
+// What adding a layer asks about the others, which is worked out once for each.
+class KnownLayers {
+public:
+    KnownLayers(const Sheet& sheet, const SheetImages& images)
+        : images_(images), folder_(sheet.path.parent_path()) {
+        for (const Layer& layer : sheet.layers) folder_ = folderHolding(folder_, layer.path);
     }
-    return std::nullopt;
-}
+
+    // Behind the first layer that belongs further in front.
+    std::size_t placeOfLast(const Sheet& sheet) {
+        if (Path wider = folderHolding(folder_, sheet.layers.back().path); wider != folder_) {
+            folder_ = std::move(wider);
+            kinds_.clear();
+        }
+        const auto kindOf = [&](const Layer& layer) {
+            const auto [known, isNew] = kinds_.try_emplace(layer.path.native(), LayerKind::Body);
+            if (isNew && layer.path != sheet.path) known->second = layerKindOf(layer.path, folder_);
+            return known->second;
+        };
+        const LayerKind kind = kindOf(sheet.layers.back());
+        const auto front =
+            std::ranges::find_if(sheet.layers, [&](const Layer& layer) { return kindOf(layer) > kind; });
+        return static_cast<std::size_t>(front - sheet.layers.begin());
+    }
+
+    // The layer that an image is a recolour of.
+    std::optional<std::string> recolored(const Sheet& sheet, const Image& image) {
+        for (const Layer& layer : sheet.layers) {
+            if (!layer.part.empty()) continue;
+            const auto [known, isNew] = pixels_.try_emplace(layer.path.native());
+            if (isNew)
+                if (const Result<ImageRef> own = images_(sheetOfPiece({layer.path}, sheet)))
+                    known->second = *own;
+            if (known->second && isRecolor(*known->second, image)) return layer.name;
+        }
+        return std::nullopt;
+    }
+
+private:
+    const SheetImages& images_;
+    Path folder_;
+    std::unordered_map<Path::string_type, LayerKind> kinds_;
+    std::unordered_map<Path::string_type, ImageRef> pixels_;
+};
 
 }  // namespace
 
@@ -108,8 +130,9 @@ Result<Document> withLayersAdded(Document doc, SheetId sheet, const std::vector<
                                  const SheetImages& images, bool findsVariants) {
     if (doc.sheet(sheet) == nullptr) return doc;
     doc = edit::withOwnLayers(doc, sheet, {});
+    KnownLayers known(*doc.sheet(sheet), images);
     for (const Path& file : files) {
-        const Sheet stack = *doc.sheet(sheet);
+        const Sheet& stack = *doc.sheet(sheet);
         if (std::ranges::count(stack.layers, file, &Layer::path) > 0)
             return Error{file.filename().string() + " is a layer of this sheet already"};
         if (stack.layers.size() >= kMaxLayers) return Error{"a sheet cannot have more than 1,000 layers"};
@@ -117,14 +140,16 @@ Result<Document> withLayersAdded(Document doc, SheetId sheet, const std::vector<
         if (!image) return image.error();
         if (const Status fits = checkSameSize(file, (*image)->size(), stack.path, stack.size); !fits)
             return fits.error();
-        if (const auto layer = findsVariants ? recoloredLayer(stack, **image, images) : std::nullopt) {
+        if (const auto layer = findsVariants ? known.recolored(stack, **image) : std::nullopt) {
+            if (doc.variants.size() >= kMaxVariants)
+                return Error{"a project cannot have more than 1,000 variants"};
             doc = edit::addVariant(std::move(doc),
                                    {repairedUtf8(file.stem().string()), {{sheet, *layer, file}}});
             continue;
         }
         doc = edit::addLayer(doc, sheet, file);
         const Sheet grown = *doc.sheet(sheet);
-        doc = edit::moveLayer(std::move(doc), sheet, grown.layers.back().name, placeOfLastLayer(grown));
+        doc = edit::moveLayer(std::move(doc), sheet, grown.layers.back().name, known.placeOfLast(grown));
     }
     return doc.sheet(sheet)->layers.size() == 1 ? edit::withoutLayers(doc, sheet) : doc;
 }

@@ -5,6 +5,7 @@
 #include <set>
 #include <unordered_map>
 
+#include "core/base/parallel.hpp"
 #include "core/base/unicode.hpp"
 #include "core/edit/reslice.hpp"
 #include "core/io/paths.hpp"
@@ -54,11 +55,13 @@ public:
             if (const Status added = addIfFrames(series); !added) return added.error();
 
         std::map<Path, std::vector<std::size_t>> folders;
+        std::vector<Cutting> cuttings;
         for (std::size_t index = 0; index < paths_.size(); ++index) {
             if (inSeries_[index]) continue;
-            if (const Status sliced = slice(index); !sliced) return sliced.error();
+            cuttings.push_back({index});
             folders[paths_[index].parent_path()].push_back(index);
         }
+        if (const Status sliced = sliceAll(cuttings); !sliced) return sliced.error();
         for (const auto& [folder, siblings] : folders) {
             if (const Status shared = shareCellSize(siblings); !shared) return shared.error();
             for (const std::size_t index : siblings) addSheet(index);
@@ -68,7 +71,24 @@ public:
     }
 
 private:
-    Status slice(std::size_t index, const std::vector<Size>& siblingCells = {}) {
+    struct Cutting {
+        std::size_t index = 0;
+        std::vector<Size> siblingCells{};
+    };
+
+    // On every core. Gives the first error in their order.
+    Status sliceAll(const std::vector<Cutting>& cuttings) {
+        std::vector<Status> outcomes(cuttings.size());
+        const bool done = forEachInParallel(cuttings.size(), progress_, [&](std::size_t at, Progress& own) {
+            outcomes[at] = slice(cuttings[at], own);
+        });
+        if (!done) return cancelledError();
+        const auto failed = std::ranges::find_if(outcomes, [](const Status& outcome) { return !outcome; });
+        return failed != outcomes.end() ? *failed : Status();
+    }
+
+    Status slice(const Cutting& cutting, Progress& progress) {
+        const auto& [index, siblingCells] = cutting;
         if (detections_[index] && siblingCells.empty()) return {};
         const Path& path = paths_[index];
         const Result<SourceImage> source = images_.source(path);
@@ -79,14 +99,14 @@ private:
                                  : slice::Hints{path.filename().string()};
         hints.siblingCells = siblingCells;
 
-        Progress ofOneAmongMany(&progress_);
+        Progress ofOneAmongMany(&progress);
         if (paths_.size() > 1)
-            progress_.report(static_cast<double>(index) / static_cast<double>(paths_.size()));
-        if (progress_.cancelled()) return cancelledError();
+            progress.report(static_cast<double>(index) / static_cast<double>(paths_.size()));
+        if (progress.cancelled()) return cancelledError();
         Result<slice::Detection> detection = slicePicture(*source->image, std::move(hints), choices_,
-                                                          paths_.size() > 1 ? ofOneAmongMany : progress_);
+                                                          paths_.size() > 1 ? ofOneAmongMany : progress);
         if (!detection)
-            return progress_.cancelled() ? cancelledError() : detection.error().within(io::displayPath(path));
+            return progress.cancelled() ? cancelledError() : detection.error().within(io::displayPath(path));
         detections_[index] = *std::move(detection);
         return {};
     }
@@ -97,7 +117,7 @@ private:
         const std::set<std::size_t> samples{members.front(), members[members.size() / 2], members.back()};
         std::size_t sheets = 0;
         for (const std::size_t index : samples) {
-            if (const Status sliced = slice(index); !sliced) return sliced;
+            if (const Status sliced = slice({index}, progress_); !sliced) return sliced;
             const bool cutByUser = (choices_.cell || choices_.counts) && gridCell(*detections_[index]);
             sheets += cutByUser || holdsSeveralPictures(*detections_[index], sizes_[index]) ? 1 : 0;
         }
@@ -128,16 +148,16 @@ private:
         std::ranges::stable_sort(ranking, [](const auto& a, const auto& b) { return a.second > b.second; });
         ranking.resize(std::min(ranking.size(), kMostSiblingCells));
 
+        std::vector<Cutting> again;
         for (const std::size_t index : siblings) {
             const std::optional<Size> own = gridCell(*detections_[index]);
             std::vector<Size> cells;
             for (const auto& [sides, count] : ranking)
                 if (const Size cell{sides.first, sides.second}; cell != own || count > 1)
                     cells.push_back(cell);
-            if (cells.empty() || cells.front() == own) continue;
-            if (const Status sliced = slice(index, cells); !sliced) return sliced;
+            if (!cells.empty() && cells.front() != own) again.push_back({index, std::move(cells)});
         }
-        return {};
+        return sliceAll(again);
     }
 
     void addSheet(std::size_t index) {

@@ -147,6 +147,14 @@ private:
                pixels_.compare(kept, joining).isOneLayout() && pixels_.cutServes(doc_, kept, joining);
     }
 
+    // This only chooses the usual look, so the first few stand for a long row.
+    bool servesRow(const Strip& strip, const LookRow& row) {
+        constexpr std::ptrdiff_t kMostTried = 16;
+        return std::all_of(
+            row.begin(), std::next(row.begin(), std::min(std::ssize(row), kMostTried)),
+            [&](const auto& cell) { return pixels_.cutServes(doc_, strip, strips_[cell.second]); });
+    }
+
     std::vector<std::string> looksIn(const std::vector<LookRow>& rows) {
         struct Tally {
             int strips = 0, twinned = 0, settled = 0, serving = 0;
@@ -160,14 +168,7 @@ private:
                 tally.strips += row.size() > 1 || hasAnyAction(strip.allWords()) ? 1 : 0;
                 tally.twinned += row.size() > 1 ? 1 : 0;
                 tally.settled += isSettled(strip) || hasOwnWork(strip, strip) ? 1 : 0;
-                tally.serving +=
-                    std::ranges::all_of(row,
-                                        [&](const auto& cell) {
-                                            return row.size() > 1 &&
-                                                   pixels_.cutServes(doc_, strip, strips_[cell.second]);
-                                        })
-                        ? 1
-                        : 0;
+                tally.serving += row.size() > 1 && servesRow(strip, row) ? 1 : 0;
                 tally.first = std::min(tally.first, index);
             }
         int most = 0;
