@@ -57,6 +57,14 @@ TEST_F(ManyInputs, TwoOfOneNameDoNotShareAFile) {
     succeeds("export a/x.png ./a/x.png -f json -o out/");
 }
 
+TEST_F(ManyInputs, AnInputThatAnEarlierOneWritesIsReadAfterwards) {
+    succeeds("export ann.flipsheet -f sheet -o out/");
+    succeeds("slice out/ann.png --cell 8x8 -o tiles.flipsheet");
+    std::filesystem::remove(folder / "out/ann.png");
+    succeeds("export ann.flipsheet tiles.flipsheet -f sheet -o out/");
+    EXPECT_EQ(filesIn(folder / "out"), (Texts{"ann.png", "tiles.png"}));
+}
+
 TEST_F(ManyInputs, CheckingExportsWritesNothingAndFailsWhileOneIsMissingOrStale) {
     const std::string check = "export --check ann.flipsheet bob.flipsheet";
     const Texts before = filesIn(folder.path());
