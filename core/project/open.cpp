@@ -8,6 +8,7 @@
 #include <unordered_map>
 
 #include "core/base/limits.hpp"
+#include "core/base/parallel.hpp"
 #include "core/base/strings.hpp"
 #include "core/edit/facings.hpp"
 #include "core/edit/merge.hpp"
@@ -27,35 +28,54 @@ Result<Input> readOneInput(const InputFile& file, ImageCache& images, IdIndex& i
     if (!read) return read.error();
     if (read->kind == FileKind::Other && (!file.inFolder || formats::hasImageEnding(file.path)))
         return read->refusal;
-    if (read->kind == FileKind::Picture)
-        if (const Result<SourceImage> source = images.source(file.path); !source) return source.error();
     return Input{file, *std::move(read)};
+}
+
+// One for each file, up to the first that was asked for and cannot be read. Pictures are decoded too.
+Result<std::vector<Result<Input>>> readEach(const std::vector<InputFile>& files, ImageCache& images,
+                                            Progress& progress) {
+    const auto shareOf = [&](std::size_t index) {
+        return static_cast<double>(index) / static_cast<double>(2 * files.size());
+    };
+    std::vector<Result<Input>> inputs;
+    IdIndex ids;
+    std::size_t frames = 0;
+    for (const InputFile& file : files) {
+        if (!progress.report(shareOf(inputs.size()))) return cancelledError();
+        const Result<Input>& input = inputs.emplace_back(readOneInput(file, images, ids));
+        if (!input && !file.inFolder) break;
+        frames += input ? frameCount(input->read.import.doc) : 0;
+        // Some may prove to be repeats, hence the margin.
+        if (frames > std::size_t{4} * kMaxFrames) return tooMany("frames");
+    }
+    const bool done = forEachInParallel(inputs.size(), progress, [&](std::size_t index, Progress& own) {
+        own.report(shareOf(files.size() + index));
+        if (!inputs[index] || inputs[index]->read.kind != FileKind::Picture) return;
+        if (const Result<SourceImage> source = images.source(files[index].path); !source)
+            inputs[index] = source.error();
+    });
+    if (!done) return cancelledError();
+    return inputs;
 }
 
 // A file of a folder that cannot be opened is only a warning; one that was asked for is an error.
 Result<std::vector<Input>> readInputs(const std::vector<Path>& paths, const std::set<Path>& passedOver,
                                       ImageCache& images, Progress& progress, Opened& opened) {
     std::vector<std::string> leftOut;
-    const auto files = listInputs(paths, &leftOut);
+    auto files = listInputs(paths, &leftOut);
     if (!files) return files.error();
+    std::erase_if(*files, [&](const InputFile& file) { return passedOver.contains(file.path); });
+    auto read = readEach(*files, images, progress);
+    if (!read) return read.error();
     std::vector<Input> inputs;
-    IdIndex ids;
-    std::size_t frames = 0;
-    for (std::size_t index = 0; index < files->size(); ++index) {
-        if (!progress.report(static_cast<double>(index) / static_cast<double>(files->size())))
-            return cancelledError();
-        if (passedOver.contains((*files)[index].path)) continue;
-        Result<Input> input = readOneInput((*files)[index], images, ids);
+    for (std::size_t index = 0; index < read->size(); ++index) {
+        Result<Input>& input = (*read)[index];
         if (!input && !(*files)[index].inFolder) return input.error();
         if (!input) opened.unreadable.push_back(input.error().message);
         if (!input) opened.damagedFiles.insert((*files)[index].path);
         if (input && input->read.kind == FileKind::Other && seemsDamagedArt(input->file.path))
             leftOut.push_back(input->read.refusal.message);
-        if (!input || input->read.kind == FileKind::Other) continue;
-        frames += frameCount(input->read.import.doc);
-        // Some may prove to be repeats, hence the margin.
-        if (frames > std::size_t{4} * kMaxFrames) return tooMany("frames");
-        inputs.push_back(*std::move(input));
+        if (input && input->read.kind != FileKind::Other) inputs.push_back(*std::move(input));
     }
     opened.warnings = opened.unreadable;
     opened.warnings.insert(opened.warnings.end(), leftOut.begin(), leftOut.end());

@@ -75,6 +75,7 @@ def many_strips(screen: Screen, program: Path, home: Path, kind: str) -> Iterato
             yield Figure("CPU time against a tenth of them", costs[1] / costs[0], "×", most=MOST_GROWTH)
             editor.point("Status/Hint")
             editor.press("space")
+            wait_until(lambda: "Notice" not in editor.widgets(), "the notices to go")
             yield from idling(editor, "Paused with them")
             yield Figure("Until a changed strip is followed", seconds_until_noticed(editor, strips[count // 2]),
                          "s", most=10)

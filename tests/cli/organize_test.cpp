@@ -87,6 +87,23 @@ TEST_F(Organize, FourColoursOfSixStripsAreSixClipsInFourVariants) {
     EXPECT_HAS(succeeds("slice pack -o plain.flipsheet"), "24 clips");
 }
 
+TEST_F(Organize, MoreLooksThanAProjectHoldsStayClips) {
+    for (int look = 0; look <= 1000; ++look)
+        for (const std::string action : {"idle", "walk"}) {
+            Image image({8, 4});
+            for (const int left : {1, 5})
+                image.fill({left, 1, 2, action == "idle" ? 2 : 3},
+                           {static_cast<std::uint8_t>(look), static_cast<std::uint8_t>(look >> 8), 0, 255});
+            put("hero" + std::to_string(look) + "_" + action + ".png", image);
+        }
+    succeeds("slice pack --cell 4x4 --organize -o p.flipsheet");
+    EXPECT_EQ(project().clips.size(), 2002U);
+    std::filesystem::remove(folder / "pack/hero0_idle.png");
+    std::filesystem::remove(folder / "pack/hero0_walk.png");
+    succeeds("slice pack --cell 4x4 --organize -o q.flipsheet");
+    EXPECT_EQ(opened(folder / "q.flipsheet").variants.size(), 1000U);
+}
+
 TEST_F(Organize, NamesLoseWhatTheyShare) {
     EXPECT_EQ(namesOf({"B_witch_idle", "B_witch_take_damage"}), (Texts{"idle", "take_damage"}));
     EXPECT_EQ(namesOf({"FlyAttack", "FlyIdle"}), (Texts{"attack", "idle"}));

@@ -111,6 +111,7 @@ export const tests = {
 
     await widthOf('🇧🇷');
     await artist.presses('Enter');
+    await artist.clicks('Inspector/Tab/Clip');
     const greens = async (/** @type {string} */ path) => {
       const bytes = await pixelsOf(artist, path);
       const isGreen = (/** @type {number} */ at) => bytes[at + 1] > bytes[at] + 90 && bytes[at + 1] > bytes[at + 2] + 50;

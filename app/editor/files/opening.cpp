@@ -16,6 +16,7 @@
 #include "app/editor/page/real_folders.hpp"
 #include "app/editor/page/receiving.hpp"
 #include "app/editor/sound/sound_actions.hpp"
+#include "core/base/parallel.hpp"
 #include "core/base/strings.hpp"
 #include "core/edit/merge.hpp"
 #include "core/edit/sprites.hpp"
@@ -264,11 +265,13 @@ void openProjectsAmong(Editor& editor, std::vector<Path>& paths) {
 
 void prepareAllArt(const Document& doc, ProjectArt& art, Progress& progress) {
     art.plan(doc);
-    for (std::size_t index = 0; index < doc.sheets.size(); ++index) {
-        if (!progress.report(static_cast<double>(index) / static_cast<double>(doc.sheets.size()))) return;
-        art.put(doc.sheets[index]->id,
-                prepareArt(doc.sheets[index], *art.cache(), art.planOf(doc.sheets[index]->id)));
-    }
+    std::vector<std::optional<SheetArt>> prepared(doc.sheets.size());
+    forEachInParallel(prepared.size(), progress, [&](std::size_t index, Progress& own) {
+        own.report(static_cast<double>(index) / static_cast<double>(prepared.size()));
+        prepared[index] = prepareArt(doc.sheets[index], *art.cache(), art.planOf(doc.sheets[index]->id));
+    });
+    for (std::size_t index = 0; index < prepared.size(); ++index)
+        if (prepared[index]) art.put(doc.sheets[index]->id, *std::move(prepared[index]));
 }
 
 void openPaths(Editor& editor, const std::vector<Path>& paths) {

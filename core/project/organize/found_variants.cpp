@@ -6,6 +6,7 @@
 #include <tuple>
 
 #include "core/base/free_names.hpp"
+#include "core/model/layer_limits.hpp"
 
 namespace flipsheet::project {
 namespace {
@@ -109,6 +110,8 @@ public:
         std::vector<LookRow> rows;
         rows.reserve(byName.size());
         for (auto& entry : byName) rows.push_back(std::move(entry.second));
+        if (std::ranges::any_of(rows, [](const LookRow& row) { return row.size() > kMaxVariants; }))
+            return {};
         // Names promise more than pixels may keep, so the looks are counted again.
         LookTable table = joinedTable(looksIn(rows), rows);
         if (const std::vector<std::string> looks = looksIn(table.rows); looks.size() < table.looks.size())
@@ -149,7 +152,7 @@ private:
 
     // This only chooses the usual look, so the first few stand for a long row.
     bool servesRow(const Strip& strip, const LookRow& row) {
-        constexpr std::ptrdiff_t kMostTried = 16;
+        constexpr std::ptrdiff_t kMostTried = 8;
         return std::all_of(
             row.begin(), std::next(row.begin(), std::min(std::ssize(row), kMostTried)),
             [&](const auto& cell) { return pixels_.cutServes(doc_, strip, strips_[cell.second]); });
@@ -266,7 +269,8 @@ FoundVariants withLooksAsVariants(Document doc, std::vector<Strip> strips,
     std::vector<LookTable> tables;
     if (LookSorter sorter(doc, strips, lookWords, pixels); !lookWords.empty())
         for (const StripGroup& group : groups) tables.push_back(sorter.tableOf(group));
-    const LookTable table = commonTable(std::move(tables));
+    LookTable table = commonTable(std::move(tables));
+    if (doc.variants.size() + table.looks.size() > kMaxVariants) table = {};
 
     FoundVariants found;
     std::set<SheetId> taken;

@@ -7,7 +7,9 @@ namespace flipsheet::project {
 namespace {
 
 // Words spread from pair to pair, so a strip need not meet all its kind.
-constexpr std::size_t kMostPartners = 12;
+std::size_t partnersAmong(std::size_t strips) {
+    return strips <= 200 ? 12 : 3;
+}
 
 struct LookVotes {
     int pairs = 0, twins = 0, changed = 0;
@@ -94,6 +96,7 @@ WordSet findLookWords(const std::vector<Strip>& strips, StripPixels& pixels) {
     std::map<WordSet, LookVotes> votes;
     const std::map<Words, std::vector<const Strip*>> roles = stripsByRole(strips);
     for (const auto& [role, alike] : roles) {
+        const std::size_t mostPartners = partnersAmong(alike.size());
         std::vector<WordSet> words;
         for (const Strip* strip : alike) {
             const Words all = strip->allWords();
@@ -101,7 +104,7 @@ WordSet findLookWords(const std::vector<Strip>& strips, StripPixels& pixels) {
         }
         for (std::size_t later = 1; later < alike.size(); ++later) {
             std::vector<std::pair<WordSet, const Strip*>> partners;
-            for (std::size_t earlier = later - std::min(later, 16 * kMostPartners); earlier < later;
+            for (std::size_t earlier = later - std::min(later, 16 * mostPartners); earlier < later;
                  ++earlier) {
                 WordSet difference;
                 std::ranges::set_symmetric_difference(words[earlier], words[later],
@@ -110,7 +113,7 @@ WordSet findLookWords(const std::vector<Strip>& strips, StripPixels& pixels) {
                     partners.emplace_back(std::move(difference), alike[earlier]);
             }
             std::ranges::stable_sort(partners, {}, [](const auto& partner) { return partner.first.size(); });
-            partners.resize(std::min(partners.size(), kMostPartners));
+            partners.resize(std::min(partners.size(), mostPartners));
             for (const auto& [difference, partner] : partners)
                 voteOn(votes[difference], pixels.compare(*partner, *alike[later]), namesALook(difference));
         }

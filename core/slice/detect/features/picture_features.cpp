@@ -1,5 +1,6 @@
 #include "core/slice/detect/features/picture_features.hpp"
 
+#include <bit>
 #include <cmath>
 #include <numeric>
 
@@ -48,27 +49,34 @@ Halves halvesOf(const std::vector<int>& counts, int mass) {
     return halves;
 }
 
-std::array<float, 64> colorsIn(const SheetView& view, const Rect& box) {
+PictureFeatures::Colors colorsIn(const SheetView& view, const Rect& box) {
     std::array<int, 64> counts{};
+    PictureFeatures::Colors colors;
     int total = 0;
     const Size step{box.w / 14 + 1, box.h / 14 + 1};
     for (int y = box.y; y < box.bottom(); y += step.h) {
         for (int x = box.x; x < box.right(); x += step.w) {
             // No branch, since art and background alternate at random.
             const int isArt = view.art.visible().at(x, y) ? 1 : 0;
-            counts[coarseColor(view.source.at(x, y))] += isArt;
+            const int color = coarseColor(view.source.at(x, y));
+            counts[color] += isArt;
+            colors.present |= static_cast<std::uint64_t>(isArt) << color;
             total += isArt;
         }
     }
-    std::array<float, 64> colors{};
-    for (std::size_t i = 0; i < colors.size(); ++i)
-        colors[i] = static_cast<float>(counts[i]) / static_cast<float>(std::max(total, 1));
+    for (std::uint64_t rest = colors.present; rest != 0; rest &= rest - 1) {
+        const int color = std::countr_zero(rest);
+        colors.shares[color] = static_cast<float>(counts[color]) / static_cast<float>(total);
+    }
     return colors;
 }
 
-double colorChange(const std::array<float, 64>& a, const std::array<float, 64>& b) {
+double colorChange(const PictureFeatures::Colors& a, const PictureFeatures::Colors& b) {
     double change = 0;
-    for (std::size_t i = 0; i < a.size(); ++i) change += std::abs(a[i] - b[i]) / 2;
+    for (std::uint64_t rest = a.present | b.present; rest != 0; rest &= rest - 1) {
+        const int color = std::countr_zero(rest);
+        change += std::abs(a.shares[color] - b.shares[color]) / 2;
+    }
     return std::min(change, 1.0);
 }
 
@@ -113,8 +121,8 @@ const PictureFeatures::Shape& PictureFeatures::shapeIn(const Rect& box) {
 // Whether the second piece is another pose of the first, rather than its shadow, its weapon or a spark.
 double PictureFeatures::likenessOf(const Piece& first, const Piece& second) {
     if (second.mass < 24 || second.strokeWidth() < 2.5) return 0;
-    const std::array<float, 64>& colors = shapeIn(second.box).colors;
-    const double variety = std::min(3.0 * (1 - std::ranges::max(colors)), 1.0);
+    const Colors& colors = shapeIn(second.box).colors;
+    const double variety = std::min(3.0 * (1 - std::ranges::max(colors.shares)), 1.0);
     return std::min(2.0 * second.mass / first.mass, 1.0) * variety *
            (1 - colorChange(shapeIn(first.box).colors, colors));
 }

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstddef>
+#include <cstdint>
 #include <unordered_map>
 #include <vector>
 
@@ -20,12 +21,18 @@ public:
     // in their frames, and that cuts may run through art.
     Features measure(const std::vector<Rect>& frames, bool cells);
 
+    // The shares of 64 coarse colours, of which art has few.
+    struct Colors {
+        std::array<float, 64> shares{};
+        std::uint64_t present = 0;
+    };
+
 private:
     // What the art's box alone decides. Most candidates find the same boxes, so each is measured once.
     struct Shape {
         int mass = 0;
         Point centre{};  // of weight, from the box's corner
-        std::array<float, 64> colors{};
+        Colors colors{};
         double stacked = 0, bottleneck = 0, elongation = 0;
     };
     struct Picture {
