@@ -4,7 +4,7 @@ import subprocess
 from collections.abc import Iterator
 from pathlib import Path
 
-from figures import Figure, cost_of, median_cost
+from figures import Cost, Figure, cost_of, median_cost
 from workloads import public_workloads
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -16,8 +16,13 @@ def web(build: Path) -> Iterator[Figure]:
         return
     measured = json.loads(subprocess.run([ROOT / "scripts/web.sh", "bench", folder / "grid-4k.png"],
                                          check=True, stdout=subprocess.PIPE).stdout)
-    desktop = median_cost([cost_of([build / "flipsheet", "slice", "grid-4k.png", "--json"], folder)
-                           for _ in range(7)]).seconds
+
+    def on_desktop() -> Cost:
+        # Making a project is the work that the page does too: it also takes each frame's fingerprint.
+        (folder / "new.flipsheet").unlink(missing_ok=True)
+        return cost_of([build / "flipsheet", "slice", "grid-4k.png", "-o", "new.flipsheet"], folder)
+
+    desktop = median_cost([on_desktop() for _ in range(7)]).seconds
     seconds = measured["open"]["seconds"]
     yield Figure("Open and slice grid-4k in Chromium", seconds / desktop, "×", most=3,
                  basis=f"{seconds:.2f} s; the desktop {desktop:.2f} s")
