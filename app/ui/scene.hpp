@@ -68,6 +68,7 @@ struct TabView {
     ComparedLooks comparedLooks{};
     FrameSummary selected{};
     HitSummary hit{};
+    std::pair<int, bool> hasHits{-1, false};  // the project, at that revision
 };
 
 // What every part of the window draws from. It changes nothing but through `act`.

@@ -24,7 +24,7 @@ ClipIndex::ClipIndex(const Document& doc) : slots_(2 * doc.clips.size(), vacant_
 }
 
 void ClipIndex::list(std::size_t slot, const Clip& clip, bool isListed, const Clip* other) {
-    const auto mark = [&](std::vector<std::size_t>& slots) {
+    const auto mark = [&](std::pmr::vector<std::size_t>& slots) {
         const auto place = std::ranges::lower_bound(slots, slot);
         isListed ? slots.insert(place, slot) : slots.erase(place);
     };

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <memory_resource>
 #include <string>
 #include <unordered_map>
 #include <vector>
@@ -33,7 +34,7 @@ public:
 private:
     // Each list is in order, and nearly all have one slot.
     template <class Key>
-    using Slots = std::unordered_map<Key, std::vector<std::size_t>>;
+    using Slots = std::pmr::unordered_map<Key, std::pmr::vector<std::size_t>>;
 
     // With `other`, only where that is listed otherwise.
     void list(std::size_t slot, const Clip& clip, bool isListed, const Clip* other = nullptr);
@@ -42,10 +43,11 @@ private:
     std::vector<ClipId> idsIn(const Slots<Key>& slots, const Key& key) const;
 
     Shared<Clip> vacant_;
-    std::vector<Shared<Clip>> slots_;  // every second one is vacant until a clip is added there
-    std::unordered_map<ClipId, std::size_t> byId_;
-    Slots<std::string> byName_, mirrorsByNext_, byState_, byGuess_;
-    Slots<ClipId> bySource_;
+    std::vector<Shared<Clip>> slots_;             // every second one is vacant until a clip is added there
+    std::pmr::monotonic_buffer_resource memory_;  // allocating each entry would take longer than the edit
+    std::pmr::unordered_map<ClipId, std::size_t> byId_{&memory_};
+    Slots<std::string> byName_{&memory_}, mirrorsByNext_{&memory_}, byState_{&memory_}, byGuess_{&memory_};
+    Slots<ClipId> bySource_{&memory_};
 };
 
 }  // namespace flipsheet::edit

@@ -111,25 +111,30 @@ void mirrorOne(ClipIndex& clips, ClipId source, ClipId& unused) {
         clip.facing = own.facing;
     });
 
-    const Clip original = *clips.find(source);
+    const Clip& original = *clips.find(source);
     const Clip* opposite = clips.withFacing(own.state, facing);
     const ClipId mirror = opposite != nullptr ? opposite->id : std::exchange(unused, following(unused));
     const auto isFree = [&](const std::string& name) { return clips.named(name) == nullptr; };
-    if (opposite == nullptr)
-        clips.addAfter(source, {.id = mirror, .name = freeName(facingClipName(own.state, facing), isFree)});
-    clips.update(mirror, [&](Clip& clip) {
-        clip = asMirrorOf(original, clip);
+    const auto makeMirror = [&](Clip& clip) {
+        clip = asMirrorOf(original, std::move(clip));
         clip.state = own.state;
         clip.facing = facing;
         clip.mirrorOf = source;
         clip.slicedFrom = {};
         if (clip.next.empty()) clip.next = original.next;
-    });
+    };
+    if (opposite != nullptr) {
+        clips.update(mirror, makeMirror);
+    } else {
+        Clip added{.id = mirror, .name = freeName(facingClipName(own.state, facing), isFree)};
+        makeMirror(added);
+        clips.addAfter(source, std::move(added));
+    }
 
     for (const ClipId id : clips.mirrorsOf(mirror))
         clips.update(id, [](Clip& freed) { freed.mirrorOf = {}; });
     std::vector<ClipId> affected = clips.mirrorsFollowedBy(original.name);
-    affected.push_back(mirror);
+    if (!clips.find(mirror)->next.empty()) affected.push_back(mirror);
     for (const ClipId id : affected)
         clips.update(id, [&](Clip& leading) {
             const Clip* itsSource = clips.find(leading.mirrorOf);

@@ -48,9 +48,11 @@ std::vector<int> selectedIndexes(const Clip& clip, const FrameSelection& selecti
 void forEachFrame(const Document& doc, const FrameSelection& selection,
                   const std::function<void(const Frame&)>& visit) {
     const IdSet wanted(selection.clips);
+    const IdSet wantedFrames(selection.frames);
     for (const Clip& clip : doc.clips)
         if (wanted.contains(clip.id))
-            for (const int index : selectedIndexes(clip, selection)) visit(clip.frames[index]);
+            for (const Frame& frame : clip.frames)
+                if (selection.frames.empty() || wantedFrames.contains(frame.id)) visit(frame);
 }
 
 Document updateSheet(Document doc, SheetId sheet, const std::function<void(Sheet&)>& change) {

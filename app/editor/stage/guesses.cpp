@@ -10,7 +10,9 @@ namespace flipsheet::editor {
 namespace {
 
 bool isCalled(const Clip& clip, std::string_view word) {
-    return lowerCase(actionOf(clip)).find(word) != std::string::npos;
+    // The stage asks this of every clip in each frame, so it makes no copy.
+    const auto isLetter = [](char own, char lower) { return (own | 0x20) == lower; };
+    return !std::ranges::search(actionOf(clip), word, isLetter).empty();
 }
 
 std::string guessAction(const Document& doc, std::initializer_list<std::string_view> words) {

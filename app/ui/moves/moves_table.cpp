@@ -239,7 +239,7 @@ void drawMoves(const Scene& scene, Area area) {
                          scene.doc().clips.empty()
                              ? "Each clip gets a row here, with its phases and its hits' values."
                              : "No clip's name has the filter's text in it.");
-    if (!view.hasHits)
+    if (std::ranges::none_of(view.moves, [](const Move& move) { return move.hitCount > 0; }))
         label(ui, "Hint", area.takeBottom(kRowHeight), "Draw a hit box on a frame, and its clip gets phases.",
               {ui.theme.dim, Font::Small, Align::Centre});
 

@@ -117,7 +117,6 @@ MovesView& movesViewOf(const Scene& scene) {
         if (place >= view.clips.size() || !view.clips[place].sharesWith(clips[place]))
             view.moves[place] = moveOf(clips[place]);
     view.clips = clips;
-    view.hasHits = std::ranges::any_of(view.moves, [](const Move& move) { return move.hitCount > 0; });
     view.rowsAreSorted = false;
     return view;
 }

@@ -29,7 +29,6 @@ struct MovesView {
     int revision = -1;
     std::vector<Shared<Clip>> clips{};
     std::vector<Move> moves{};
-    bool hasHits = false;
 
     int columnsRevision = -1;
     std::vector<MoveColumn> columns{};

@@ -1,18 +1,26 @@
 #include "app/editor/actions/viewing.hpp"
 #include "app/ui/command_widgets.hpp"
 #include "app/ui/moves/moves_table.hpp"
-#include "app/ui/moves/moves_view.hpp"
 #include "app/ui/panes.hpp"
 #include "app/ui/variants/variant_panes.hpp"
+#include "core/model/hits.hpp"
 
 namespace flipsheet::ui {
 namespace {
+
+bool hasHits(const Scene& scene) {
+    auto& [revision, found] = scene.view.hasHits;
+    if (std::exchange(revision, scene.session.revision()) != revision)
+        found = std::ranges::any_of(
+            scene.doc().clips, [](const Clip& clip) { return std::ranges::any_of(clip.frames, hasHitBox); });
+    return found;
+}
 
 void drawSheetHeader(const Scene& scene, Area header) {
     constexpr std::array<std::string_view, 3> kTabs{"Sheet", "Gallery", "Moves"};
     const editor::Workspace& workspace = scene.editor.workspace;
     const int shown = workspace.panes.showsMoves ? 2 : workspace.panes.showsGallery ? 1 : 0;
-    const std::span offered(kTabs.data(), shown == 2 || movesViewOf(scene).hasHits ? 3 : 2);
+    const std::span offered(kTabs.data(), shown == 2 || hasHits(scene) ? 3 : 2);
     if (const auto picked = tabs(scene.ui, header, offered, shown))
         scene.act.onEditor([picked](Editor& editor) {
             picked == 2 ? editor::showMoves(editor.workspace, true)
