@@ -290,7 +290,7 @@ TEST(Cutting, ALongNameLosesOnlyWholeClustersAndFits) {
         for (int count = 0; count < 12; ++count) name += cluster;
         name += "2";
         const double whole = text.line(name).width;
-        for (double width = 30; width < whole; width += 7) {
+        for (int width = 30; width < whole; width += 7) {
             const kit::TextLine& cut = text.type().shortened(text.line(name), width, 0.6);
             EXPECT_LE(cut.width, width);
             EXPECT_GT(cut.width, width - 2 * text.line(cluster).width);

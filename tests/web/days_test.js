@@ -1,47 +1,27 @@
-// Three working days in a laptop's browser. Their pictures are left beside the site, to be looked at.
+// An artist's three working days in a laptop's browser.
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
 import { PNG } from '../engines/png.js';
 import { until } from './artist.js';
+import { chooses, looks } from './days.js';
 import {
   downloads,
   filesIn,
   onDesktop,
   picks,
   reloadsAsked,
-  seesNoInnerPath,
   unzip,
   withoutRealFolders,
   writes,
   opensOnSample,
 } from './files.js';
 import { messySheet } from './sheets.js';
-import { samples, site } from './visit.js';
+import { samples } from './visit.js';
 
 /** @typedef {import('./artist.js').Artist} Artist */
 /** @typedef {{x: number, h: number, origin: number[], offset?: number[]}} GameFrame */
-
-/**
- * @param {Artist} artist
- * @param {string} name
- */
-async function looks(artist, name) {
-  await artist.settles();
-  await seesNoInnerPath(artist);
-  await artist.page.screenshot({ path: path.join(site, '../days', `${name}.png`) });
-}
-
-/**
- * @param {Artist} artist
- * @param {string} dropdown
- * @param {string} item
- */
-async function chooses(artist, dropdown, item) {
-  await artist.clicks(dropdown);
-  await artist.clicks(`Menu/${item}`);
-}
 
 /**
  * @param {string} color
