@@ -22,7 +22,10 @@ public:
         : items_(items.empty() ? nullptr : std::make_shared<std::vector<T>>(std::move(items))) {}
     SharedList(std::initializer_list<T> items) : SharedList(std::vector<T>(items)) {}
 
-    const std::vector<T>& items() const { return items_ ? *items_ : kNone; }
+    const std::vector<T>& items() const {
+        static const std::vector<T> kNone;
+        return items_ ? *items_ : kNone;
+    }
     operator const std::vector<T>&() const { return items(); }
     std::vector<T>& ownItems() {
         if (!items_ || !isSoleOwner(items_)) items_ = std::make_shared<std::vector<T>>(items());
@@ -52,8 +55,6 @@ public:
     bool operator==(const std::vector<T>& other) const { return items() == other; }
 
 private:
-    static inline const std::vector<T> kNone{};
-
     std::shared_ptr<std::vector<T>> items_;  // null spares an empty list its allocation
 };
 

@@ -89,6 +89,7 @@ public:
         }
         if (scenario.hasMirrors) {
             std::vector<ClipId> all;
+            all.reserve(doc_.clips.size());
             for (const Clip& each : doc_.clips) all.push_back(each.id);
             doc_ = edit::addMirrors(std::move(doc_), all);
         }

@@ -10,19 +10,19 @@ from workloads import public_workloads
 ROOT = Path(__file__).resolve().parents[2]
 
 
+def on_desktop(build: Path, folder: Path) -> Cost:
+    """Making a project is the work that the page does too: it also takes each frame's fingerprint."""
+    (folder / "new.flipsheet").unlink(missing_ok=True)
+    return cost_of([build / "flipsheet", "slice", "grid-4k.png", "-o", "new.flipsheet"], folder)
+
+
 def web(build: Path) -> Iterator[Figure]:
     folder = public_workloads(build)
     if not folder:
         return
     measured = json.loads(subprocess.run([ROOT / "scripts/web.sh", "bench", folder / "grid-4k.png"],
                                          check=True, stdout=subprocess.PIPE).stdout)
-
-    def on_desktop() -> Cost:
-        # Making a project is the work that the page does too: it also takes each frame's fingerprint.
-        (folder / "new.flipsheet").unlink(missing_ok=True)
-        return cost_of([build / "flipsheet", "slice", "grid-4k.png", "-o", "new.flipsheet"], folder)
-
-    desktop = median_cost([on_desktop() for _ in range(7)]).seconds
+    desktop = median_cost([on_desktop(build, folder) for _ in range(7)]).seconds
     seconds = measured["open"]["seconds"]
     yield Figure("Open and slice grid-4k in Chromium", seconds / desktop, "×", most=3,
                  basis=f"{seconds:.2f} s; the desktop {desktop:.2f} s")

@@ -29,10 +29,11 @@ def commands(build: Path) -> Iterator[Figure]:
     holds: list[Figure] = []
     for name, row in results(build, "commands_bench").items():
         selection, command = name.split("/")
-        holds.append(Figure(f"{command} on 10,000 {selection}, drawing thread", row["drawing_ms"], "ms", most=50))
+        title = f"{command} on 10,000 {selection}, drawing thread"
+        holds.append(Figure(title, row["drawing_ms"], "ms", most=50))
         if row["few_ms"] > 0:
-            figure = Figure(f"{command}, from 1,000 {selection} to 10,000", row["many_ms"] / row["few_ms"], "×",
-                            most=MOST_GROWTH, basis=f"{row['many_ms']:.1f} ms")
+            figure = Figure(f"{command}, from 1,000 {selection} to 10,000", row["many_ms"] / row["few_ms"],
+                            "×", most=MOST_GROWTH, basis=f"{row['many_ms']:.1f} ms")
             worst[command] = max(worst.get(command, figure), figure, key=lambda each: each.value)
     yield from worst.values()
     holds.sort(key=lambda each: -each.value)

@@ -54,7 +54,7 @@ def wait_for_project(editor: Editor) -> None:
 def seconds_until_noticed(editor: Editor, strip: Path) -> float:
     started = time.monotonic()
     draw_strip(strip, STRIPS, frames=7)
-    wait_until(lambda: any(path.startswith("Notice") and (strip.name in widget.text or "follow" in widget.text)
+    wait_until(lambda: any(path == "Notice" and (strip.name in widget.text or "follow" in widget.text)
                            for path, widget in editor.widgets().items()), f"news of {strip.name}")
     return time.monotonic() - started
 
@@ -77,8 +77,8 @@ def many_strips(screen: Screen, program: Path, home: Path, kind: str) -> Iterato
             editor.press("space")
             wait_until(lambda: "Notice" not in editor.widgets(), "the notices to go")
             yield from idling(editor, "Paused with them")
-            yield Figure("Until a changed strip is followed", seconds_until_noticed(editor, strips[count // 2]),
-                         "s", most=10)
+            yield Figure("Until a changed strip is followed",
+                         seconds_until_noticed(editor, strips[count // 2]), "s", most=10)
 
 
 def megabytes(editor: Editor, field: str) -> float:
@@ -90,7 +90,8 @@ def huge_sheets(screen: Screen, program: Path, home: Path) -> Iterator[Figure]:
     for kind, background in (("transparent", (0, 0, 0, 0)), ("keyed", (255, 0, 255, 255))):
         held = []
         for side in (20 * HUGE_CELL, SIDE):
-            with Editor(screen, program, home, draw_huge_sheet(home / "huge.png", side, background)) as editor:
+            sheet = draw_huge_sheet(home / "huge.png", side, background)
+            with Editor(screen, program, home, sheet) as editor:
                 wait_for_project(editor)
                 editor.press("space")
                 time.sleep(5)

@@ -17,7 +17,8 @@ class Page(HTMLParser):
 
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
         self.anchors |= {value for name, value in attrs if name == "id" and value}
-        self.links += [value for name, value in attrs if name in ("href", "src") and value and ":" not in value]
+        self.links += [value for name, value in attrs
+                       if name in ("href", "src") and value and ":" not in value]
 
 
 class Manual(unittest.TestCase):

@@ -16,8 +16,8 @@ from scripts.window.driver import Editor, Screen, wait_until
 ROOT = Path(__file__).resolve().parents[2]
 BUILD = Path(os.environ.get("FLIPSHEET_BUILD_DIR", ROOT / "build"))
 # Packages that Debian 12, Debian 13 and Ubuntu 24.04 all have by these names. docs/installing.md lists them.
-STABLE_PACKAGES = {"libc6", "libegl1", "libfontconfig1", "libgcc-s1", "libgl1", "libharfbuzz0b", "libsdl2-2.0-0",
-                   "libstdc++6", "zlib1g"}
+STABLE_PACKAGES = {"libc6", "libegl1", "libfontconfig1", "libgcc-s1", "libgl1", "libharfbuzz0b",
+                   "libsdl2-2.0-0", "libstdc++6", "zlib1g"}
 # What even a bare system has.
 BASE_LIBRARIES = re.compile(r"ld-linux|lib(c|m|gcc_s|stdc\+\+|z)\.so")
 

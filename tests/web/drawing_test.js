@@ -114,7 +114,8 @@ export const tests = {
     await artist.clicks('Inspector/Tab/Clip');
     const greens = async (/** @type {string} */ path) => {
       const bytes = await pixelsOf(artist, path);
-      const isGreen = (/** @type {number} */ at) => bytes[at + 1] > bytes[at] + 90 && bytes[at + 1] > bytes[at + 2] + 50;
+      const isGreen = (/** @type {number} */ at) =>
+        bytes[at + 1] > bytes[at] + 90 && bytes[at + 1] > bytes[at + 2] + 50;
       return bytes.filter((_, at) => at % 4 === 0 && isGreen(at)).length;
     };
     assert((await greens('Inspector/Name')) > 20);
