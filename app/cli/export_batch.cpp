@@ -15,6 +15,9 @@
 namespace flipsheet::cli {
 namespace {
 
+// Of one input, while it waits for its turn.
+constexpr std::int64_t kMostPixelsHeld = std::int64_t{2048} * 4096;
+
 ExportCall withOutputNamed(ExportCall call, project::OutputNames& names) {
     if (!call.isNamedAfterInput) return call;
     const bool isFolder = call.format == "sheet" && call.flags.strips;
@@ -38,6 +41,9 @@ Result<OpenedEarly> openEarly(OpenedEarly early, const Console& console) {
     Result<project::Opened> opened = openForExport(early.call, *early.images, withoutProgress(console));
     if (!opened) return opened.error();
     early.opened = *std::move(opened);
+    std::int64_t pixels = 0;
+    for (const Sheet& sheet : early.opened.doc.sheets) pixels += sheet.size.area();
+    if (pixels > kMostPixelsHeld) return notEnoughMemory();
     // The cache keeps the pixels and their hashes, which the export asks for first.
     if (!early.opened.projectFile.empty())
         for (const Sheet& sheet : early.opened.doc.sheets)
@@ -87,6 +93,7 @@ Status runCall(const Batch<ExportCall>& batch, const Console& console) {
                     return exportOpened(call, std::move(early->opened), *early->images, console, &claims);
                 opensEarly = false;
             }
+            if (!early && early.error().message == notEnoughMemory().message) opensEarly = false;
         }
         project::ImageCache images;
         Result<project::Opened> opened = openForExport(call, images, console);

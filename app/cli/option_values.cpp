@@ -146,6 +146,8 @@ Result<Grouping> groupingValue(std::string_view text) {
 }
 
 Result<Mode> modeValue(std::string_view text) {
+    // The editor's word for it.
+    if (text == "ping-pong") return Mode::Oscillate;
     if (const std::optional<Mode> mode = parseMode(text)) return *mode;
     return isNot(text, "loop, once or oscillate");
 }

@@ -280,7 +280,34 @@ TEST_F(EditedWhileSaving, AFailedSaveStopsQuitting) {
     std::filesystem::create_directory(knightProject(artist));
     artist.letsTheJobGo();
     EXPECT_FALSE(artist.hasQuit());
-    EXPECT_TRUE(artist.sees("Prompt/Don't Save"));
+    EXPECT_TRUE(contains(artist.reads("Notice"), "Not saved"));
+}
+
+// The knight's clip has just been made to play once, and its frames are being aligned.
+class WhileAligning : public testing::Test {
+protected:
+    void SetUp() override {
+        openKnight(artist);
+        artist.holdsNextJob(JobKind::Align, Moment::BeforeStart);
+        artist.runs("Align by the Feet");
+    }
+
+    Artist artist{kWindowSize, JobsRun::ByHand};
+};
+
+TEST_F(WhileAligning, SavingWaits) {
+    artist.presses("Ctrl+S");
+    EXPECT_TRUE(artist.tab().session.hasUnsavedWork());
+    artist.letsTheJobGo();
+    EXPECT_FALSE(artist.tab().session.hasUnsavedWork());
+}
+
+TEST_F(WhileAligning, AnUndoneStepCanStillBeRedone) {
+    artist.presses("Ctrl+Z");
+    artist.letsTheJobGo();
+    EXPECT_TRUE(contains(artist.reads("Notice"), "Not aligned"));
+    artist.presses("Ctrl+Y");
+    EXPECT_EQ(artist.doc().clips[0]->playback.mode, Mode::Once);
 }
 
 }  // namespace

@@ -52,12 +52,23 @@ TEST_F(LargeSheet, AnEditBeforeTheCutIsKept) {
     EXPECT_EQ(artist.doc().clips[0]->playback.mode, Mode::Once);
 }
 
-TEST_F(LargeSheet, AnUndoneBackgroundIsNotCut) {
+TEST_F(LargeSheet, AnUndoneBackgroundIsCutOnlyOnceItIsRedone) {
     const Document before = artist.doc();
     keyOutSteelUntil(editor::JobKind::CutAgain);
     artist.presses("Ctrl+Z");
     artist.letsTheJobGo();
     EXPECT_TRUE(artist.doc() == before);
+    artist.presses("Ctrl+Y");
+    EXPECT_EQ(frameCount(artist.doc()), 4);
+}
+
+TEST_F(LargeSheet, ASaveWaitsForTheCut) {
+    artist.savesAs(artist.home() / "giant.flipsheet");
+    keyOutSteelUntil(editor::JobKind::PrepareArt);
+    artist.presses("Ctrl+S");
+    artist.letsTheJobGo();
+    EXPECT_EQ(frameCount(tab().session.saved()), 4);
+    EXPECT_FALSE(tab().session.hasUnsavedWork());
 }
 
 TEST(Textures, RoughTilesAreAllAveragedWithinAFewFrames) {

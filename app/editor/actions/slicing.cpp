@@ -167,27 +167,37 @@ void setKeying(Tab& tab, SheetId sheet, kit::Phase phase, const std::function<vo
     session.apply(kBackgroundStep, phase, std::move(doc));
 }
 
+bool isAboutToBeCut(const Tab& tab) {
+    return std::ranges::any_of(tab.awaitingCut, [&](const auto& entry) {
+        const Sheet* sheet = tab.session.committed().sheet(entry.first);
+        return sheet != nullptr && sheet->keying == entry.second &&
+               (tab.art.needsPreparing(*sheet) || tab.art.ready(*sheet) != nullptr);
+    });
+}
+
 void cutKeyedSheets(Jobs& jobs, Tab& tab) {
     const Document& doc = tab.session.committed();
-    std::erase_if(tab.awaitingCut, [&](const auto& entry) {
-        const Sheet* sheet = doc.sheet(entry.first);
-        return sheet == nullptr || sheet->keying != entry.second;
-    });
+    std::erase_if(tab.awaitingCut, [&](const auto& entry) { return doc.sheet(entry.first) == nullptr; });
     if (tab.awaitingCut.empty() || tab.session.isPreviewing() || jobs.isRunning(JobKind::CutAgain)) return;
-    const auto isReady = [&](const auto& entry) { return tab.art.ready(*doc.sheet(entry.first)) != nullptr; };
+    // One whose background was undone waits for a redo.
+    const auto isReady = [&](const auto& entry) {
+        const Sheet& sheet = *doc.sheet(entry.first);
+        return sheet.keying == entry.second && tab.art.ready(sheet) != nullptr;
+    };
     const auto next = std::ranges::find_if(tab.awaitingCut, isReady);
     if (next == tab.awaitingCut.end()) return;
-    jobs.startQuietly(
-        {JobKind::CutAgain, tab.id}, [doc, sheet = next->first, art = tab.art, id = tab.id](Progress&) {
-            Document cut = follow::withFingerprints(
-                cutWithNewBackground(doc, sheet, *art.ready(*doc.sheet(sheet))), art.readyImages());
-            return finishIn(id, [doc, sheet, cut = std::move(cut)](Editor&, Tab& owner) {
-                // What was edited meanwhile must not be lost, so the sheet then goes on waiting.
-                if (owner.session.isPreviewing() || owner.session.committed() != doc) return;
-                owner.awaitingCut.erase(sheet);
+    jobs.startQuietly({JobKind::CutAgain, tab.id}, [doc, sheet = tab.awaitingCut.extract(next).key(),
+                                                    art = tab.art, id = tab.id](Progress&) {
+        Document cut = follow::withFingerprints(
+            cutWithNewBackground(doc, sheet, *art.ready(*doc.sheet(sheet))), art.readyImages());
+        return finishIn(id, [doc, sheet, cut = std::move(cut)](Editor&, Tab& owner) {
+            // What was edited meanwhile must not be lost, so the sheet then goes on waiting.
+            if (owner.session.isPreviewing() || owner.session.committed() != doc)
+                owner.awaitingCut.emplace(sheet, doc.sheet(sheet)->keying);
+            else
                 owner.session.amend(kBackgroundStep, cut);
-            });
         });
+    });
 }
 
 void keyOutColorAt(Tools& tools, Messages& messages, Jobs& jobs, Tab& tab, SheetId sheet, Point pixel) {

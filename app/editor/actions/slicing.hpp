@@ -20,6 +20,7 @@ void setGrid(Messages& messages, Tab& tab, SheetId sheet, kit::Phase phase,
 void setKeying(Tab& tab, SheetId sheet, kit::Phase phase, const std::function<void(Keying&)>& change);
 // In a job, once their pixels are ready.
 void cutKeyedSheets(Jobs& jobs, Tab& tab);
+bool isAboutToBeCut(const Tab& tab);
 // Adds the colour of a pixel to the background.
 void keyOutColorAt(Tools& tools, Messages& messages, Jobs& jobs, Tab& tab, SheetId sheet, Point pixel);
 

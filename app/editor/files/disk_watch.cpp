@@ -54,8 +54,9 @@ void rereadProject(Jobs& jobs, Tab& tab) {
         Result<project::Opened> read = project::openInputs({file}, *cache, progress);
         if (read) read->doc = project::withOwnSheetsLinked(read->doc, read->doc.sheets, *cache);
         return finishIn(id, [stamp, opened = std::move(read)](Editor& done, Tab& owner) {
-            afterSaving(done,
-                        finishIn(owner.id, [=](Editor& e, Tab& p) { takeReread(e, p, stamp, opened); }));
+            // A save that has ended in the same turn must be noted first.
+            done.deferred.push_back(
+                finishIn(owner.id, [=](Editor& e, Tab& p) { takeReread(e, p, stamp, opened); }));
         });
     });
 }

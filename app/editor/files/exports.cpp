@@ -60,7 +60,8 @@ void startExportOf(Jobs& jobs, const Tab& tab, const Document& doc,
 }
 
 // Gives whether it did, for frames that are not those of the pixels.
-bool refusesOutdatedFrames(Editor& editor, Tab& tab, const Document& doc) {
+bool refusesOutdatedFrames(Editor& editor, Tab& tab) {
+    const Document& doc = tab.session.committed();
     const auto sheet =
         std::ranges::find_if(doc.sheets, [&](const Sheet& each) { return tab.art.isAheadOf(each); });
     if (sheet == doc.sheets.end()) return false;
@@ -75,7 +76,7 @@ bool refusesOutdatedFrames(Editor& editor, Tab& tab, const Document& doc) {
 }  // namespace
 
 void exportAgain(Editor& editor, Tab& tab) {
-    if (editor.jobs.isRunning(JobKind::Save)) return afterSaving(editor, finishIn(tab.id, exportAgain));
+    if (isSettling(editor)) return onceSettled(editor, finishIn(tab.id, exportAgain));
     if (isOutOfReach(tab.file.path)) return reachThen(editor, tab.file.path, finishIn(tab.id, exportAgain));
     followRenamedFolder(editor.messages, tab);
     if (const Path gone = project::missingFolderOf(tab.file.path); !gone.empty())
@@ -84,18 +85,23 @@ void exportAgain(Editor& editor, Tab& tab) {
                                           .within(kNotExported));
     if (tab.session.committed().targets.empty())
         return openExportDialog(editor.host, editor.workspace.dialog, editor.messages, tab);
-    if (!refusesOutdatedFrames(editor, tab, tab.session.committed()))
-        exportTo(editor, tab, tab.session.committed().targets);
+    if (!refusesOutdatedFrames(editor, tab)) exportTo(editor, tab, tab.session.committed().targets);
 }
 
 void exportSaved(Editor& editor, Tab& tab) {
     // A page may first have to ask for a folder and gather the art, so it exports what there is by then.
     if (editor.host.page) return exportAgain(editor, tab);
     const Document& saved = tab.session.saved();
-    if (!refusesOutdatedFrames(editor, tab, saved)) startExportOf(editor.jobs, tab, saved, saved.targets);
+    // New art may have come during the save.
+    if (std::ranges::any_of(saved.sheets, [&](const Sheet& sheet) { return tab.art.isAheadOf(sheet); }))
+        return exportAgain(editor, tab);
+    startExportOf(editor.jobs, tab, saved, saved.targets);
 }
 
 void exportTo(Editor& editor, Tab& tab, const std::vector<ExportTarget>& targets) {
+    if (isSettling(editor))
+        return onceSettled(editor,
+                           finishIn(tab.id, [targets](Editor& e, Tab& p) { exportTo(e, p, targets); }));
     editor.host.page ? exportFromPage(editor, tab, targets) : startExport(editor.jobs, tab, targets);
 }
 

@@ -4,6 +4,7 @@
 
 #include <set>
 
+#include "app/editor/actions/slicing.hpp"
 #include "app/editor/files/exports.hpp"
 #include "app/editor/files/moved_folder.hpp"
 #include "app/editor/jobs/upkeep.hpp"
@@ -84,8 +85,8 @@ void takeWritten(Editor& editor, Tab& tab, const WrittenProject& written, bool h
 }
 
 void writeProjectTo(Editor& editor, Tab& tab, const Path& file, bool hasGathered, const Continuation& then) {
-    if (editor.jobs.isRunning(JobKind::Save))
-        return afterSaving(editor, finishIn(tab.id, [=](Editor& e, Tab& p) {
+    if (isSettling(editor))
+        return onceSettled(editor, finishIn(tab.id, [=](Editor& e, Tab& p) {
                                writeProjectTo(e, p, file, hasGathered, then);
                            }));
     // It has no title, so that it cannot be cancelled between writing the file and noting that.
@@ -95,9 +96,12 @@ void writeProjectTo(Editor& editor, Tab& tab, const Path& file, bool hasGathered
             return finishIn(id, [=, written = writeWithItsArt(doc, file, origin)](Editor& done, Tab& owner) {
                 const auto elsewhere =
                     finishIn(id, [then](Editor& e, Tab& p) { saveAs(e.host, e.messages, p, then); });
-                if (!written)
+                if (!written) {
+                    // Closing or quitting would take the error away unread.
+                    done.deferred.clear();
                     return done.messages.notify(Tone::Error, "Not saved. " + written.error().message,
                                                 {"Save As…", elsewhere});
+                }
                 // From here on it is a project like any other, which may export over what it was imported
                 // from.
                 const std::set<Path> earlier(origin.definitions.begin(), origin.definitions.end());
@@ -163,13 +167,20 @@ Path folderOf(const Host& host, const Tab& tab) {
     return folder;
 }
 
-void afterSaving(Editor& editor, const Continuation& action) {
-    editor.jobs.isRunning(JobKind::Save) ? editor.awaitingSave.push_back(action) : action(editor);
+bool isSettling(const Editor& editor) {
+    const Jobs& jobs = editor.jobs;
+    const Tab* tab = editor.tabs.current();
+    return jobs.isRunning(JobKind::Save) || jobs.isRunning(JobKind::Align) ||
+           jobs.isRunning(JobKind::CutAgain) || (tab != nullptr && isAboutToBeCut(*tab));
+}
+
+void onceSettled(Editor& editor, const Continuation& action) {
+    isSettling(editor) ? editor.deferred.push_back(action) : action(editor);
 }
 
 void save(Editor& editor, Tab& tab, const Continuation& then) {
-    if (editor.jobs.isRunning(JobKind::Save))
-        return afterSaving(editor, finishIn(tab.id, [then](Editor& e, Tab& p) { save(e, p, then); }));
+    if (isSettling(editor))
+        return onceSettled(editor, finishIn(tab.id, [then](Editor& e, Tab& p) { save(e, p, then); }));
     if (isOutOfReach(tab.file.path))
         return reachThen(editor, tab.file.path,
                          finishIn(tab.id, [then](Editor& e, Tab& p) { save(e, p, then); }),
@@ -215,8 +226,8 @@ void askForProjectName(Messages& messages, const Tab& tab, const Path& folder, c
 }
 
 void closeTab(Editor& editor, Tab& tab, const Continuation& then) {
-    if (editor.jobs.isRunning(JobKind::Save))
-        return afterSaving(editor, finishIn(tab.id, [then](Editor& e, Tab& p) { closeTab(e, p, then); }));
+    if (isSettling(editor))
+        return onceSettled(editor, finishIn(tab.id, [then](Editor& e, Tab& p) { closeTab(e, p, then); }));
     const Continuation close = [id = tab.id, then](Editor& closing) {
         closing.remove(id);
         if (then) then(closing);
@@ -227,7 +238,7 @@ void closeTab(Editor& editor, Tab& tab, const Continuation& then) {
 
 void quit(Editor& editor) {
     editor.quitting = Quitting::No;
-    if (editor.jobs.isRunning(JobKind::Save)) return afterSaving(editor, quit);
+    if (isSettling(editor)) return onceSettled(editor, quit);
     if (!editor.messages.prompts.empty()) return;
     for (const auto& tab : editor.tabs.all())
         if (tab->session.hasUnsavedWork()) return closeTab(editor, *tab, quit);

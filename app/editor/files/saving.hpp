@@ -9,8 +9,10 @@ using Continuation = std::function<void(Editor&)>;
 // Where the project's files are, for a dialog to start from.
 Path folderOf(const Host& host, const Tab& tab);
 
-// At once, unless a project is being written.
-void afterSaving(Editor& editor, const Continuation& action);
+// Whether a project is being written, or an edit is still being worked out. Saving, exporting and closing
+// wait.
+bool isSettling(const Editor& editor);
+void onceSettled(Editor& editor, const Continuation& action);
 
 // The project is written in a job, as it is when that starts. `then` runs only once it is safely on disk.
 void save(Editor& editor, Tab& tab, const Continuation& then = {});

@@ -85,6 +85,11 @@ void Jobs::cancelShown() {
         if (!job->title.empty()) job->progress.cancel();
 }
 
+void Jobs::cancel(JobKey key) {
+    for (const auto& job : jobs_)
+        if (job->key == key) job->progress.cancel();
+}
+
 void Jobs::cancelFor(TabId closed) {
     for (const auto& job : jobs_)
         if (job->key.tab == closed && !job->takesTurns) job->progress.cancel();

@@ -39,6 +39,7 @@ public:
 
     std::vector<Running> shown() const;
     void cancelShown();
+    void cancel(JobKey key);
     void cancelFor(TabId closed);
 
     // Gives whether any job finished.

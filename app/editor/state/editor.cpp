@@ -49,7 +49,7 @@ bool Editor::tick(Ticks now) {
     }
     bool changed = messages.passTime(now);
     changed = jobs.finishDone(*this) || changed;
-    for (const Jobs::Finish& action : std::exchange(awaitingSave, {})) afterSaving(*this, action);
+    for (const Jobs::Finish& action : std::exchange(deferred, {})) onceSettled(*this, action);
     changed = (host.page ? tickPage(*this) : routeFileRequest(host, messages, jobs)) || changed;
     if (Tab* tab = tabs.current()) changed = keepUp(this->workspace, this->jobs, *tab) || changed;
     if (quitting == Quitting::AfterExport && !jobs.isRunning(JobKind::Export)) quit(*this);

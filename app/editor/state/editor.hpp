@@ -47,7 +47,7 @@ public:
     DiskWatch diskWatch;
     SoundPlayer soundPlayer;
     Quitting quitting = Quitting::No;
-    std::vector<Jobs::Finish> awaitingSave;  // what was asked for while a project was being written
+    std::vector<Jobs::Finish> deferred;  // by onceSettled()
     Jobs jobs;
 
 private:

@@ -1,5 +1,6 @@
 #include "app/editor/state/project_art.hpp"
 
+#include "core/base/limits.hpp"
 #include "core/base/sole_owner.hpp"
 #include "core/image/painted.hpp"
 #include "core/io/files.hpp"
@@ -58,7 +59,7 @@ const project::SourceImage* SheetArt::fileAt(const Path& file) const {
     return found != others.end() ? &found->second : nullptr;
 }
 
-SheetArt prepareArt(const Sheet& sheet, project::ImageCache& cache, const PlanRef& plan) {
+SheetArt prepareArt(const Sheet& sheet, project::ImageCache& cache, const PlanRef& plan) try {
     SheetArt art{.path = sheet.path, .keying = sheet.keying, .plan = plan};
     if (!plan) art.plan = planFor({}, sheet, nullptr);
     const io::FileStamp tried = io::stampOf(sheet.path);
@@ -81,6 +82,8 @@ SheetArt prepareArt(const Sheet& sheet, project::ImageCache& cache, const PlanRe
     const bool hasHoles = sheet.keying.fromOutside && !art.plan;
     art.mask = std::make_shared<const slice::ArtMask>(*art.all, hasHoles ? sheet.keying : Keying{});
     return art;
+} catch (const std::bad_alloc&) {
+    return {.path = sheet.path, .keying = sheet.keying, .error = notEnoughMemory().message};
 }
 
 const SheetArt* ProjectArt::find(const Sheet& sheet) const {

@@ -134,7 +134,7 @@ void useGridTool(const Scene& scene, const Canvas& canvas, Size image) {
                                      {.cursor = way.x != 0 ? Cursor::ResizeX : Cursor::ResizeY});
         ui.disc(centre, touch.hovered || touch.held ? 6 : 5, kWhite);
         ui.disc(centre, 3.5, ui.theme.info);
-        if (touch.hovered) ui.tooltip(areaAround(centre, 16), "Drag to set the gap between cells");
+        if (touch.hovered) ui.tooltip(areaAround(centre, 16), "Drag to set the spacing of the cells");
         if (!touch.drag) continue;
         const Point by = canvas.distance(touch.delta);
         grid.gap = {std::max(grid.gap.x + way.x * by.x, 0), std::max(grid.gap.y + way.y * by.y, 0)};
@@ -150,7 +150,7 @@ void useGridTool(const Scene& scene, const Canvas& canvas, Size image) {
     drawResizeHandles(ui, canvas.toScreen(firstCell(shown)), ui.theme.info);
     if (canvas.area().contains(ui.pointer()))
         ui.hint = fmt::format(
-            "Cell {} × {}   Drag the first cell's edges to size the grid, a dot for the gap, or anywhere "
+            "Cell {} × {}   Drag the first cell's edges to size the grid, a dot for the spacing, or anywhere "
             "else to move it",
             shown.cell.w, shown.cell.h);
     if (!phase) return;
