@@ -107,6 +107,12 @@ TEST_F(Commands, BadInputExitsWithOneAndLeavesEarlierOutputWhole) {
     EXPECT_EQ(contentsOf(folder / "out.json"), "earlier");
 }
 
+TEST_F(Commands, TakesTheEditorsWordForAMode) {
+    folder.write("turn.png", stripPng(4));
+    succeeds("slice turn.png --mode ping-pong -o p.flipsheet");
+    EXPECT_EQ(opened(folder / "p.flipsheet").clips.at(0)->playback.mode, Mode::Oscillate);
+}
+
 TEST_F(Commands, SliceCutsAndTimesAsTold) {
     succeeds(
         "slice run.png --cell 20x10 --offset 6,8 --gap 12,2 --clips columns --duration 6f --mode once "

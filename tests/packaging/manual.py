@@ -38,6 +38,9 @@ class Manual(unittest.TestCase):
     def test_the_first_page_leads_to_all_others(self) -> None:
         self.assertEqual(set(self.pages) - set(self.pages["index.html"].links), set())
 
+    def test_no_page_has_the_marks_of_a_merge(self) -> None:
+        self.assertEqual([name for name in self.pages if "&lt;" * 7 in (MANUAL / name).read_text()], [])
+
     def test_every_picture_is_shown(self) -> None:
         shown = {link for page in self.pages.values() for link in page.links}
         self.assertEqual({f"images/{file.name}" for file in ROOT.glob("docs/images/*")} - shown, set())

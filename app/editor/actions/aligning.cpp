@@ -68,11 +68,12 @@ void startAligning(Jobs& jobs, const Tab& tab, const Aligning& aligning) {
                 edit::alignFrames(start, aligning.frames, images, aligning.alignment, aligning.keepsHeight);
             return finishIn(id, [=](Editor& editor, Tab& owner) {
                 if (!aligned) return editor.messages.report(aligned.error());
-                            // Neither edits made meanwhile nor steps that were undone must be lost.
-            if (owner.session.committed() != start)
-                return owner.session.history().redoable() != nullptr
-                           ? editor.messages.notify(Tone::Info, "Not aligned, as a step was undone meanwhile.")
-                           : startAligning(editor.jobs, owner, aligning);
+                // Neither edits made meanwhile nor steps that were undone must be lost.
+                if (owner.session.committed() != start)
+                    return owner.session.history().redoable() != nullptr
+                               ? editor.messages.notify(Tone::Info,
+                                                        "Not aligned, as a step was undone meanwhile.")
+                               : startAligning(editor.jobs, owner, aligning);
                 owner.session.commit("Align Frames", aligning.isForced ? aligned->forced : aligned->doc);
                 if (!aligning.isForced) tellOfAligning(editor.messages, owner, aligning, *aligned);
             });
