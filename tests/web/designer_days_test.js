@@ -41,10 +41,7 @@ export const tests = {
     await artist.waitsToRead('Timeline/Start-up', '7 f');
     await artist.presses('F8');
     await looks(artist, 'attack-1-compared');
-    await artist.presses('F8', 'Ctrl+Shift+E');
-    await artist.clicks('Export/Export on every save');
-    await artist.clicks('Export/Keep Settings');
-    await artist.presses('Ctrl+S');
+    await artist.presses('F8', 'Ctrl+S');
     await waitsForFile(artist, 'hero.json', /"duration_ms": 50\b/);
     await artist.presses('F5', 'J');
     await looks(artist, 'attack-2-stage');
@@ -67,7 +64,7 @@ export const tests = {
     await artist.waitsToRead('Stage/Readout/Combo', 'Combo: 3 hits, 29 damage');
     await looks(artist, 'combo-2-moves');
     const table = await downloads(visit, artist, () => artist.runs('Export Table of Moves'));
-    assert.match(fs.readFileSync(table, 'utf8'), /^attack3,11,/m);
+    assert.match(fs.readFileSync(table, 'utf8'), /^"attack3",11,/m);
   },
 
   async "a game's scene is retimed and written back"(visit) {
