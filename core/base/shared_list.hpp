@@ -23,7 +23,7 @@ public:
     SharedList(std::initializer_list<T> items) : SharedList(std::vector<T>(items)) {}
 
     const std::vector<T>& items() const {
-        static const std::vector<T> kNone;
+        static const std::vector<T> kNone;  // NOLINT(bugprone-dynamic-static-initializers)
         return items_ ? *items_ : kNone;
     }
     operator const std::vector<T>&() const { return items(); }
