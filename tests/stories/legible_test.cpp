@@ -44,7 +44,7 @@ TEST(Legible, TheGalleryShowsEveryClipAtOneZoom) {
 }
 
 TEST(Legible, NoNoticeCoversAPaneOrMovesTheTimeline) {
-    Artist artist({1280, 720});
+    Artist artist(Size{1280, 720});
     artist.drops(artist.gets("orb/orb.png"));
     const kit::Area frame = artist.areaOf("Timeline/Frame 1");
     const auto placeOf = [&](editor::Tone tone, const std::string& text) {
@@ -69,7 +69,7 @@ TEST(Legible, NoNoticeCoversAPaneOrMovesTheTimeline) {
 }
 
 TEST(Legible, InALowWindowTheSuggestionsLeaveTheSheetMostOfItsPane) {
-    Artist artist({1280, 720});
+    Artist artist(Size{1280, 720});
     artist.drops(artist.gets("fighter/fighter.png"));
     artist.clicks("Sheet/Suggested/Clips");
     EXPECT_TRUE(artist.sees("Sheet/Grouping 2"));
