@@ -35,6 +35,7 @@ struct OpenedEarly {
     std::size_t filesWritten = 0;  // by then
     std::unique_ptr<project::ImageCache> images = std::make_unique<project::ImageCache>();
     project::Opened opened{};
+    bool isTooLargeToHold = false;  // then it is closed again
 };
 
 Result<OpenedEarly> openEarly(OpenedEarly early, const Console& console) {
@@ -43,7 +44,7 @@ Result<OpenedEarly> openEarly(OpenedEarly early, const Console& console) {
     early.opened = *std::move(opened);
     std::int64_t pixels = 0;
     for (const Sheet& sheet : early.opened.doc.sheets) pixels += sheet.size.area();
-    if (pixels > kMostPixelsHeld) return notEnoughMemory();
+    if (pixels > kMostPixelsHeld) return OpenedEarly{.isTooLargeToHold = true};
     // The cache keeps the pixels and their hashes, which the export asks for first.
     if (!early.opened.projectFile.empty())
         for (const Sheet& sheet : early.opened.doc.sheets)
@@ -88,12 +89,13 @@ Status runCall(const Batch<ExportCall>& batch, const Console& console) {
         if (opensEarly) {
             // One that failed may need an earlier one's output, so it is tried again.
             Result<OpenedEarly> early = *ahead.next(ProgressLine(console, "Opening").progress());
-            if (early && early->call.output == call.output) {
+            if (early && early->isTooLargeToHold) {
+                opensEarly = false;
+            } else if (early && early->call.output == call.output) {
                 if (!mayOpenOtherwiseNow(*early, std::span(claims.written).subspan(early->filesWritten)))
                     return exportOpened(call, std::move(early->opened), *early->images, console, &claims);
                 opensEarly = false;
             }
-            if (!early && early.error().message == notEnoughMemory().message) opensEarly = false;
         }
         project::ImageCache images;
         Result<project::Opened> opened = openForExport(call, images, console);

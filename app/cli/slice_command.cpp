@@ -15,6 +15,7 @@
 #include "core/project/archives/keeping.hpp"
 #include "core/project/defined_images.hpp"
 #include "core/project/organize.hpp"
+#include "core/project/outputs/target_series.hpp"
 #include "core/project/presets.hpp"
 #include "core/project/saving.hpp"
 #include "core/project/sources/linking.hpp"
@@ -218,12 +219,7 @@ Status saveCharacters(SliceCall call, project::Opened opened,
                       const std::vector<project::Character>& characters, project::ImageCache& images,
                       const Console& console) {
     const auto aimAt = [&call, pattern = io::textOfPath(call.project)](const std::string& name) {
-        std::string path = pattern;
-        const std::string part = portableName(name);
-        for (auto at = path.find(kCharacterMark); at != std::string::npos;
-             at = path.find(kCharacterMark, at + part.size()))
-            path.replace(at, kCharacterMark.size(), part);
-        call.project = io::pathOfText(path);
+        call.project = io::pathOfText(project::withMarkFilled(pattern, kCharacterMark, portableName(name)));
     };
     if (characters.empty()) {
         aimAt(io::absolutePath(call.paths.front()).stem().string());
@@ -247,6 +243,9 @@ Status saveCharacters(SliceCall call, project::Opened opened,
 }  // namespace
 
 Status runCall(const SliceCall& call, const Console& console) {
+    const bool namesCharacters = project::hasMark({}, call.project, kCharacterMark);
+    const bool splits = namesCharacters && call.organizes;
+    if (namesCharacters && !splits) printWarning(console, "{character} is filled in only with --organize.");
     project::ImageCache images;
     const project::SliceChoices chosen = choicesOf(call);
     Result<project::Opened> opened = openShowingProgress(call.paths, images, console, chosen);
@@ -270,8 +269,6 @@ Status runCall(const SliceCall& call, const Console& console) {
     opened->doc = *std::move(timed);
     if (!call.newPreset.empty())
         if (const Status kept = keepAsPreset(call, console, opened->doc); !kept) return kept;
-    const bool splits =
-        call.organizes && io::textOfPath(call.project).find(kCharacterMark) != std::string::npos;
     if (!call.project.empty())
         if (const Status saved = splits ? saveCharacters(call, *opened, organized.characters, images, console)
                                         : saveSliced(call, *opened, images, console);

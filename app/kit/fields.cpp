@@ -76,7 +76,7 @@ Result<double> readNumber(std::string_view typed, const NumberField& field) {
     const std::string text = lowerCase(trimmed(typed));
     if (!field.zero.empty() && (text.empty() || text == lowerCase(field.zero))) return 0.0;
     // A unit may follow, as the field shows it.
-    const std::size_t end = text.find_last_of("0123456789") + 1;
+    const std::size_t end = text.find_last_of(kDigits) + 1;
     const std::string_view unit = trimmed(std::string_view(text).substr(end));
     const std::optional<double> number = parseNumber(text.substr(0, end));
     if (!number || !(unit.empty() || unit == trimmed(field.unit) || unit == "x" || unit == "px"))

@@ -7,6 +7,8 @@
 
 namespace flipsheet::inline base {
 
+inline constexpr std::string_view kDigits = "0123456789";
+
 std::string_view trimmed(std::string_view text);
 
 // ASCII letters only.

@@ -3,6 +3,7 @@
 #include <unordered_set>
 
 #include "core/base/free_names.hpp"
+#include "core/base/strings.hpp"
 #include "core/edit/markers.hpp"
 #include "core/edit/within_limits.hpp"
 
@@ -175,7 +176,7 @@ Document separateHit(Document doc, const BoxRef& box) {
         BoxNames taken;
         for (const Frame& frame : clip.frames) addBoxNames(taken, frame);
         // The third of a series is `hit_3`, not `hit_2_2`.
-        const std::size_t end = own.name.find_last_not_of("0123456789");
+        const std::size_t end = own.name.find_last_not_of(kDigits);
         const bool isNumbered = end != std::string::npos && own.name[end] == '_' &&
                                 end + 1 < own.name.size() && taken.contains(own.name.substr(0, end));
         const std::string name = freeName(isNumbered ? own.name.substr(0, end) : own.name,

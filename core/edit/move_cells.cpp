@@ -59,7 +59,7 @@ Status checkNotThousands(std::string_view number, std::string_view doubtfulMarks
 
 Result<Ticks> lengthIn(std::string_view text, const CellRules& rules) {
     // A spreadsheet's "1/2" is a date sooner than half a second.
-    const std::size_t unit = text.find_last_of("0123456789") + 1;
+    const std::size_t unit = text.find_last_of(kDigits) + 1;
     if (!parseNumber(text.substr(0, unit)) || !parseDuration(fmt::format("1{}", text.substr(unit)), 60))
         return Error{fmt::format("{} is not a number of game frames", quotedBriefly(text))};
     if (const Status plain = checkNotThousands(text, rules.doubtfulMarks); !plain) return plain.error();

@@ -4,6 +4,7 @@
 #include <unordered_map>
 
 #include "core/base/free_names.hpp"
+#include "core/base/strings.hpp"
 #include "core/edit/aliases.hpp"
 #include "core/edit/clip_finder.hpp"
 #include "core/edit/clips.hpp"
@@ -84,7 +85,7 @@ void numberClips(const Document& rest, std::vector<Clip>& clips, const std::stri
 
 bool isGivenName(const std::string& name, const std::string& stem) {
     return name == stem || (name.starts_with(stem + "_") &&
-                            name.find_first_not_of("0123456789", stem.size() + 1) == std::string::npos);
+                            name.find_first_not_of(kDigits, stem.size() + 1) == std::string::npos);
 }
 
 SpriteGroups asSpriteGroups(const slice::Groups& groups, const std::vector<SpriteId>& ids) {

@@ -137,6 +137,26 @@ TEST_F(Organize, PixelsDecideWhatIsAVariant) {
     EXPECT_EQ(variantsOf(organized()), Texts{});
 }
 
+TEST_F(Organize, NamedColoursThatStandAlikeAreVariantsThoughTheirDetailsDiffer) {
+    for (const std::string action : {"Idle", "Walk"}) {
+        Image hooded = skeleton(action, "Red");
+        for (Rgba& pixel : hooded.pixels())
+            if (pixel.a > 0) pixel = {200, 30, 30, 255};
+        put("NinjaRed/SeparateAnim/" + action + ".png", hooded);
+        put("NinjaWhite/SeparateAnim/" + action + ".png", skeleton(action));
+    }
+    const Document doc = organized();
+    EXPECT_EQ(variantsOf(doc), (Texts{"white", "red"}));
+    EXPECT_EQ(clipNames(doc), (Texts{"idle", "walk"}));
+}
+
+TEST_F(Organize, MarksAreTakenInAnyLetterCase) {
+    putSkeletons({"White", "Red"}, {"Idle", "Walk"});
+    succeeds("slice pack --organize -o {Character}.flipsheet");
+    succeeds("export pack.flipsheet -f gif -o {Variant}_{CLIP}.gif");
+    EXPECT_TRUE(std::filesystem::exists(folder / "red_walk.gif"));
+}
+
 TEST_F(Organize, AShadowMakesAVariant) {
     for (const std::string action : {"Idle", "Walk"}) {
         Image strip = skeleton(action);

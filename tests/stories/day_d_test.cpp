@@ -132,6 +132,8 @@ TEST_F(DayD, AVillagerIsStackedDressedAndGivenATorch) {
     const Texts parts{"body", "trousers", "hair", "dagger"};
     artist.drops({art / "body.png", art / "trousers.png", art / "hair.png", art / "dagger.png"});
     EXPECT_EQ(onShow(), villagerOf(parts));
+    const Sprite& first = artist.doc().spriteOf(artist.doc().clips.front()->frames.front());
+    EXPECT_EQ(first.origin.y, artBounds(onShow(), first.rect).bottom() - first.rect.y);
     makesVariant("green");
     const std::vector<ColorSwap> swaps = swapsThreeColors();
     ASSERT_EQ(swaps.size(), 3U);

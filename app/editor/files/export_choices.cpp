@@ -6,6 +6,7 @@
 
 #include "app/editor/files/saving.hpp"
 #include "core/base/file_names.hpp"
+#include "core/base/strings.hpp"
 #include "core/formats/pictures/pictures.hpp"
 #include "core/io/mounts.hpp"
 #include "core/model/placement.hpp"
@@ -58,7 +59,7 @@ std::string withoutMark(std::string name, std::string_view mark) {
     const auto isSeparator = [&](std::size_t at) {
         return at < name.size() && (name[at] == '_' || name[at] == '-');
     };
-    for (std::size_t at = name.find(mark); at != std::string::npos; at = name.find(mark)) {
+    for (std::size_t at = 0; (at = lowerCase(name).find(mark)) != std::string::npos;) {
         name.erase(at, mark.size());
         if (at > 0 && isSeparator(at - 1))
             name.erase(at - 1, 1);

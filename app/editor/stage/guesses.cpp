@@ -24,7 +24,6 @@ std::string guessAction(const Document& doc, std::initializer_list<std::string_v
 
 // "slash_09" gives "slash_10", and "combo1_air" "combo2_air". Empty if the name has no number.
 std::string countedUp(const std::string& name) {
-    constexpr std::string_view kDigits = "0123456789";
     const std::size_t last = name.find_last_of(kDigits);
     if (last == std::string::npos) return {};
     const std::size_t first = name.find_last_not_of(kDigits, last) + 1;

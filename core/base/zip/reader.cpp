@@ -39,20 +39,6 @@ zlib_filefunc64_def callsFor(MemoryFile& file) {
     return calls;
 }
 
-// What a zip means by a name that is not UTF-8.
-std::string fromCodePage437(std::string_view name) {
-    constexpr std::u32string_view kUpperHalf =
-        U"ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜ¢£¥₧ƒáíóúñÑªº¿⌐¬½¼¡«»░▒▓│┤╡╢╖╕╣║╗╝╜╛┐"
-        U"└┴┬├─┼╞╟╚╔╩╦╠═╬╧╨╤╥╙╘╒╓╫╪┘┌█▄▌▐▀αßΓπΣσµτΦΘΩδ∞φε∩≡±≥≤⌠⌡÷≈°∙·√ⁿ²■\u00A0";
-    static_assert(kUpperHalf.size() == 128);
-    std::string text;
-    for (const char byte : name) {
-        const auto code = static_cast<std::uint8_t>(byte);
-        text += utf8Of(code < 128 ? char32_t{code} : kUpperHalf[code - 128]);
-    }
-    return text;
-}
-
 std::string entryName(std::string_view stored, std::string_view extraFields) {
     constexpr std::uint16_t kUnicodeName = 0x7075;
     for (ByteReader in(extraFields); !in.rest().empty();) {
@@ -65,8 +51,8 @@ std::string entryName(std::string_view stored, std::string_view extraFields) {
             isUtf8(field.rest()))
             return std::string(field.rest());
     }
-    // macOS writes UTF-8 without saying so.
-    return isUtf8(stored) ? std::string(stored) : fromCodePage437(stored);
+    // The format says code page 437, but macOS writes UTF-8 without saying so.
+    return isUtf8(stored) ? std::string(stored) : toUtf8(stored, "cp437");
 }
 
 Error damagedZip(const std::string& cause) {

@@ -5,6 +5,7 @@
 #include <map>
 #include <unordered_map>
 
+#include "core/base/strings.hpp"
 #include "core/follow/fingerprint.hpp"
 
 namespace flipsheet::follow {
@@ -23,7 +24,7 @@ std::uint64_t byName(const SourceFrame& frame) {
 
 // The frames of an animated file are called by their place, which says nothing of which they are.
 std::uint64_t byTellingName(const SourceFrame& frame) {
-    return frame.name.find_first_not_of("0123456789") == std::string::npos ? 0 : byName(frame);
+    return frame.name.find_first_not_of(kDigits) == std::string::npos ? 0 : byName(frame);
 }
 
 std::uint64_t byVisiblePicture(const SourceFrame& frame) {

@@ -54,7 +54,7 @@ public:
         for (const CountedName& name : names) {
             if (name.counter.length == 0) continue;
             const std::string_view before = name.before();
-            if (const std::size_t digit = before.find_last_of("0123456789"); digit != std::string_view::npos)
+            if (const std::size_t digit = before.find_last_of(kDigits); digit != std::string_view::npos)
                 subjects_.insert(before.substr(0, digit + 1));
             if (!name.words().empty()) suffixes_[before].insert(name.words());
         }

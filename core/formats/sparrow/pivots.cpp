@@ -4,6 +4,8 @@
 #include <cstddef>
 #include <map>
 
+#include "core/base/strings.hpp"
+
 namespace flipsheet::formats {
 
 std::vector<CarriedPivot> carriedPivots(const std::vector<NamedPivot>& entries) {
@@ -14,7 +16,7 @@ std::vector<CarriedPivot> carriedPivots(const std::vector<NamedPivot>& entries) 
     std::multimap<std::string_view, std::size_t> places;
     for (const auto& [name, pivot] : entries) {
         places.emplace(name, places.size());
-        const std::size_t length = std::max<std::size_t>(name.find_last_not_of("0123456789") + 1, 1);
+        const std::size_t length = std::max<std::size_t>(name.find_last_not_of(kDigits) + 1, 1);
         if (pivot && *pivot != Vec2{} && length < name.size())
             give(beginnings[name.substr(0, length)], {pivot});
     }

@@ -9,6 +9,7 @@
 
 #include "core/base/byte_reader.hpp"
 #include "core/base/limits.hpp"
+#include "core/base/strings.hpp"
 #include "core/formats/common/frame_names.hpp"
 
 namespace flipsheet::formats::unity {
@@ -294,7 +295,7 @@ bool isBinaryAsset(std::string_view bytes) {
     if (layout < kFirstLayout || layout > 2 * kLastLayout) return false;
     const std::string_view version = bytes.substr(layout < kWideLayout ? 20 : 48, 6);
     return isAsciiDigit(version.front()) && version.find('.') != std::string::npos &&
-           version.find('.') == version.find_first_not_of("0123456789");
+           version.find('.') == version.find_first_not_of(kDigits);
 }
 
 std::vector<std::string> guidsInBinary(std::string_view bytes) {

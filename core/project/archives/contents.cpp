@@ -20,7 +20,6 @@ namespace {
 
 constexpr std::string_view kSystemLitter[] = {"__macosx", "thumbs.db", "ehthumbs.db", "desktop.ini",
                                               "icon\r"};
-constexpr std::string_view kDigits = "0123456789";
 
 struct Member {
     const ZipEntry* entry = nullptr;

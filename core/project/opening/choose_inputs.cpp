@@ -64,7 +64,7 @@ public:
     // A target, its pages or its folder of frames.
     bool isExported(const Path& path) const {
         const std::string name = withoutEnding(path);
-        const std::string unnumbered = name.substr(0, name.find_last_not_of("0123456789"));
+        const std::string unnumbered = name.substr(0, name.find_last_not_of(kDigits));
         return exports_.contains(name) || exports_.contains(unnumbered) ||
                exports_.contains(lowerCase(path.parent_path().string()));
     }

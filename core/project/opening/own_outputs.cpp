@@ -7,6 +7,7 @@
 #include <set>
 #include <tuple>
 
+#include "core/base/strings.hpp"
 #include "core/formats/image_endings.hpp"
 #include "core/image/codecs/png/sheet_mark.hpp"
 #include "core/io/files.hpp"
@@ -29,7 +30,7 @@ std::string exportNameOf(const Path& file) {
 
 bool isNamedLikeExportedFrame(const Path& file) {
     const std::string stem = file.stem().string();
-    const std::size_t mark = stem.find_last_not_of("0123456789");
+    const std::size_t mark = stem.find_last_not_of(kDigits);
     return mark != std::string::npos && stem[mark] == '_' && stem.size() - mark > 4;
 }
 

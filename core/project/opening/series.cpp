@@ -10,7 +10,6 @@
 namespace flipsheet::project {
 namespace {
 
-constexpr std::string_view kNumerals = "0123456789";
 constexpr std::string_view kJoiners = " _-.()[]#";
 constexpr std::string_view kSilentNames[] = {"", "f", "frame", "image", "img", "layer", "sprite", "tile"};
 
@@ -25,17 +24,17 @@ std::optional<NumberedName> splitAtNumber(const std::string& name) {
     const std::string stem(formats::withoutDelay(name));
     const std::string lower = lowerCase(stem);
     const auto isDigit = [&](std::size_t at) {
-        return at < lower.size() && kNumerals.find(lower[at]) != std::string_view::npos;
+        return at < lower.size() && kDigits.find(lower[at]) != std::string_view::npos;
     };
-    for (std::size_t last = lower.find_last_of(kNumerals); last != std::string::npos;) {
-        const std::size_t first = lower.find_last_not_of(kNumerals, last) + 1;
+    for (std::size_t last = lower.find_last_of(kDigits); last != std::string::npos;) {
+        const std::size_t first = lower.find_last_not_of(kDigits, last) + 1;
         const std::string_view before = std::string_view(lower).substr(0, first);
         const bool isSize =
             (before.ends_with('x') && isDigit(first - 2)) || (lower[last + 1] == 'x' && isDigit(last + 2));
         if (!isSize && !before.ends_with('@') && !before.ends_with("strip"))
             return NumberedName{stem.substr(0, first), stem.substr(first, last + 1 - first),
                                 stem.substr(last + 1)};
-        last = before.find_last_of(kNumerals);
+        last = before.find_last_of(kDigits);
     }
     return std::nullopt;
 }

@@ -21,7 +21,8 @@ bool namesALook(const WordSet& difference) {
 }
 
 void voteOn(LookVotes& votes, const StripLikeness& likeness, bool isNamed) {
-    const bool isRecolored = isNamed ? likeness.ofLarger >= 0.9 && likeness.sameEdges >= 0.5
+    // A red and a blue ninja may wear other hoods, as long as they stand alike.
+    const bool isRecolored = isNamed ? likeness.isOneLayout() && likeness.ofLarger >= 0.8
                                      : likeness.ofLarger >= 0.985 && likeness.sameEdges >= 0.8;
     const bool isAddedTo = likeness.isOneLayout() && likeness.ofSmaller >= 0.98 &&
                            (likeness.sameColors >= 0.9 || (isNamed && likeness.sameEdges >= 0.5));

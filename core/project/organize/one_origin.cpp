@@ -158,12 +158,18 @@ BodyFit findBody(const std::vector<const BodyPose*>& rests, const EvenStrip& res
     return best.fit < 0 ? BodyFit{0, {grown.x / 2, grown.y}} : best;
 }
 
+// A sheet of facings that names no action shows the walk.
+bool travels(const Strip& strip) {
+    const Words words = strip.allWords();
+    const auto faces = [](const Clip& clip) { return clip.facing != Facing::None; };
+    return hasAction(words, Action::Travel) ||
+           (!hasAnyAction(words) && std::ranges::count_if(strip.clips, faces) >= 4);
+}
+
 // The plainest of the strips at rest, or else of those that travel.
 const EvenStrip* restingStrip(const std::vector<EvenStrip>& strips) {
     const auto rank = [](const EvenStrip& strip) {
-        const int kind = hasAction(strip.words, Action::Rest)     ? 0
-                         : hasAction(strip.words, Action::Travel) ? 1
-                                                                  : 2;
+        const int kind = hasAction(strip.words, Action::Rest) ? 0 : travels(*strip.strip) ? 1 : 2;
         return std::tuple(strip.strip->isEffect() ? 2 : kind, strip.mayMove(), strip.words.size());
     };
     const auto best = std::ranges::min_element(strips, {}, rank);
@@ -176,10 +182,9 @@ Document withOneOrigin(const Document& doc, const std::vector<Strip>& strips, co
                        const StripPixels& pixels) {
     const bool isAlive = std::ranges::any_of(character.strips, [&](std::size_t index) {
         const Words words = strips[index].allWords();
-        return hasAction(words, Action::Travel) || hasAction(words, Action::Leap) ||
-               hasAction(words, Action::Once);
+        return travels(strips[index]) || hasAction(words, Action::Leap) || hasAction(words, Action::Once);
     });
-    if (character.strips.size() < 2 || !isAlive) return doc;
+    if (!isAlive) return doc;
     std::vector<EvenStrip> evens;
     for (const std::size_t index : character.strips)
         if (std::optional<EvenStrip> even = asEvenStrip(doc, strips[index], pixels))

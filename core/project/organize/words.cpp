@@ -27,7 +27,7 @@ constexpr std::pair<Action, std::string_view> kActionWords[] = {
 };
 constexpr std::string_view kStorageWords =
     " sheet sheets spritesheet spritesheets sprite sprites strip strips anim anims animation animations png "
-    "pngs pngsheets gif gifs export frames cycle ";
+    "pngs pngsheets gif gifs export frames cycle separate separated individual ";
 constexpr std::string_view kQualifiers = " no non with without ";
 constexpr std::string_view kLookWords =
     " white black grey gray red green blue yellow orange purple violet pink brown cyan teal magenta gold "
@@ -37,7 +37,6 @@ constexpr std::string_view kEffectWords =
     " effect effects fx vfx projectile bullet arrow missile explosion impact dust smoke spark particle "
     "particles shadow icon portrait ";
 constexpr std::string_view kShowcaseWords = " promo comparison showcase overview example examples ";
-constexpr std::string_view kFigures = "0123456789";
 
 bool isListed(std::string_view list, std::string_view word) {
     return !word.empty() && list.find(fmt::format(" {} ", word)) != std::string_view::npos;
@@ -66,11 +65,11 @@ std::string withoutSizes(std::string name) {
         const std::size_t last = name.find_last_not_of(' ', at - 1),
                           next = name.find_first_not_of(' ', at + 1);
         if (last == std::string::npos || !isFigure(name[last])) continue;
-        const std::size_t first = name.find_last_not_of(kFigures, last) + 1;
+        const std::size_t first = name.find_last_not_of(kDigits, last) + 1;
         const bool isSize = next != std::string::npos && isFigure(name[next]);
         if (!isSize && (first == 0 || name[first - 1] != '@')) continue;
         const std::size_t end =
-            isSize ? std::min(name.find_first_not_of(kFigures, next), name.size()) : at + 1;
+            isSize ? std::min(name.find_first_not_of(kDigits, next), name.size()) : at + 1;
         name.replace(first, end - first, end - first, ' ');
     }
     return name;
@@ -92,7 +91,7 @@ Words splitName(const std::string& name) {
 }
 
 bool isStorageWord(std::string_view word) {
-    const std::size_t count = std::min(word.find_first_not_of(kFigures), word.size());
+    const std::size_t count = std::min(word.find_first_not_of(kDigits), word.size());
     return isListed(kStorageWords, word) || (count > 0 && isListed(" px frames ", word.substr(count))) ||
            withoutNumber(word) == "strip";
 }
@@ -194,7 +193,7 @@ bool isEffectWord(std::string_view word) {
 }
 
 bool isAdvertWord(std::string_view word) {
-    return isListed(kShowcaseWords, word.substr(0, word.find_first_of(kFigures)));
+    return isListed(kShowcaseWords, word.substr(0, word.find_first_of(kDigits)));
 }
 
 }  // namespace flipsheet::project

@@ -7,6 +7,7 @@
 
 #include "core/base/file_names.hpp"
 #include "core/base/limits.hpp"
+#include "core/base/strings.hpp"
 #include "core/formats/syntax/escaping.hpp"
 #include "core/model/used_art.hpp"
 #include "core/pack/names.hpp"
@@ -60,8 +61,7 @@ Path filledIn(const Document& doc, const Path& path, const Filling& variant, con
     for (auto part = free; part != path.end(); ++part) {
         std::string name = part->string();
         for (const auto& [mark, filling] : {std::pair(kVariantMark, &variant), {kClipMark, &clip}})
-            for (std::size_t at = name.find(mark); at != std::string::npos; at = name.find(mark, at))
-                name.replace(at, mark.size(), filling->spelled);
+            name = withMarkFilled(name, mark, filling->spelled);
         filled /= name == part->string() ? *part : Path(portableName(name));
     }
     return filled;
@@ -69,9 +69,16 @@ Path filledIn(const Document& doc, const Path& path, const Filling& variant, con
 
 }  // namespace
 
+std::string withMarkFilled(std::string text, std::string_view mark, std::string_view filling) {
+    for (std::size_t at = 0; (at = lowerCase(text).find(mark, at)) != std::string::npos; at += filling.size())
+        text.replace(at, mark.size(), filling);
+    return text;
+}
+
 bool hasMark(const Document& doc, const Path& path, std::string_view mark) {
-    return std::any_of(firstFreePart(doc, path), path.end(),
-                       [&](const Path& part) { return part.string().find(mark) != std::string::npos; });
+    return std::any_of(firstFreePart(doc, path), path.end(), [&](const Path& part) {
+        return lowerCase(part.string()).find(mark) != std::string::npos;
+    });
 }
 
 Result<std::vector<SingleExport>> singleExportsOf(const Document& doc, const ExportTarget& target) {

@@ -12,6 +12,9 @@ namespace flipsheet::project {
 inline constexpr std::string_view kVariantMark = "{variant}";
 inline constexpr std::string_view kClipMark = "{clip}";
 
+// A mark may be typed in any letter case.
+std::string withMarkFilled(std::string text, std::string_view mark, std::string_view filling);
+
 // A mark counts unless it is in the name of a folder that holds the project's art.
 bool hasMark(const Document& doc, const Path& path, std::string_view mark);
 

@@ -16,8 +16,8 @@ struct NumberInName {
 
 std::vector<NumberInName> numbersIn(std::string_view name) {
     std::vector<NumberInName> numbers;
-    for (std::size_t at = 0; (at = name.find_first_of("0123456789", at)) != std::string_view::npos;) {
-        const std::size_t end = std::min(name.find_first_not_of("0123456789", at), name.size());
+    for (std::size_t at = 0; (at = name.find_first_of(kDigits, at)) != std::string_view::npos;) {
+        const std::size_t end = std::min(name.find_first_not_of(kDigits, at), name.size());
         if (const auto value = parseInteger(name.substr(at, end - at)); value && *value > 0)
             numbers.push_back({*value, name.substr(0, at), name.substr(end)});
         at = end;

@@ -22,7 +22,7 @@ bool isWordPart(char c) {
 
 // Of the space before a final number.
 std::size_t placeOfFinalNumber(std::string_view text) {
-    const std::size_t space = text.find_last_not_of("0123456789");
+    const std::size_t space = text.find_last_not_of(kDigits);
     return space != kNone && space + 1 < text.size() && text[space] == ' ' ? space : kNone;
 }
 
