@@ -1,10 +1,23 @@
 #include "app/ui/frame_summary.hpp"
 
-#include "core/edit/clip_finder.hpp"
-#include "core/edit/motion.hpp"
-#include "core/edit/timing.hpp"
+#include "core/base/tidied.hpp"
 
 namespace flipsheet::ui {
+namespace {
+
+void addFrame(CommonToFrames& common, const Frame& frame, Vec2 origin) {
+    common.duration.add(frame.duration);
+    common.originX.add(origin.x);
+    common.originY.add(origin.y);
+    common.offsetX.add(frame.offset.x);
+    common.offsetY.add(frame.offset.y);
+    common.flipX.add(frame.flipX);
+    common.flipY.add(frame.flipY);
+    common.motionX.add(frame.motion.x);
+    common.motionY.add(frame.motion.y);
+}
+
+}  // namespace
 
 const CommonToFrames& FrameSummary::of(const EditSession& session, const edit::FrameSelection& frames) {
     if (revision_ == session.revision() && frames_.clips == frames.clips && frames_.frames == frames.frames)
@@ -13,24 +26,22 @@ const CommonToFrames& FrameSummary::of(const EditSession& session, const edit::F
     frames_ = frames;
     const Document& doc = session.doc();
     common_ = {};
-    common_.duration = edit::commonDuration(doc, frames);
-    common_.length = edit::commonLength(doc, frames);
-    edit::forEachFrame(doc, frames, [&](const Frame& frame) {
-        const Vec2 origin = doc.spriteOf(frame).origin;
-        common_.originX.add(origin.x);
-        common_.originY.add(origin.y);
-        common_.offsetX.add(frame.offset.x);
-        common_.offsetY.add(frame.offset.y);
-        common_.flipX.add(frame.flipX);
-        common_.flipY.add(frame.flipY);
-        common_.motionX.add(frame.motion.x);
-        common_.motionY.add(frame.motion.y);
-    });
-    const edit::ClipFinder clips(doc);
-    for (const ClipId clip : frames.clips) {
-        const Vec2 distance = edit::distanceOf(*clips.find(clip), frames);
-        common_.distanceX.add(distance.x);
-        common_.distanceY.add(distance.y);
+    const IdSet clips(frames.clips);
+    const IdSet wanted(frames.frames);
+    // In one walk, as each walk over a large project waits for memory.
+    for (const Clip& clip : doc.clips) {
+        if (!clips.contains(clip.id)) continue;
+        Ticks length{0};
+        Vec2 distance;
+        for (const Frame& frame : clip.frames) {
+            if (!frames.frames.empty() && !wanted.contains(frame.id)) continue;
+            addFrame(common_, frame, doc.spriteOf(frame).origin);
+            length += frame.duration;
+            distance = distance + frame.motion;
+        }
+        common_.length.add(length);
+        common_.distanceX.add(tidied(distance.x));
+        common_.distanceY.add(tidied(distance.y));
     }
     return common_;
 }

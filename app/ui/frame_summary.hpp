@@ -25,7 +25,7 @@ private:
 };
 
 struct CommonToFrames {
-    std::optional<Ticks> duration, length;
+    Common<Ticks> duration, length;
     Common<double> originX, originY, offsetX, offsetY;
     Common<bool> flipX, flipY;
     Common<double> motionX, motionY;

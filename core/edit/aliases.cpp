@@ -1,6 +1,7 @@
 #include "core/edit/aliases.hpp"
 
 #include <map>
+#include <memory_resource>
 #include <set>
 #include <tuple>
 #include <unordered_set>
@@ -94,23 +95,27 @@ std::vector<SpriteId> withAliases(const Document& doc, std::vector<SpriteId> spr
 }
 
 SheetSprites spritesOnSheet(const Document& doc, SheetId sheet) {
-    std::unordered_set<SpriteId> sliced;
+    std::vector<SpriteId> ids;
     for (const Clip& clip : doc.clips)
         if (clip.slicedFrom == sheet)
-            for (const Frame& frame : clip.frames) sliced.insert(frame.sprite);
-    std::map<Place, const Sprite*> leaders;
+            for (const Frame& frame : clip.frames) ids.push_back(frame.sprite);
+    const IdSet sliced(std::move(ids));
+    std::pmr::monotonic_buffer_resource memory;
+    std::pmr::map<Place, const Sprite*> leaders(&memory);
+    std::vector<std::pair<const Sprite*, const Sprite**>> led;
     for (const Sprite& sprite : doc.sprites) {
         if (sprite.sheet != sheet || sprite.vanished) continue;
-        const Sprite*& leader = leaders.try_emplace(placeOf(sprite), &sprite).first->second;
-        if (sliced.contains(sprite.id) && !sliced.contains(leader->id)) leader = &sprite;
+        const Sprite*& leader = leaders.try_emplace(leaders.end(), placeOf(sprite), &sprite)->second;
+        if (leader != &sprite && sliced.contains(sprite.id) && !sliced.contains(leader->id)) leader = &sprite;
+        led.emplace_back(&sprite, &leader);
     }
     SheetSprites found;
-    for (const Sprite& sprite : doc.sprites) {
-        if (sprite.sheet != sheet || sprite.vanished) continue;
-        if (const Sprite* leader = leaders.at(placeOf(sprite)); leader == &sprite)
-            found.distinct.push_back(sprite);
+    found.distinct.reserve(leaders.size());
+    for (const auto& [sprite, leader] : led) {
+        if (*leader == sprite)
+            found.distinct.push_back(*sprite);
         else
-            found.aliases.emplace_back(sprite, *leader);
+            found.aliases.emplace_back(*sprite, **leader);
     }
     return found;
 }

@@ -1,11 +1,10 @@
 #pragma once
 
 #include <functional>
-#include <memory_resource>
 #include <string>
-#include <unordered_map>
 #include <vector>
 
+#include "core/edit/slot_chains.hpp"
 #include "core/model/document.hpp"
 
 namespace flipsheet::edit {
@@ -29,25 +28,20 @@ public:
     // Each of the document's own clips can have one added after it.
     void addAfter(ClipId own, Clip clip);
 
-    std::vector<Shared<Clip>> clips() const;
+    std::vector<Shared<Clip>> clips() &&;
 
 private:
-    // Each list is in order, and nearly all have one slot.
+    void put(int slot, Shared<Clip> changed);
+    int slotOf(ClipId id) const;
+    template <class Matches>
+    const Clip* firstIn(const SlotChains& chains, std::size_t hash, const Matches& matches) const;
     template <class Key>
-    using Slots = std::pmr::unordered_map<Key, std::pmr::vector<std::size_t>>;
-
-    // With `other`, only where that is listed otherwise.
-    void list(std::size_t slot, const Clip& clip, bool isListed, const Clip* other = nullptr);
-    const Clip* firstIn(const Slots<std::string>& slots, const std::string& key) const;
-    template <class Key>
-    std::vector<ClipId> idsIn(const Slots<Key>& slots, const Key& key) const;
+    std::vector<ClipId> idsIn(const SlotChains& chains, Key Clip::* member, const Key& key) const;
 
     Shared<Clip> vacant_;
-    std::vector<Shared<Clip>> slots_;             // every second one is vacant until a clip is added there
-    std::pmr::monotonic_buffer_resource memory_;  // allocating each entry would take longer than the edit
-    std::pmr::unordered_map<ClipId, std::size_t> byId_{&memory_};
-    Slots<std::string> byName_{&memory_}, mirrorsByNext_{&memory_}, byState_{&memory_}, byGuess_{&memory_};
-    Slots<ClipId> bySource_{&memory_};
+    std::vector<Shared<Clip>> slots_;  // every second one is vacant until a clip is added there
+    SlotChains byId_{slots_.size()}, byName_{slots_.size()}, byState_{slots_.size()}, byGuess_{slots_.size()};
+    SlotChains bySource_{slots_.size()}, mirrorsByNext_{slots_.size()};
 };
 
 }  // namespace flipsheet::edit

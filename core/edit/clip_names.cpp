@@ -1,10 +1,10 @@
 #include "core/edit/clip_names.hpp"
 
 #include <algorithm>
-#include <unordered_map>
 #include <unordered_set>
 
 #include "core/base/free_names.hpp"
+#include "core/base/scratch_tables.hpp"
 #include "core/base/strings.hpp"
 #include "core/base/unicode.hpp"
 #include "core/edit/clip_finder.hpp"
@@ -13,7 +13,7 @@
 namespace flipsheet::edit {
 namespace {
 
-using NewNames = std::unordered_map<std::string, std::string>;
+using NewNames = std::pmr::unordered_map<std::string, std::string>;
 
 void addMirrorNames(const Document& doc, ClipNames& names) {
     const ClipFinder clips(doc);
@@ -29,7 +29,7 @@ void addMirrorNames(const Document& doc, ClipNames& names) {
 }
 
 void numberTakenNames(const Document& doc, ClipNames& names) {
-    std::unordered_set<std::string> taken;
+    ScratchSet<std::string> taken(doc.clips.size());
     for (const Clip& clip : doc.clips)
         if (!names.contains(clip.id)) taken.insert(clip.name);
     std::vector<std::string*> clashing;
@@ -42,8 +42,8 @@ void numberTakenNames(const Document& doc, ClipNames& names) {
 }
 
 // A state follows if its clips were named after it, agree on the new one, and join no state that stays.
-NewNames statesFollowing(const Document& doc, const ClipNames& names) {
-    NewNames states;
+NewNames statesFollowing(const Document& doc, const ClipNames& names, std::pmr::memory_resource& memory) {
+    NewNames states(&memory);
     std::unordered_set<std::string> staying;
     for (const Clip& clip : doc.clips) {
         if (clip.state.empty()) continue;
@@ -52,7 +52,7 @@ NewNames statesFollowing(const Document& doc, const ClipNames& names) {
         const std::string wanted = follows ? withoutFacing(name->second, clip.facing) : clip.state;
         if (states.emplace(clip.state, wanted).first->second != wanted) staying.insert(clip.state);
     }
-    std::unordered_map<std::string, int> uses;
+    ScratchMap<std::string, int> uses(states.size());
     for (auto& [state, wanted] : states) {
         if (staying.contains(state)) wanted = state;
         ++uses[wanted];
@@ -121,12 +121,14 @@ Document renameClips(Document doc, ClipNames names) {
     if (names.empty()) return doc;
     addMirrorNames(doc, names);
     numberTakenNames(doc, names);
-    const NewNames states = statesFollowing(doc, names);
-    NewNames ofClips;
+    std::pmr::monotonic_buffer_resource memory;
+    const NewNames states = statesFollowing(doc, names, memory);
+    NewNames ofClips(names.size(), &memory);
     for (const auto& [clip, name] : names) ofClips.emplace(clips.find(clip)->name, name);
     // To the stage and to attachments, a name that is also a state means the state.
-    NewNames ofActions = states;
-    ofActions.insert(ofClips.begin(), ofClips.end());
+    const auto renameAction = [&](std::string& name) {
+        takeNewName(name, states.contains(name) ? states : ofClips);
+    };
 
     for (Shared<Clip>& clip : doc.clips)
         if (names.contains(clip->id) || ofClips.contains(clip->next))
@@ -137,13 +139,13 @@ Document renameClips(Document doc, ClipNames names) {
             });
     for (ExportTarget& target : doc.targets) takeNewName(target.clip, ofClips);
     for (Attachment& attachment : doc.attachments)
-        if (attachment.project.empty()) takeNewName(attachment.clip, ofActions);
+        if (attachment.project.empty()) renameAction(attachment.clip);
     doc.stage.update([&](Stage& stage) {
-        takeNewName(stage.idle, ofActions);
-        takeNewName(stage.walk, ofActions);
+        renameAction(stage.idle);
+        renameAction(stage.walk);
         for (KeyBinding& binding : stage.bindings) {
-            takeNewName(binding.action, ofActions);
-            for (std::string& move : binding.combo) takeNewName(move, ofActions);
+            renameAction(binding.action);
+            for (std::string& move : binding.combo) renameAction(move);
         }
     });
     return doc;

@@ -66,7 +66,7 @@ Document renameClip(Document doc, ClipId clip, const std::string& name) {
 }
 
 Document duplicateClips(Document doc, const std::vector<ClipId>& clips) {
-    const std::unordered_set<ClipId> wanted(clips.begin(), clips.end());
+    const IdSet wanted(clips);
     ClipId unused = unusedClipId(doc);
     for (const Shared<Clip>& clip : std::exchange(doc.clips, {})) {
         doc.clips.push_back(clip);
@@ -83,7 +83,7 @@ Document duplicateClips(Document doc, const std::vector<ClipId>& clips) {
 }
 
 Document removeClips(Document doc, const std::vector<ClipId>& clips) {
-    const std::unordered_set<ClipId> removed(clips.begin(), clips.end());
+    const IdSet removed(clips);
     Names names;
     for (Shared<Clip>& clip : doc.clips) {
         if (removed.contains(clip->id)) names.insert(clip->name);

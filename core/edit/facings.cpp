@@ -220,7 +220,7 @@ Document addMirrors(Document doc, const std::vector<ClipId>& sources) {
     ClipIndex clips(doc);
     ClipId unused = unusedClipId(doc);
     for (const ClipId source : sources) mirrorOne(clips, source, unused);
-    doc.clips = clips.clips();
+    doc.clips = std::move(clips).clips();
     return doc;
 }
 

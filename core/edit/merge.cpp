@@ -1,12 +1,14 @@
 #include "core/edit/merge.hpp"
 
 #include <map>
+#include <ranges>
 #include <tuple>
 #include <unordered_map>
 #include <unordered_set>
 #include <utility>
 
 #include "core/base/free_names.hpp"
+#include "core/base/scratch_tables.hpp"
 #include "core/edit/added_variants.hpp"
 #include "core/model/held_clips.hpp"
 #include "core/model/new_ids.hpp"
@@ -89,31 +91,33 @@ Document merge(Document doc, const Document& other) {
     };
     const auto rekey = [shift = addSources(doc, other)](std::uint64_t& key) { key += key != 0 ? shift : 0; };
     doc.sprites.newIds.leapOnce(idSeedOf(other));
-    std::unordered_map<SheetId, SheetId> sheetIds;
-    std::unordered_set<SheetId> common;
-    std::multimap<Path::string_type, SheetId> unpaired;
-    for (const Sheet& own : doc.sheets) unpaired.emplace(own.path.native(), own.id);
+    ScratchMap<SheetId, SheetId> sheetIds(other.sheets.size());
+    ScratchSet<SheetId> common(other.sheets.size());
+    std::unordered_map<SheetId, SheetId> added;
+    // From the back, so that each image's first sheet is the last of its list.
+    ScratchMap<PathView, std::pmr::vector<SheetId>> unpaired(doc.sheets.size());
+    for (const Sheet& own : std::views::reverse(doc.sheets)) unpaired[own.path.native()].push_back(own.id);
     SheetId unusedSheet = unusedSheetId(doc);
     for (const Sheet& sheet : other.sheets) {
         // One image may be two sheets, with different backgrounds, and they stay two.
-        const auto same = unpaired.lower_bound(sheet.path.native());
-        if (same != unpaired.end() && same->first == sheet.path.native()) {
-            common.insert(sheetIds[sheet.id] = unpaired.extract(same).mapped());
+        if (const auto same = unpaired.find(sheet.path.native());
+            same != unpaired.end() && !same->second.empty()) {
+            common.insert(sheetIds[sheet.id] = same->second.back());
+            same->second.pop_back();
             continue;
         }
         Sheet copy = sheet;
-        copy.id = sheetIds[sheet.id] = std::exchange(unusedSheet, following(unusedSheet));
+        copy.id = added[sheet.id] = sheetIds[sheet.id] = std::exchange(unusedSheet, following(unusedSheet));
         doc.sheets.emplace_back(std::move(copy));
     }
 
-    std::unordered_map<SheetId, SheetId> added = sheetIds;
-    std::erase_if(added, [&](const auto& ids) { return common.contains(ids.second); });
-
-    std::map<decltype(pictureKey({})), SpriteId> present;
+    std::pmr::monotonic_buffer_resource memory;
+    std::pmr::map<decltype(pictureKey({})), SpriteId> present(&memory);
     if (!common.empty())
         for (const Sprite& sprite : doc.sprites)
-            if (common.contains(sprite.sheet)) present.emplace(pictureKey(sprite), sprite.id);
-    std::unordered_map<SpriteId, SpriteId> spriteIds;
+            if (common.contains(sprite.sheet))
+                present.emplace_hint(present.end(), pictureKey(sprite), sprite.id);
+    ScratchMap<SpriteId, SpriteId> spriteIds(other.sprites.size());
     for (Sprite sprite : other.sprites) {
         sprite.sheet = sheetIds[sprite.sheet];
         const auto same = present.find(pictureKey(sprite));
@@ -121,19 +125,22 @@ Document merge(Document doc, const Document& other) {
     }
 
     const std::size_t firstAdded = doc.clips.size();
-    std::unordered_map<ClipId, ClipId> clipIds;
+    ScratchMap<ClipId, ClipId> clipIds(other.clips.size());
     ClipId unused = unusedClipId(doc);
     for (const Clip& clip : other.clips) clipIds[clip.id] = std::exchange(unused, following(unused));
     for (Clip clip : other.clips) {
         clip.id = clipIds[clip.id];
         clip.mirrorOf = clipIds[clip.mirrorOf];
         clip.slicedFrom = common.contains(sheetIds[clip.slicedFrom]) ? SheetId{} : sheetIds[clip.slicedFrom];
-        for (Shared<Frame>& frame : clip.frames)
+        for (Shared<Frame>& frame : clip.frames) {
+            const SpriteId sprite = spriteIds[frame->sprite];
+            if (sprite == frame->sprite && frame->sourceKey == 0 && frame->events.empty()) continue;
             frame.update([&](Frame& copy) {
-                copy.sprite = spriteIds[copy.sprite];
+                copy.sprite = sprite;
                 rekey(copy.sourceKey);
                 renameEvents(copy);
             });
+        }
         rekey(clip.sourceKey);
         for (DroppedFrame& dropped : clip.dropped) {
             rekey(dropped.frame.sourceKey);
@@ -143,16 +150,15 @@ Document merge(Document doc, const Document& other) {
     }
 
     doc = withUniqueClipNames(withVariantsOf(std::move(doc), other, added));
-    std::unordered_map<std::string, std::string> names;
-    for (std::size_t i = 0; i < other.clips.size(); ++i)
-        names.emplace(other.clips[i]->name, doc.clips[firstAdded + i]->name);
+    ScratchMap<std::string_view, std::size_t> places(other.clips.size());
+    for (std::size_t i = 0; i < other.clips.size(); ++i) places.emplace(other.clips[i]->name, firstAdded + i);
     for (std::size_t i = firstAdded; i < doc.clips.size(); ++i)
-        if (const auto next = names.find(doc.clips[i]->next); next != names.end())
-            doc.clips[i].update([&](Clip& clip) { clip.next = next->second; });
+        if (const auto next = places.find(doc.clips[i]->next); next != places.end())
+            doc.clips[i].update([&](Clip& clip) { clip.next = doc.clips[next->second]->name; });
     for (Attachment attachment : other.attachments) {
         if (attachmentOn(doc, attachment.point) != nullptr) continue;
-        if (attachment.project.empty() && names.contains(attachment.clip))
-            attachment.clip = names[attachment.clip];
+        if (attachment.project.empty() && places.contains(attachment.clip))
+            attachment.clip = doc.clips[places.at(attachment.clip)]->name;
         doc.attachments.push_back(std::move(attachment));
     }
     return doc;

@@ -107,16 +107,6 @@ Document spreadDurations(Document doc, const FrameSelection& selection, Easing e
     });
 }
 
-std::optional<Ticks> commonDuration(const Document& doc, const FrameSelection& selection) {
-    std::optional<Ticks> common;
-    bool mixed = false;
-    forEachFrame(doc, selection, [&](const Frame& frame) {
-        mixed = mixed || (common && *common != frame.duration);
-        common = frame.duration;
-    });
-    return mixed ? std::nullopt : common;
-}
-
 std::optional<Ticks> commonLength(const Document& doc, const FrameSelection& selection) {
     std::optional<Ticks> common;
     const ClipFinder clips(doc);

@@ -18,8 +18,7 @@ Document fitToLength(Document doc, const FrameSelection& selection, Ticks length
 Document scaleDurations(Document doc, const FrameSelection& selection, double factor, Ticks snap);
 Document spreadDurations(Document doc, const FrameSelection& selection, Easing easing, Ticks snap);
 
-// Empty if the selected frames differ, or there are none.
-std::optional<Ticks> commonDuration(const Document& doc, const FrameSelection& selection);
+// Of each clip's selected frames together. Empty if the clips differ in it, or there are none.
 std::optional<Ticks> commonLength(const Document& doc, const FrameSelection& selection);
 
 Ticks snapped(Ticks time, Ticks snap);

@@ -8,16 +8,6 @@
 namespace flipsheet::edit {
 namespace {
 
-template <class Id>
-class IdSet {
-public:
-    explicit IdSet(std::vector<Id> ids) : ids_(std::move(ids)) { std::sort(ids_.begin(), ids_.end()); }
-    bool contains(Id id) const { return std::binary_search(ids_.begin(), ids_.end(), id); }
-
-private:
-    std::vector<Id> ids_;
-};
-
 // The frame at a place in the playing order.
 FrameId playedAt(const std::vector<Shared<Frame>>& frames, bool reverse, int place) {
     return frames[reverse ? frames.size() - 1 - place : place]->id;

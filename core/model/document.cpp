@@ -1,9 +1,7 @@
 #include "core/model/document.hpp"
 
-#include <unordered_map>
-#include <unordered_set>
-
 #include "core/base/free_names.hpp"
+#include "core/base/scratch_tables.hpp"
 
 namespace flipsheet::inline model {
 namespace {
@@ -63,23 +61,24 @@ std::size_t frameCount(const Document& doc) {
 }
 
 std::string uniqueClipName(const Document& doc, const std::string& name, ClipId except) {
-    std::unordered_set<std::string> taken;
+    ScratchSet<std::string_view> taken(doc.clips.size());
     for (const Clip& clip : doc.clips)
         if (clip.id != except) taken.insert(clip.name);
     return freeName(name, [&](const std::string& other) { return !taken.contains(other); });
 }
 
 Document withUniqueClipNames(Document doc) {
-    std::unordered_set<std::string> taken;
-    for (const Clip& clip : doc.clips) taken.insert(clip.name);
-    if (taken.size() == doc.clips.size()) return doc;
-    const IsFree take = [&](const std::string& name) { return taken.insert(name).second; };
-    std::unordered_map<std::string, int> lastNumber;
-    for (Shared<Clip>& clip : doc.clips) {
-        const auto [entry, isFirst] = lastNumber.emplace(clip->name, 1);
-        if (isFirst) continue;
-        const std::string name = nextNumberedName(clip->name, entry->second, take);
-        clip.update([&](Clip& renamed) { renamed.name = name; });
+    // The first clip of each name stays as it is, and so keeps that key alive.
+    ScratchMap<std::string_view, int> lastNumbers(doc.clips.size());
+    std::vector<std::pair<Shared<Clip>*, int*>> repeats;
+    for (Shared<Clip>& clip : doc.clips)
+        if (const auto [entry, isFirst] = lastNumbers.try_emplace(clip->name, 1); !isFirst)
+            repeats.emplace_back(&clip, &entry->second);
+    const IsFree isFree = [&](const std::string& name) { return !lastNumbers.contains(name); };
+    for (const auto& [clip, lastNumber] : repeats) {
+        // Names of other stems or numbers differ, so the new one need not be listed.
+        std::string name = nextNumberedName((*clip)->name, *lastNumber, isFree);
+        clip->update([&](Clip& renamed) { renamed.name = std::move(name); });
     }
     return doc;
 }

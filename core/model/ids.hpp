@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
+#include <utility>
+#include <vector>
 
 namespace flipsheet::inline model {
 
@@ -17,6 +19,16 @@ template <class Id>
 constexpr Id following(Id id) {
     return static_cast<Id>(static_cast<std::int32_t>(id) + 1);
 }
+
+template <class Id>
+class IdSet {
+public:
+    explicit IdSet(std::vector<Id> ids) : ids_(std::move(ids)) { std::sort(ids_.begin(), ids_.end()); }
+    bool contains(Id id) const { return std::binary_search(ids_.begin(), ids_.end(), id); }
+
+private:
+    std::vector<Id> ids_;
+};
 
 // Where a document's new ids start. A project that was read from a file may be growing on another branch
 // too, so its new ids leap ahead, by a distance that the other branch is unlikely to take.

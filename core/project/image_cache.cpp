@@ -281,6 +281,7 @@ void ImageCache::put(const Path& path, SourceImage source) {
 void ImageCache::keepOnly(const std::vector<Path>& paths) {
     decltype(state_->entries) kept;
     const std::scoped_lock lock(state_->mutex);
+    kept.reserve(paths.size());
     for (const Path& path : paths) kept.insert(state_->entries.extract(path.string()));
     state_->entries.swap(kept);
     state_->stacks.clear();

@@ -2,6 +2,7 @@
 
 #include <unordered_set>
 
+#include "core/base/scratch_tables.hpp"
 #include "core/base/strings.hpp"
 #include "core/formats/project/project.hpp"
 #include "core/io/files.hpp"
@@ -10,7 +11,8 @@ namespace flipsheet::project {
 
 std::vector<UsedFile> filesReadBy(const Document& doc, const Origin& origin) {
     std::vector<UsedFile> files;
-    std::unordered_set<Path::string_type> listed;
+    files.reserve(doc.sheets.size());
+    ScratchSet<PathView> listed(doc.sheets.size());
     const auto add = [&](const Path& path, FileRole role) {
         if (!path.empty() && listed.insert(path.native()).second) files.push_back({path, role});
     };

@@ -15,7 +15,7 @@
 namespace flipsheet::test {
 namespace {
 
-constexpr int kFew = 1000, kMany = 10'000, kTries = 3;
+constexpr int kFew = 1000, kMany = 10'000, kTries = 5;
 constexpr double kMostGrowth = 12, kLongestHold = 50;
 constexpr Size kCell{16, 8};
 

@@ -1,9 +1,8 @@
 #include "app/editor/actions/clipboard.hpp"
 
-#include <unordered_set>
-
 #include "app/editor/actions/selecting.hpp"
 #include "app/editor/actions/span_editing.hpp"
+#include "core/base/scratch_tables.hpp"
 #include "core/edit/clips.hpp"
 #include "core/edit/frames.hpp"
 #include "core/edit/merge.hpp"
@@ -14,9 +13,9 @@ namespace {
 
 Document fragmentOf(const Document& doc, std::vector<Shared<Clip>> clips) {
     Document fragment{.clips = std::move(clips), .sounds = doc.sounds, .variants = doc.variants};
-    std::unordered_set<ClipId> copied;
+    ScratchSet<ClipId> copied(fragment.clips.size());
     for (const Clip& clip : fragment.clips) copied.insert(clip.id);
-    std::unordered_set<SheetId> sheets;
+    ScratchSet<SheetId> sheets(doc.sheets.size());
     for (Shared<Clip>& clip : fragment.clips) {
         clip.update([&](Clip& copy) {
             copy.slicedFrom = {};
@@ -40,9 +39,10 @@ Document fragmentOfFrames(const Document& doc, const std::vector<Frame>& frames)
 Document refreshed(Document fragment, const Document& doc) {
     // The project's own sound wins.
     std::erase_if(fragment.sounds, [&](const Sound& sound) { return doc.soundOf(sound.event) != nullptr; });
-    std::unordered_set<SheetId> sameSheets;
+    ScratchSet<SheetId> sameSheets(fragment.sheets.size());
     for (const Sheet& sheet : fragment.sheets)
-        if (const Sheet* own = doc.sheet(sheet.id); own != nullptr && own->path == sheet.path)
+        if (const Sheet* own = doc.sheet(sheet.id);
+            own != nullptr && own->path.native() == sheet.path.native())
             sameSheets.insert(sheet.id);
     const SpriteTable copied = fragment.sprites;
     for (const Sprite& sprite : copied) {
@@ -79,10 +79,10 @@ void copySelection(const Workspace& workspace, Clipboard& clipboard, const EditS
             break;
         }
         case Subject::Clips: {
-            const std::unordered_set<ClipId> selected(selection.clips.begin(), selection.clips.end());
+            const IdSet selected(selection.clips);
             std::vector<Shared<Clip>> clips = doc.clips;
             std::erase_if(clips, [&](const Clip& clip) { return !selected.contains(clip.id); });
-            clipboard = {Clipboard::Holds::Clips, fragmentOf(doc, clips)};
+            clipboard = {Clipboard::Holds::Clips, fragmentOf(doc, std::move(clips))};
             break;
         }
         case Subject::Instance:

@@ -1,7 +1,5 @@
 #include "app/editor/actions/selecting.hpp"
 
-#include <unordered_set>
-
 #include "app/editor/actions/staging.hpp"
 #include "core/base/strings.hpp"
 
@@ -220,7 +218,7 @@ int placeAfterSelection(const EditSession& session) {
 }
 
 std::vector<ClipId> inListOrder(const Document& doc, const std::vector<ClipId>& clips) {
-    const std::unordered_set<ClipId> wanted(clips.begin(), clips.end());
+    const IdSet wanted(clips);
     std::vector<ClipId> ordered = idsOf(doc.clips);
     std::erase_if(ordered, [&](ClipId id) { return !wanted.contains(id); });
     return ordered;

@@ -10,7 +10,8 @@ constexpr Ticks kPauseBeforeReturn = std::chrono::seconds{1};
 
 }  // namespace
 
-Simulation::Simulation(const Document& doc, const Stance& stance) : clips_(doc), character_(clips_, stance) {
+Simulation::Simulation(StageClips clips, const Stance& stance)
+    : clips_(std::move(clips)), character_(clips_, stance) {
     restart(stance);
 }
 

@@ -12,7 +12,8 @@ class Simulation {
 public:
     static constexpr int kNobody = -1;
 
-    Simulation(const Document& doc, const Stance& stance);
+    Simulation(const Document& doc, const Stance& stance) : Simulation(StageClips(doc), stance) {}
+    Simulation(StageClips clips, const Stance& stance);
     Simulation(const Simulation&) = delete;
     Simulation& operator=(const Simulation&) = delete;
 

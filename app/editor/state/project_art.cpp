@@ -201,12 +201,12 @@ void ProjectArt::keepOnly(const Document& doc) {
     const auto unused = [&](const auto& entry) { return doc.sheet(entry.first) == nullptr; };
     if (!std::exchange(hasSpareFiles_, false) && std::none_of(sheets_->begin(), sheets_->end(), unused))
         return;
-    sheets_ = std::make_shared<Sheets>(*sheets_);
+    if (!isSoleOwner(sheets_)) sheets_ = std::make_shared<Sheets>(*sheets_);
     std::erase_if(*sheets_, unused);
     paintedSheets_ =
         std::ranges::count_if(*sheets_, [](const auto& entry) { return entry.second.isPainted; });
     std::vector<Path> paths;
-    for (const project::UsedFile& file : project::filesReadBy(doc)) paths.push_back(file.path);
+    for (project::UsedFile& file : project::filesReadBy(doc)) paths.push_back(std::move(file.path));
     cache_->keepOnly(paths);
     ++revision_;
 }

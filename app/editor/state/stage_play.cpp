@@ -79,8 +79,8 @@ void StagePlay::reset() {
         stance.facesLeft = dummy->home().x < 0;
         stance.facing = stance.facesLeft ? Facing::Left : Facing::Right;
     }
-    present_ = std::make_unique<Simulation>(doc(), stance);
-    if (compared_) compared_ = std::make_unique<Simulation>(compared_->clips().doc(), stance);
+    present_ = std::make_unique<Simulation>(present_->clips(), stance);
+    if (compared_) compared_ = std::make_unique<Simulation>(compared_->clips(), stance);
     owed_ = Ticks{0};
     goLive();
 }

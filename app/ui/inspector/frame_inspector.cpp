@@ -67,7 +67,7 @@ void inspectTiming(const Scene& scene, Form& form, const edit::FrameSelection& f
     const Document& doc = scene.doc();
     const TimeUnit unit = scene.editor.preferences.unit;
     const CommonToFrames& common = scene.view.selected.of(scene.session, frames);
-    const std::optional<Ticks> duration = common.duration;
+    const std::optional<Ticks> duration = *common.duration;
     form.duration("Duration", {duration,
                                scene.act.editing<Ticks>("Set Duration",
                                                         [frames](Document edited, Ticks each) {
@@ -94,7 +94,7 @@ void inspectTiming(const Scene& scene, Form& form, const edit::FrameSelection& f
         });
     Area row = form.labelled("Length");
     commandIcon(scene, "frames.retime", row.takeRight(kRowHeight, 4), Icon::None, true);
-    durationField(scene.ui, "Length", row, {common.length, fit, unit, doc.gameRate});
+    durationField(scene.ui, "Length", row, {*common.length, fit, unit, doc.gameRate});
 }
 
 void inspectPlacing(const Scene& scene, Form& form, const edit::FrameSelection& frames) {

@@ -33,8 +33,6 @@ Names stancesGuessedFrom(const Names& names) {
 TEST(Timing, OneValueReachesEverySelectedFrame) {
     const Document doc = edit::setDuration(rowsOfClips({"a", "b"}, 3), frames({1, 3}), 40ms);
     EXPECT_EQ(millis(doc), (Millis{40, 100, 40}));
-    EXPECT_EQ(edit::commonDuration(doc, frames({3, 1})), 40ms);
-    EXPECT_FALSE(edit::commonDuration(doc, frames()));
     EXPECT_EQ(edit::commonLength(doc, frames()), 180ms);
     EXPECT_FALSE(edit::commonLength(doc, {{kFirst, kSecond}}));
     EXPECT_EQ(millis(edit::setDuration(doc, {{kFirst, kSecond}}, -1ms), kSecond), (Millis{0, 0, 0}));
