@@ -20,10 +20,9 @@ function(flipsheet_web_program)
   foreach(module IN ITEMS image slice pack follow)
     target_compile_options(flipsheet_${module} PRIVATE -O2)
   endforeach()
-  # A job may be suspended between a PNG's rows or between sprites, as it may within the codecs: see
-  # third_party/ports/Web.cmake. These files must not be called with a lock held.
+  # A job may be suspended within the resampler, as it may within the codecs: see third_party/ports/Web.cmake.
   set(core ${PROJECT_SOURCE_DIR}/core)
-  set_source_files_properties(${core}/image/codecs/png/filters.cpp ${core}/follow/fingerprint.cpp DIRECTORY ${core}
+  set_source_files_properties(${core}/image/stb/resize.cpp DIRECTORY ${core}
                               PROPERTIES COMPILE_OPTIONS -finstrument-function-entry-bare)
 
   # The linker must know which functions are the page's, though it gets them only as it starts.
@@ -45,6 +44,7 @@ function(flipsheet_web_program)
   target_link_options(flipsheet PRIVATE -O1 -g0 -fwasm-exceptions LINKER:--strip-all,--compress-relocations
     -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web -sFORCE_FILESYSTEM -sAUTO_JS_LIBRARIES=0 -sAUTO_NATIVE_LIBRARIES=0
     -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=4GB -sSTACK_SIZE=8MB --no-entry
+    LINKER:--wrap=calloc,--wrap=libdeflate_adler32,--wrap=libdeflate_crc32
     -sEXPORTED_FUNCTIONS=_malloc,_free
     -sEXPORTED_RUNTIME_METHODS=FS,HEAPU8,UTF8ToString,stringToNewUTF8 --js-library=${library}
     "SHELL:--embed-file '${assets}/samples/hero@/flipsheet/samples/hero'"

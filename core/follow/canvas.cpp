@@ -3,6 +3,7 @@
 #include <cmath>
 #include <optional>
 
+#include "core/base/yield.hpp"
 #include "core/edit/update.hpp"
 #include "core/follow/scaled_frames.hpp"
 
@@ -77,7 +78,7 @@ Slicing transformedSlicing(Slicing slicing, const Transform& transform) {
 }
 
 std::optional<Point> transparentPixel(const Image& keyed) {
-    for (int y = 0; y < keyed.height(); ++y)
+    for (int y = 0; y < keyed.height(); ++y, mayYield())
         for (int x = 0; x < keyed.width(); ++x)
             if (keyed.at(x, y).a == 0) return Point{x, y};
     return std::nullopt;

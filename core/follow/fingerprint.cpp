@@ -3,6 +3,8 @@
 #include <bit>
 #include <cstdlib>
 
+#include "core/base/yield.hpp"
+
 namespace flipsheet::follow {
 namespace {
 
@@ -20,6 +22,7 @@ std::uint64_t hashOfPart(const Image& image, const Rect& part) {
     };
     std::uint64_t hash = hashCombine(hashCombine(1, part.w), part.h);
     for (int y = part.y; y < part.bottom(); ++y) {
+        mayYield();
         const Rgba* row = image.row(y) + part.x;
         for (int x = 0; x + 1 < part.w; x += 2)
             hash = hashCombine(hash, valueOf(row[x]) << 32 | valueOf(row[x + 1]));
@@ -40,6 +43,7 @@ struct ColorSum {
 ColorSum colorSumIn(const Image& image, const Rect& part) {
     ColorSum colors;
     for (int y = part.y; y < part.bottom(); ++y) {
+        mayYield();
         for (int x = part.x; x < part.right(); ++x) {
             const Rgba pixel = image.at(x, y);
             const std::int64_t alpha = pixel.a;

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "core/base/limits.hpp"
+#include "core/base/yield.hpp"
 
 namespace flipsheet::follow {
 namespace {
@@ -33,7 +34,7 @@ std::vector<PixelRun> pixelRuns(int first, int count, int shift, const Transform
 Rgba meanColor(const Image& image, PixelRun columns, PixelRun rows) {
     int red = 0, green = 0, blue = 0, alpha = 0;
     const int right = std::min(columns.end, image.width()), bottom = std::min(rows.end, image.height());
-    for (int y = std::max(rows.begin, 0); y < bottom; ++y) {
+    for (int y = std::max(rows.begin, 0); y < bottom; ++y, mayYield()) {
         const Rgba* row = image.row(y);
         for (int x = std::max(columns.begin, 0); x < right; ++x) {
             const Rgba pixel = row[x];
@@ -68,7 +69,7 @@ Image sampledBack(const Image& keyed, const Transform& transform, const Rect& pa
     const std::vector<PixelRun> columns = pixelRuns(part.x, part.w, transform.shift.x, transform);
     const std::vector<PixelRun> rows = pixelRuns(part.y, part.h, transform.shift.y, transform);
     Image sampled(part.size());
-    for (int y = 0; y < part.h; ++y)
+    for (int y = 0; y < part.h; ++y, mayYield())
         for (int x = 0; x < part.w; ++x) sampled.at(x, y) = meanColor(keyed, columns[x], rows[y]);
     return sampled;
 }

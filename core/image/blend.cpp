@@ -3,6 +3,7 @@
 #include <array>
 #include <cmath>
 
+#include "core/base/yield.hpp"
 #include "core/image/simd.hpp"
 
 namespace flipsheet::inline image {
@@ -148,7 +149,7 @@ void blendRow(Rgba* target, const Rgba* source, int count) {
 }
 
 void blendImage(Image& target, const Image& source, Point at, Blend blend) {
-    for (int y = 0; y < source.height(); ++y) {
+    for (int y = 0; y < source.height(); ++y, mayYield()) {
         const Rgba* in = source.row(y);
         Rgba* out = target.row(at.y + y) + at.x;
         for (int x = 0; x < source.width(); ++x)

@@ -5,6 +5,7 @@
 #include <unordered_map>
 #include <vector>
 
+#include "core/base/yield.hpp"
 #include "core/image/blend.hpp"
 #include "core/image/recoloring.hpp"
 
@@ -50,7 +51,7 @@ void fillClearPixels(Image& target, std::span<const ImageRef> images) {
     if (images.empty()) return;
     const int width = target.width();
     std::vector<PixelSum> sums(static_cast<std::size_t>(width));
-    for (int y = 0; y < target.height(); ++y) {
+    for (int y = 0; y < target.height(); ++y, mayYield()) {
         Rgba* out = target.row(y);
         for (const ImageRef& image : images) {
             const Rgba* in = image->row(y);
@@ -70,7 +71,7 @@ void fillClearPixels(Image& target, std::span<const ImageRef> images) {
 Image composite(Size size, std::span<const ImageRef> layers, std::span<const ColorSwap> swaps) {
     Image result(size);
     Swapper swapped(swaps);
-    for (int y = 0; y < size.h; ++y) {
+    for (int y = 0; y < size.h; ++y, mayYield()) {
         Rgba* out = result.row(y);
         for (const ImageRef& layer : layers) {
             const Rgba* in = layer->row(y);

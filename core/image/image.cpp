@@ -5,6 +5,7 @@
 #include <new>
 #include <utility>
 
+#include "core/base/yield.hpp"
 #include "core/image/large_pages.hpp"
 #include "core/image/simd.hpp"
 
@@ -56,14 +57,19 @@ Image Image::crop(const Rect& part) const {
 
 void Image::fill(const Rect& part, Rgba color) {
     const Rect area = intersect(part, bounds());
-    for (int y = area.y; y < area.bottom(); ++y) std::fill_n(row(y) + area.x, area.w, color);
+    for (int y = area.y; y < area.bottom(); ++y) {
+        mayYield();
+        std::fill_n(row(y) + area.x, area.w, color);
+    }
 }
 
 void Image::paste(const Image& source, const Rect& part, Point to) {
     const Point shift = to - part.corner();
     const Rect area = intersect(intersect(part, source.bounds()).moved(shift), bounds());
-    for (int y = area.y; y < area.bottom(); ++y)
+    for (int y = area.y; y < area.bottom(); ++y) {
+        mayYield();
         std::copy_n(source.row(y - shift.y) + (area.x - shift.x), area.w, row(y) + area.x);
+    }
 }
 
 bool Image::operator==(const Image& other) const {
@@ -75,12 +81,13 @@ Rect artBounds(const Image& image, const Rect& part) {
     const Rect area = intersect(part, image.bounds());
     int left = area.right(), right = area.x, top = area.y, bottom = area.bottom();
     const auto isBlank = [&](int y) {
+        mayYield();
         return startOfArt(image.row(y), area.x, area.right()) == area.right();
     };
     while (top < bottom && isBlank(top)) ++top;
     if (top == bottom) return {};
     while (isBlank(bottom - 1)) --bottom;
-    for (int y = top; y < bottom; ++y) {
+    for (int y = top; y < bottom; ++y, mayYield()) {
         left = startOfArt(image.row(y), area.x, left);
         right = endOfArt(image.row(y), right, area.right());
     }

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <cstdlib>
 
+#include "core/base/yield.hpp"
 #include "core/image/background_runs.hpp"
 #include "core/image/palette.hpp"
 
@@ -20,6 +21,7 @@ bool isBackground(Rgba pixel, const Keying& keying) {
 // Calls visit(left, right) for each run of keyed or transparent pixels in the row.
 template <class Visit>
 void forEachBackgroundRun(const Rgba* row, int width, const Keying& keying, Visit visit) {
+    mayYield();
     int start = -1;
     for (int x = 0; x < width;) {
         const Rgba pixel = row[x];

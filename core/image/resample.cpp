@@ -6,6 +6,7 @@
 #include <new>
 #include <vector>
 
+#include "core/base/yield.hpp"
 #include "core/image/stb/resize.hpp"
 
 namespace flipsheet::inline image {
@@ -61,7 +62,7 @@ void bleedColors(Image& image, const Rect& part, int reach) {
             next.push_back({x, y});
         });
     };
-    for (int y = area.y; y < area.bottom(); ++y)
+    for (int y = area.y; y < area.bottom(); ++y, mayYield())
         for (int x = area.x; x < area.right(); ++x)
             if (image.at(x, y).a != 0) {
                 stateAt(x, y) = Bled::Yes;

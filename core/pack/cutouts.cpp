@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <string_view>
 
+#include "core/base/yield.hpp"
 #include "core/image/simd.hpp"
 #include "core/model/placement.hpp"
 
@@ -15,7 +16,7 @@ std::uint64_t hashOf(const Cutout& cutout) {
     std::vector<Rgba> row(cutout.area.w);
     const std::string_view bytes(reinterpret_cast<const char*>(row.data()), row.size() * sizeof(Rgba));
     std::uint64_t hash = 0;
-    for (int y = 0; y < cutout.area.h; ++y) {
+    for (int y = 0; y < cutout.area.h; ++y, mayYield()) {
         readRow(cutout, y, row.data());
         hash = hash * 0x9E3779B97F4A7C15U + std::hash<std::string_view>{}(bytes);
     }
@@ -25,7 +26,7 @@ std::uint64_t hashOf(const Cutout& cutout) {
 bool samePixels(const Cutout& a, const Cutout& b) {
     if (a.area.size() != b.area.size()) return false;
     std::vector<Rgba> rowA(a.area.w), rowB(a.area.w);
-    for (int y = 0; y < a.area.h; ++y) {
+    for (int y = 0; y < a.area.h; ++y, mayYield()) {
         readRow(a, y, rowA.data());
         readRow(b, y, rowB.data());
         if (rowA != rowB) return false;

@@ -7,6 +7,7 @@
 #include <map>
 
 #include "core/base/limits.hpp"
+#include "core/base/yield.hpp"
 #include "core/image/resample.hpp"
 #include "core/model/placement.hpp"
 #include "core/pack/cutouts.hpp"
@@ -91,7 +92,8 @@ void scaleSmoothly(std::vector<Use>& uses, double scale) {
 Cutout smoothCutout(const Cutout& cutout, const Use& use, double scale) {
     Image picture(use.sampled.size());
     const Point inset = use.cutoutAt - use.sampled.corner();
-    for (int y = 0; y < cutout.area.h; ++y) readRow(cutout, y, picture.row(inset.y + y) + inset.x);
+    for (int y = 0; y < cutout.area.h; ++y, mayYield())
+        readRow(cutout, y, picture.row(inset.y + y) + inset.x);
     return {share(resampled(picture, use.sampled.corner(), scale)), rectOf(use.art.size())};
 }
 
@@ -149,7 +151,7 @@ Rect areaOnPage(const Piece& piece, const PagePlace& place, const PackSettings& 
 
 void drawCutout(Image& page, const Cutout& cutout, Point at, int scale) {
     const int width = cutout.area.w;
-    for (int y = 0; y < cutout.area.h; ++y) {
+    for (int y = 0; y < cutout.area.h; ++y, mayYield()) {
         Rgba* row = page.row(at.y + y * scale) + at.x;
         readRow(cutout, y, row);
         if (scale == 1) continue;
@@ -160,7 +162,7 @@ void drawCutout(Image& page, const Cutout& cutout, Point at, int scale) {
 }
 
 void extrudeEdges(Image& page, const Rect& area, int by) {
-    for (int y = area.y; y < area.bottom(); ++y) {
+    for (int y = area.y; y < area.bottom(); ++y, mayYield()) {
         Rgba* row = page.row(y);
         std::fill_n(row + area.x - by, by, row[area.x]);
         std::fill_n(row + area.right(), by, row[area.right() - 1]);

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <span>
 
+#include "core/base/yield.hpp"
 #include "core/image/palette.hpp"
 
 namespace flipsheet::project {
@@ -11,7 +12,11 @@ std::shared_ptr<const KeyedPicture> KeyedPicture::of(const Image& original, Imag
     const std::span<const Rgba> before = original.pixels(), after = keyed->pixels();
     const std::size_t mostRuns = before.size_bytes() / 4 / sizeof(Run);
     KeyedPicture picture;
-    for (std::size_t at = 0; at < before.size();) {
+    for (std::size_t at = 0, nextRow = 0; at < before.size();) {
+        if (at >= nextRow) {
+            mayYield();
+            nextRow = at + original.width();
+        }
         const std::size_t start = at++;
         const std::uint32_t color = packed(before[start]);
         if (color == packed(after[start])) continue;
@@ -28,8 +33,10 @@ std::shared_ptr<const KeyedPicture> KeyedPicture::of(const Image& original, Imag
 
 Image KeyedPicture::original() const {
     Image image = keyed_->clone();
-    for (const Run& run : removed_)
+    for (const Run& run : removed_) {
+        mayYield();
         std::ranges::fill(image.pixels().subspan(run.start, run.length), run.color);
+    }
     return image;
 }
 

@@ -3,7 +3,9 @@
 #include <array>
 #include <bit>
 
+#include "core/base/yield.hpp"
 #include "core/image/background_runs.hpp"
+#include "core/image/vector_choice.hpp"
 #include "core/slice/near_colors.hpp"
 
 namespace flipsheet::slice {
@@ -64,7 +66,10 @@ ArtMask::ArtMask(const Image& source, const Keying& keying)
     : pixels_(source.sharedPixels()), visible_(source.size()), faint_(source.size()) {
     if (keying.fromOutside && !keying.colors.empty()) keptInHoles_ = keying;
     const Keying everywhere = keptInHoles_ ? Keying{} : keying;
-    for (int y = 0; y < source.height(); ++y) readRow(source, y, everywhere);
+    for (int y = 0; y < source.height(); ++y) {
+        mayYield();
+        simd::withBestVectors([&] { readRow(source, y, everywhere); });
+    }
     if (keptInHoles_) {
         forEachOutsideRun(source, keying, [&](const Rect& run) {
             visible_.clear(run);
@@ -92,6 +97,7 @@ std::optional<ArtMask> ArtMask::withHolesOpen() const {
     open.keptInHoles_.reset();
     const auto [width, height] = size();
     for (int y = 0; y < height; ++y) {
+        mayYield();
         const Rgba* row = pixels_.get() + static_cast<std::ptrdiff_t>(y) * width;
         for (int x = 0; x < width; x += 64) {
             const std::uint64_t kept = artBitsOf(row + x, width - x, *keptInHoles_).faint;

@@ -40,6 +40,17 @@ public:
                                    (0U - (visible_.at(x, y) ? 1U : 0U)));
     }
 
+    // Asks memory for every `step`th row of a box at once, ahead of sampling them.
+    void prefetchRows(const Rect& box, int step) const {
+        constexpr int kPixelsInLine = 16, kMostLines = 16;
+        if (box.w > kPixelsInLine * kMostLines) return;
+        for (int y = box.y; y < box.bottom(); y += step) {
+            const Rgba* row = pixels_.get() + static_cast<std::ptrdiff_t>(y) * size().w;
+            for (int x = box.x; x < box.right(); x += kPixelsInLine) __builtin_prefetch(row + x);
+            __builtin_prefetch(row + box.right() - 1);
+        }
+    }
+
     // A copy with nothing in these regions.
     ArtMask without(const std::vector<Rect>& regions) const;
     // A copy without the background that art encloses; nothing if the keying has removed that too.

@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "core/base/limits.hpp"
+#include "core/base/yield.hpp"
 #include "core/slice/cut/loose.hpp"
 #include "core/slice/rows.hpp"
 
@@ -67,6 +68,7 @@ std::vector<Rect> cutAtBottlenecks(const BitPlane& plane, const Rect& box) {
 // pixels on either side.
 void addSevered(const BitPlane& plane, Point inner, Point outer, Point along, int length,
                 std::vector<Rect>& severed) {
+    mayYield();
     if (!rectOf(plane.size()).contains(outer)) return;
     const Point corner{std::min(inner.x, outer.x), std::min(inner.y, outer.y)};
     for (int i = 0, start = 0; i <= length; ++i) {

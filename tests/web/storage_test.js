@@ -11,6 +11,7 @@ import {
   retimes,
   strip,
   unzip,
+  withoutRealFolders,
   writes,
   opensOnSample,
 } from './files.js';
@@ -75,6 +76,17 @@ export const tests = {
     await artist.runs('Close Project');
     await artist.clicks("Prompt/Don't Save");
     await until('empty storage', async () => (await storedFiles(artist)) === 0);
+  },
+
+  async 'art too large to hand over at once is kept and downloaded whole'(visit) {
+    const artist = await opensOnSample(visit, withoutRealFolders);
+    const sheet = Buffer.concat([strip(4), crypto.randomBytes(9 << 20)]);
+    await worksOn(visit, artist, 'knight', '250', sheet);
+    await reloadsAsked(artist);
+    await findsFirstFrameLasting(artist, '250');
+    await artist.presses('Ctrl+S');
+    const saved = unzip(await downloads(visit, artist, () => artist.clicks('Prompt/Download a Zip')));
+    assert.ok(filesIn(saved)['knight.png'].equals(sheet));
   },
 
   async 'two tabs keep their own work, and a new one takes what both have left'(visit) {

@@ -5,6 +5,7 @@
 
 #include "app/platform/system.hpp"
 #include "app/platform/web/page_calls.hpp"
+#include "core/base/yield.hpp"
 
 // The C stack's pointer, from Emscripten's runtime.
 // NOLINTBEGIN(bugprone-reserved-identifier, readability-identifier-naming)
@@ -64,9 +65,16 @@ private:
     Clock::time_point resumedAt_;
 };
 
+void suspendJobIfOverdue() {
+    constexpr unsigned kCallsPerLook = 16;  // at the clock, which takes longer than many of them
+    static unsigned calls = 0;
+    if (++calls % kCallsPerLook == 0 && PageFiber::running != nullptr) PageFiber::running->suspendIfOverdue();
+}
+
 }  // namespace
 
 std::unique_ptr<editor::Fiber> makeFiber(std::function<void()> function) {
+    yieldIfOverdue = suspendJobIfOverdue;
     return std::make_unique<PageFiber>(std::move(function));
 }
 
@@ -77,9 +85,7 @@ extern "C" EMSCRIPTEN_KEEPALIVE void enterFiber(void* fiber) {
 // The codecs report no progress, but are compiled to call this: see third_party/ports/Web.cmake.
 // NOLINTNEXTLINE(bugprone-reserved-identifier, readability-identifier-naming)
 extern "C" void __cyg_profile_func_enter_bare() {
-    constexpr unsigned kCallsPerLook = 16;  // at the clock, which takes longer than many of them
-    static unsigned calls = 0;
-    if (++calls % kCallsPerLook == 0 && PageFiber::running != nullptr) PageFiber::running->suspendIfOverdue();
+    suspendJobIfOverdue();
 }
 
 }  // namespace flipsheet::platform

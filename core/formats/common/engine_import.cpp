@@ -8,6 +8,7 @@
 
 #include "core/base/limits.hpp"
 #include "core/base/unicode.hpp"
+#include "core/base/yield.hpp"
 #include "core/pack/names.hpp"
 
 namespace flipsheet::formats {
@@ -132,7 +133,7 @@ Result<Import> EngineImport::finish(std::string emptyBecause) && {
 }
 
 std::optional<Rect> findClearPixel(const Image& image) {
-    for (int y = 0; y < image.height(); ++y)
+    for (int y = 0; y < image.height(); ++y, mayYield())
         for (int x = 0; x < image.width(); ++x)
             if (image.at(x, y).a == 0) return Rect{x, y, 1, 1};
     return {};

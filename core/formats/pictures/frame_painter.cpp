@@ -6,6 +6,7 @@
 
 #include "core/base/limits.hpp"
 #include "core/base/unicode.hpp"
+#include "core/base/yield.hpp"
 #include "core/formats/pictures/pictures.hpp"
 #include "core/image/blend.hpp"
 #include "core/image/resample.hpp"
@@ -100,7 +101,7 @@ void FramePainter::lay(const Image& picture, Point corner, int scale, const Rect
                        Point at) {
     const Rect place{corner.x, corner.y, picture.width() * scale, picture.height() * scale};
     const Rect seen = intersect(place, window);
-    for (int y = seen.y; y < seen.bottom(); ++y) {
+    for (int y = seen.y; y < seen.bottom(); ++y, mayYield()) {
         const Rgba* in = picture.row((y - place.y) / scale) + (seen.x - place.x) / scale;
         Rgba* out = onto.row(at.y + y - window.y) + at.x + (seen.x - window.x);
         if (scale == 1) {

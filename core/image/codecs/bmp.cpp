@@ -3,6 +3,7 @@
 #include <cstdlib>
 
 #include "core/base/byte_reader.hpp"
+#include "core/base/yield.hpp"
 #include "core/image/codecs/decoders.hpp"
 
 namespace flipsheet::inline image {
@@ -157,7 +158,7 @@ Result<Image> decodeBmp(std::string_view bytes) {
     const std::size_t stride = (width * header->bits + 31) / 32 * 4;
     if (in.rest().size() < stride * header->size.h) return cutShort("BMP");
     Image image(header->size);
-    for (int y = 0; y < image.height(); ++y)
+    for (int y = 0; y < image.height(); ++y, mayYield())
         readBmpRow(*header, bytesOf(in.take(stride)), {image.row(header->rowOf(y)), width});
     if (header->coding == BmpCoding::Plain) makeOpaqueIfAllClear(image);
     return image;

@@ -3,11 +3,13 @@
 #include <cstring>
 #include <set>
 
+#include "core/base/yield.hpp"
+
 namespace flipsheet::inline image {
 
 Rect changedArea(const Image& before, const Image& after) {
     Rect area;
-    for (int y = 0; y < after.height(); ++y) {
+    for (int y = 0; y < after.height(); ++y, mayYield()) {
         const Rgba* a = before.row(y);
         const Rgba* b = after.row(y);
         if (std::memcmp(a, b, after.width() * sizeof(Rgba)) == 0) continue;

@@ -1,6 +1,7 @@
 #include <vector>
 
 #include "core/base/byte_reader.hpp"
+#include "core/base/yield.hpp"
 #include "core/image/codecs/decoders.hpp"
 
 namespace flipsheet::inline image {
@@ -91,7 +92,7 @@ Result<Image> decodeTga(std::string_view bytes) {
     int left = 0;  // in this run, which may cross rows
     bool repeats = false;
     Rgba pixel;
-    for (int y = 0; y < size->h; ++y) {
+    for (int y = 0; y < size->h; ++y, mayYield()) {
         Rgba* row = image.row(header.topDown() ? y : size->h - 1 - y);
         for (int x = 0; x < size->w; ++x, --left) {
             const bool starts = left == 0;

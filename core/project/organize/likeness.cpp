@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "core/base/yield.hpp"
+
 namespace flipsheet::project {
 namespace {
 
@@ -44,7 +46,7 @@ const StripPixels::Art* StripPixels::artOf(const Strip& strip) {
     std::optional<Art>& art = place->second;
     if (const ImageRef image = isNew ? imageOf(sheet) : nullptr) {
         art = Art{image, slice::BitPlane(image->size())};
-        for (int y = 0; y < image->height(); ++y) {
+        for (int y = 0; y < image->height(); ++y, mayYield()) {
             const Rgba* row = image->row(y);
             for (int x = 0; x < image->width(); ++x)
                 if (row[x].a >= kLeastSeenAlpha) art->plane.set(x, y);

@@ -3,11 +3,13 @@
 #include <algorithm>
 #include <bit>
 
+#include "core/base/yield.hpp"
+
 namespace flipsheet::project {
 
 void ArtRuns::add(const Image& image) {
     constexpr std::uint64_t kMixer = 0x9E3779B97F4A7C15;
-    for (int y = 0; y < image.height(); ++y) {
+    for (int y = 0; y < image.height(); ++y, mayYield()) {
         const Rgba* row = image.row(y);
         for (int x = 0; x < image.width(); ++x) {
             if (row[x].a == 0) continue;

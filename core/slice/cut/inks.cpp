@@ -38,6 +38,7 @@ Rgba farthestFrom(const std::vector<Rgba>& samples, Rgba color) {
 
 std::vector<Rgba> sampleColors(const ArtMask& art, const Rect& box, int across) {
     const int stepX = box.w / across + 1, stepY = box.h / across + 1;
+    art.prefetchRows(box, stepY);
     std::vector<Rgba> samples(static_cast<std::size_t>(across) * across);
     std::size_t count = 0;
     // Each row starts elsewhere, or upright strokes could all be missed.

@@ -5,6 +5,7 @@
 #include <map>
 #include <numeric>
 
+#include "core/base/yield.hpp"
 #include "core/image/palette.hpp"
 #include "core/slice/cut/edge_lines.hpp"
 #include "core/slice/detect/opaque_cells.hpp"
@@ -33,7 +34,7 @@ std::array<Samples, 4> sampleSides(const Image& image, const Rect& box) {
         sides[0].push_back(image.at(x, box.y));
         sides[1].push_back(image.at(x, box.bottom() - 1));
     }
-    for (int y = box.y; y < box.bottom(); ++y) {
+    for (int y = box.y; y < box.bottom(); ++y, mayYield()) {
         sides[2].push_back(image.at(box.x, y));
         sides[3].push_back(image.at(box.right() - 1, y));
     }
@@ -191,7 +192,7 @@ std::optional<Size> flatColorCell(const Image& image) {
     constexpr int kLeastCell = 3;
     Size cell = image.size();
     std::map<std::uint32_t, std::int64_t> areas;
-    for (int y = 0; y < image.height(); ++y) {
+    for (int y = 0; y < image.height(); ++y, mayYield()) {
         const Rgba* row = image.row(y);
         if (y > 0 && std::memcmp(row, image.row(y - 1), image.width() * sizeof(Rgba)) == 0) continue;
         cell.h = std::gcd(cell.h, y);

@@ -1,6 +1,7 @@
 #include <map>
 #include <optional>
 
+#include "core/base/yield.hpp"
 #include "core/slice/box_index.hpp"
 #include "core/slice/detect/background.hpp"
 #include "core/slice/detect/opaque_cells.hpp"
@@ -14,7 +15,7 @@ std::vector<Rgba> outlineOf(const Image& image, const Rect& box) {
     std::vector<Rgba> colors;
     for (int x = box.x; x < box.right(); ++x)
         colors.insert(colors.end(), {image.at(x, box.y), image.at(x, box.bottom() - 1)});
-    for (int y = box.y; y < box.bottom(); ++y)
+    for (int y = box.y; y < box.bottom(); ++y, mayYield())
         colors.insert(colors.end(), {image.at(box.x, y), image.at(box.right() - 1, y)});
     return colors;
 }
@@ -74,7 +75,7 @@ std::optional<Rgba> lineColor(const Image& image, const ArtMask& art) {
         if (4 * thick < length) votes.push_back(color);
     };
     for (int x = extent.x; x < extent.right(); ++x) follow({x, extent.y}, {0, 1}, extent.h);
-    for (int y = extent.y; y < extent.bottom(); ++y) follow({extent.x, y}, {1, 0}, extent.w);
+    for (int y = extent.y; y < extent.bottom(); ++y, mayYield()) follow({extent.x, y}, {1, 0}, extent.w);
     if (votes.size() < 2 || shareNear(votes, commonestColor(votes), 0) < 0.9) return std::nullopt;
     return commonestColor(votes);
 }
@@ -137,7 +138,7 @@ BoxContents contentsOf(const std::vector<Rect>& boxes, const BitPlane& withGuide
 
 BitPlane pixelsUnlike(const Image& image, Rgba color, int tolerance) {
     BitPlane plane(image.size());
-    for (int y = 0; y < image.height(); ++y)
+    for (int y = 0; y < image.height(); ++y, mayYield())
         for (int x = 0; x < image.width(); ++x)
             if (image.at(x, y).a == 0 || colorDistance(image.at(x, y), color) > tolerance) plane.set(x, y);
     return plane;

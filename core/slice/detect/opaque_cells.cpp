@@ -3,6 +3,7 @@
 #include <numeric>
 #include <vector>
 
+#include "core/base/yield.hpp"
 #include "core/slice/art_mask.hpp"
 
 namespace flipsheet::slice {
@@ -61,6 +62,7 @@ std::optional<OpaqueCells> findOpaqueCells(const Image& image) {
     std::vector<int> above, turns;
     std::int64_t opaque = 0;
     for (int y = 0; y <= image.height(); ++y) {
+        mayYield();
         turns.clear();
         if (y < image.height() && !readTurns(image, y, turns)) return std::nullopt;
         if (y == 0 && turns.empty()) return std::nullopt;

@@ -3,7 +3,9 @@
 #include <array>
 #include <bit>
 
+#include "core/base/yield.hpp"
 #include "core/image/simd.hpp"
+#include "core/image/vector_choice.hpp"
 
 namespace flipsheet::slice {
 namespace {
@@ -56,7 +58,7 @@ inline TwoRows countsByByte(TwoRows bits) {
     return (bits + (bits >> 4)) & 0x0F * kEachByte;
 }
 
-inline int countInRows(int height, const auto& rows) {
+inline int countByBytes(int height, const auto& rows) {
     constexpr int kRowsInByte = 2 * (255 / 8);
     constexpr std::uint64_t kEachPair = 0x0001'0001'0001'0001U;
     int total = 0;
@@ -68,6 +70,18 @@ inline int countInRows(int height, const auto& rows) {
         total += static_cast<int>((pairs[0] + pairs[1]) * kEachPair >> 48);
     }
     return total;
+}
+
+// With AVX2 comes an instruction that counts a word's bits.
+inline int countInRows(int height, const auto& rows) {
+    mayYield();
+    if (!simd::usesAvx2()) return countByBytes(height, rows);
+    return simd::withBestVectors([&] {
+        int total = 0;
+        forEachTwoRows(0, height, rows,
+                       [&](TwoRows bits) { total += std::popcount(bits[0]) + std::popcount(bits[1]); });
+        return total;
+    });
 }
 
 // Counts in four bits a column until those could overflow, and then in bytes, which hold 255 rows.
@@ -142,24 +156,25 @@ std::vector<int> BitPlane::columnCounts(const Rect& part) const {
     std::vector<int> counts(part.w);
     for (int x = 0; x < part.w; x += 64) {
         const Strip strip(*this, {part.x + x, part.y}, part.w - x);
-        for (int top = 0; top < part.h; top += kRowsAtOnce)
-            addColumnCounts(strip, top, std::min(top + kRowsAtOnce, part.h), &counts[x],
-                            std::min(part.w - x, 64));
+        mayYield();
+        simd::withBestVectors([&] {
+            for (int top = 0; top < part.h; top += kRowsAtOnce)
+                addColumnCounts(strip, top, std::min(top + kRowsAtOnce, part.h), &counts[x],
+                                std::min(part.w - x, 64));
+        });
     }
     return counts;
 }
 
 std::vector<int> BitPlane::rowCounts(const Rect& part) const {
-    std::vector<int> counts(part.h + 1);
+    std::vector<int> counts(part.h);
     for (int x = 0; x < part.w; x += 64) {
         const Strip strip(*this, {part.x + x, part.y}, part.w - x);
-        for (int y = 0; y < part.h; y += 2) {
-            const TwoRows bytes = countsByByte(strip.rows(y));
-            counts[y] += static_cast<int>(bytes[0] * kEachByte >> 56);
-            counts[y + 1] += static_cast<int>(bytes[1] * kEachByte >> 56);
-        }
+        mayYield();
+        simd::withBestVectors([&] {
+            for (int y = 0; y < part.h; ++y) counts[y] += std::popcount(strip.row(y));
+        });
     }
-    counts.pop_back();
     return counts;
 }
 

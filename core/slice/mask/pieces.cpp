@@ -2,6 +2,7 @@
 
 #include <bit>
 
+#include "core/base/yield.hpp"
 #include "core/slice/box_index.hpp"
 #include "core/slice/mask/piece_sets.hpp"
 #include "core/slice/radix_sort.hpp"
@@ -50,6 +51,7 @@ std::vector<Piece> findPieces(const BitPlane& plane, const Rect& part) {
     PieceSets sets;
     std::vector<PixelRun> above, runs;
     for (int y = area.y; y < area.bottom(); ++y) {
+        mayYield();
         readRuns(plane, area, y, runs);
         std::size_t first = 0;
         for (PixelRun& run : runs) {

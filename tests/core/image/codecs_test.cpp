@@ -9,6 +9,7 @@
 
 #include "core/image/codecs/png/read.hpp"
 #include "core/image/deflate.hpp"
+#include "core/image/vector_choice.hpp"
 #include "core/io/files.hpp"
 #include "tests/core/image/decoding.hpp"
 #include "tests/support/made_files.hpp"
@@ -203,7 +204,11 @@ TEST(Png, UndoesEveryFilterAsLibpngDoes) {
             }
             const std::string file =
                 pngFile({size, 8, type}, rows, {{"PLTE", rgbaBytes(gradient({16, 12}))}});
-            EXPECT_TRUE(must(decodeImage(file)) == must(png::decodeWithLibpng(file, size))) << samples;
+            const Image expected = must(png::decodeWithLibpng(file, size));
+            EXPECT_TRUE(must(decodeImage(file)) == expected) << samples;
+            const bool hasAvx2 = std::exchange(simd::usesAvx2(), false);
+            EXPECT_TRUE(must(decodeImage(file)) == expected) << samples << " without AVX2";
+            simd::usesAvx2() = hasAvx2;
         }
 }
 

@@ -2,7 +2,9 @@
 #include <cmath>
 
 #include "core/image/codecs.hpp"
+#include "core/image/vector_choice.hpp"
 #include "tests/core/slice/sheets.hpp"
+#include "tests/support/must.hpp"
 #include "tests/support/places.hpp"
 #include "tests/support/property.hpp"
 
@@ -67,6 +69,26 @@ TEST(Detect, FindsGeneratedGridsWithMarginsGapsPaddingAndShortRows) {
         },
         100);
     EXPECT_GE(firsts, 97);
+}
+
+TEST(Detect, DecodesAndRanksAlikeWithAndWithoutAvx2) {
+    if (!simd::usesAvx2()) GTEST_SKIP() << "this processor has only one way";
+    const auto outcome = [](const std::string& file) {
+        const Image image = must(decodeImage(file));
+        Progress progress;
+        std::vector<std::pair<Rects, double>> cuts;
+        for (const slice::Proposal& proposal : slice::detect(image, {}, progress).proposals)
+            cuts.emplace_back(slice::rectsOf(proposal.slices), proposal.score);
+        return std::pair(std::vector(image.pixels().begin(), image.pixels().end()), cuts);
+    };
+    for (const char* name : {"hero/hero.png", "hero/meadow.png", "villager/body.png"}) {
+        const std::string file = contentsOf(sample(name));
+        const auto wide = outcome(file);
+        simd::usesAvx2() = false;
+        const auto plain = outcome(file);
+        simd::usesAvx2() = true;
+        EXPECT_TRUE(wide == plain) << name;
+    }
 }
 
 TEST(Detect, FindsGeneratedLooseSpritesWithTheirSparksInReadingOrder) {

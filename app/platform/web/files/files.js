@@ -1,5 +1,6 @@
 // The browser's side of editor::Page. The other side is ../page_files.cpp.
 
+import { blobInPieces } from './blobs.js';
 import { openDatabase } from './database.js';
 import { Incoming } from './incoming.js';
 import { Refusal } from './mounts.js';
@@ -24,8 +25,8 @@ const PATIENCE_MS = 1000;
 const DOWNLOAD_LIFE_MS = 60_000;
 
 /** @param {string} name @param {Uint8Array<ArrayBuffer>} bytes */
-function download(name, bytes) {
-  const href = URL.createObjectURL(new Blob([bytes], { type: 'application/octet-stream' }));
+async function download(name, bytes) {
+  const href = URL.createObjectURL(await blobInPieces(bytes.length, (start, end) => bytes.subarray(start, end)));
   Object.assign(document.createElement('a'), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_LIFE_MS);
 }

@@ -11,6 +11,9 @@
  * @property {(path: string) => void} rmdir
  * @property {(path: string) => void} unlink
  * @property {(path: string) => Uint8Array<ArrayBuffer>} readFile
+ * @property {(path: string, flags: 'r') => object} open
+ * @property {(stream: object, into: Uint8Array, at: number, length: number, position: number) => number} read
+ * @property {(stream: object) => void} close
  * @property {(path: string, bytes: Uint8Array, options: {canOwn: boolean}) => void} writeFile
  * @property {(path: string, accessed: number, modified: number) => void} utime
  */

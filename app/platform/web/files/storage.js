@@ -1,15 +1,33 @@
 // Keeps files of the inner file system for the next visit. Settings are common to all tabs. Work has an owner,
 // and a tab holds a lock for each of its owners, so that no other tab reads or changes that work meanwhile.
 
+import { blobInPieces, PIECE_BYTES } from './blobs.js';
 import { changeStore, resultOf } from './database.js';
 import { filesAt, newQueue, PAGE_FOLDER, putFile, Refusal, randomDigits, stampOf } from './mounts.js';
 
 /** @typedef {import("./mounts.js").InnerFs} InnerFs */
-/** @typedef {{path: string, owner: string, bytes: Uint8Array, modified: number}} StoredFile */
+/** @typedef {{path: string, owner: string, bytes: Uint8Array | Blob, modified: number}} StoredFile */
 
 const OWNERS_KEY = 'flipsheet-owners';
 // After a reload, the page that was here may still be letting go.
 const HANDOVER_MS = 1500;
+
+/**
+ * The file as it is now, even if it is replaced meanwhile.
+ * @param {InnerFs} fs @param {string} path @param {string} owner @returns {Promise<StoredFile>}
+ */
+async function storable(fs, path, owner) {
+  const { size, mtime } = fs.stat(path);
+  const modified = mtime.getTime();
+  if (size <= PIECE_BYTES) return { path, owner, bytes: fs.readFile(path), modified };
+  const stream = fs.open(path, 'r');
+  const bytes = await blobInPieces(size, (start, end) => {
+    const piece = new Uint8Array(end - start);
+    fs.read(stream, piece, 0, piece.length, start);
+    return piece;
+  }).finally(() => fs.close(stream));
+  return { path, owner, bytes, modified };
+}
 
 /** Files of one store, and how they were when last stored. */
 class Shelf {
@@ -28,9 +46,9 @@ class Shelf {
   }
 
   /** @param {StoredFile[]} files */
-  restore(files) {
+  async restore(files) {
     for (const { path, bytes, modified } of files) {
-      putFile(this.fs, path, bytes, modified);
+      putFile(this.fs, path, bytes instanceof Blob ? new Uint8Array(await bytes.arrayBuffer()) : bytes, modified);
       this.#stamps.set(path, stampOf(this.fs, path));
     }
   }
@@ -44,10 +62,10 @@ class Shelf {
     const gone = [...this.#stamps.keys()].filter((path) => !stamps.has(path));
     const changed = [...stamps.keys()].filter((path) => stamps.get(path) !== this.#stamps.get(path));
     if (gone.length + changed.length === 0) return;
+    const stored = await Promise.all(changed.map((path) => storable(fs, path, owner)));
     await changeStore(this.database, this.name, (store) => {
       for (const path of gone) store.delete(path);
-      for (const path of changed)
-        store.put({ path, owner, bytes: fs.readFile(path), modified: fs.stat(path).mtime.getTime() });
+      for (const file of stored) store.put(file);
     });
     this.#stamps = stamps;
   }
@@ -105,14 +123,14 @@ function refusalOf(error) {
 /** @param {InnerFs} fs @param {IDBDatabase} database */
 async function restoreShelves(fs, database) {
   const settings = new Shelf(fs, database, 'settings');
-  settings.restore(await resultOf(settings.store.getAll()));
+  await settings.restore(await resultOf(settings.store.getAll()));
   const work = new Shelf(fs, database, 'work');
   const owner = randomDigits();
   await hold(owner, {});
   /** @type {string[]} */
   const claimed = await navigator.locks.request('flipsheet-claiming', () => claimOwners(work));
   sessionStorage.setItem(OWNERS_KEY, [owner, ...claimed].join(' '));
-  for (const earlier of claimed) work.restore(await resultOf(work.store.index('owner').getAll(earlier)));
+  for (const earlier of claimed) await work.restore(await resultOf(work.store.index('owner').getAll(earlier)));
   return { settings, work, owner };
 }
 

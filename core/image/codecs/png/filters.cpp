@@ -4,7 +4,9 @@
 #include <cstdlib>
 #include <cstring>
 
+#include "core/base/yield.hpp"
 #include "core/image/simd.hpp"
+#include "core/image/vector_choice.hpp"
 
 namespace flipsheet::inline image::png {
 namespace {
@@ -152,11 +154,14 @@ void applyPaeth(std::span<const std::uint8_t> row, const std::uint8_t* above, st
 
 bool undoFilter(Filter filter, int step, std::span<const std::uint8_t> row, const std::uint8_t* above,
                 std::uint8_t* out) {
+    mayYield();
     switch (step) {
         case 1: return undoFilterFrom<1>(0, filter, row, above, out);
         case 3: return undoFilterFrom<3>(0, filter, row, above, out);
         default:
-            return undoFilterFrom<4>(undoFilterByVectors(filter, row, above, out), filter, row, above, out);
+            const std::size_t done =
+                simd::withBestVectors([&] { return undoFilterByVectors(filter, row, above, out); });
+            return undoFilterFrom<4>(done, filter, row, above, out);
     }
 }
 

@@ -4,6 +4,7 @@
 #include <memory>
 #include <vector>
 
+#include "core/base/yield.hpp"
 #include "core/image/codecs.hpp"
 #include "core/image/codecs/png/chunks.hpp"
 #include "core/image/codecs/png/filters.hpp"
@@ -24,6 +25,7 @@ std::string compressFiltered(const Image& image, const Rect& part, Filter filter
         return reinterpret_cast<const std::uint8_t*>(image.row(part.y + y) + part.x);
     };
     for (int y = 0; y < part.h; ++y) {
+        mayYield();
         std::uint8_t* out = &rows[(length + 1) * y];
         const bool predicted = filter == Filter::Paeth && y > 0;
         *out++ = static_cast<std::uint8_t>(predicted ? Filter::Paeth : Filter::None);
@@ -62,8 +64,10 @@ std::string compressPixels(const Image& image, const Rect& part) {
 std::optional<std::string> compressIndices(const Image& image, const Rect& part, Palette& palette) {
     const std::size_t width = part.w;
     std::vector<std::uint8_t> rows((width + 1) * part.h);
-    for (int y = 0; y < part.h; ++y)
+    for (int y = 0; y < part.h; ++y) {
+        mayYield();
         if (!palette.index({image.row(part.y + y) + part.x, width}, &rows[(width + 1) * y + 1])) return {};
+    }
     return compress(rows, kLevel);
 }
 

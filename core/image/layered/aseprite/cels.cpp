@@ -4,6 +4,7 @@
 
 #include "core/base/byte_reader.hpp"
 #include "core/base/limits.hpp"
+#include "core/base/yield.hpp"
 #include "core/image/codecs/decoders.hpp"
 #include "core/image/deflate.hpp"
 
@@ -38,7 +39,7 @@ struct CelPainter::Brush {
     template <class Place>
     void paint(const Rect& area, const std::uint8_t* pixels, Place place) const {
         const Rect seen = intersect(area, canvas.bounds());
-        for (int y = seen.y; y < seen.bottom(); ++y)
+        for (int y = seen.y; y < seen.bottom(); ++y, mayYield())
             for (int x = seen.x; x < seen.right(); ++x) {
                 const Rgba color = colorAt(pixels + place(x - area.x, y - area.y) * file.pixelBytes);
                 if (color.a != 0) canvas.at(x, y) = blendPixel(canvas.at(x, y), color, blend);

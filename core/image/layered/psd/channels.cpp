@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "core/base/limits.hpp"
+#include "core/base/yield.hpp"
 #include "core/image/deflate.hpp"
 
 namespace flipsheet::inline image::psd {
@@ -67,13 +68,13 @@ Result<Samples> unpackPlanes(const Header& header, std::string_view bytes, Size 
         std::ranges::copy(in.take(samples.size()), samples.begin());
     } else if (compression == Runs) {
         ByteReader lengths = rowLengths(header, in, static_cast<std::uint64_t>(size.h) * stored);
-        for (std::size_t y = 0; y < rows; ++y)
+        for (std::size_t y = 0; y < rows; ++y, mayYield())
             unpackRow(ByteReader(in.take(rowLength(header, lengths))), row(y));
         if (in.cutShort()) return cutShort(kTypeName);
     } else if (!decompress(in.rest(), samples)) {
         return damaged(kTypeName, "a channel cannot be unpacked");
     }
-    for (std::size_t y = 0; compression == ZlibOfDifferences && y < rows; ++y)
+    for (std::size_t y = 0; compression == ZlibOfDifferences && y < rows; ++y, mayYield())
         addUpDifferences(row(y), header.sampleBytes);
     for (std::size_t at = 0; header.sampleBytes == 2 && at < samples.size() / 2; ++at)
         samples[at] = static_cast<std::uint8_t>(((samples[2 * at] << 8 | samples[2 * at + 1]) + 128) / 257);

@@ -4,6 +4,8 @@
 
 #include <map>
 
+#include "core/base/yield.hpp"
+
 namespace flipsheet::inline image::stack {
 namespace {
 
@@ -33,7 +35,7 @@ Rgba composited(Rgba below, Rgba above, Blend blend, bool keepsAlpha) {
 void lay(Piece& target, const Piece& source, Blend blend, bool keepsAlpha) {
     const Rect common = intersect(target.area(), source.area());
     const bool isPlain = blend.mode == BlendMode::Normal && blend.opacity == 255 && !keepsAlpha;
-    for (int y = common.y; y < common.bottom(); ++y) {
+    for (int y = common.y; y < common.bottom(); ++y, mayYield()) {
         const Rgba* in = source.image.row(y - source.at.y) + (common.x - source.at.x);
         Rgba* out = target.image.row(y - target.at.y) + (common.x - target.at.x);
         for (int x = 0; x < common.w; ++x)
@@ -44,7 +46,7 @@ void lay(Piece& target, const Piece& source, Blend blend, bool keepsAlpha) {
 
 void applyMask(Piece& piece, const Mask& mask) {
     const Point shift = piece.at - mask.piece.at;
-    for (int y = 0; y < piece.image.height(); ++y)
+    for (int y = 0; y < piece.image.height(); ++y, mayYield())
         for (int x = 0; x < piece.image.width(); ++x) {
             const Point at = Point{x, y} + shift;
             const int level =

@@ -1,6 +1,7 @@
 #include <cmath>
 
 #include "core/base/byte_reader.hpp"
+#include "core/base/yield.hpp"
 #include "core/image/codecs/decoders.hpp"
 #include "core/image/codecs/frame_grid.hpp"
 #include "core/image/deflate.hpp"
@@ -88,7 +89,7 @@ Status drawLayer(Image& canvas, const Layer& layer, const File& file) {
             if (Status unpacked = unpackTile(*stored, file.compression, step, pixels); !unpacked)
                 return unpacked;
             const Rect shown = intersect(tile, canvas.bounds());
-            for (int y = shown.y; y < shown.bottom(); ++y)
+            for (int y = shown.y; y < shown.bottom(); ++y, mayYield())
                 for (int x = shown.x; x < shown.right(); ++x) {
                     const int at = ((y - top) * tile.w + x - left) * step;
                     canvas.at(x, y) = laidOver(canvas.at(x, y), colorAt(&pixels[at], layer, file), layer);

@@ -5,6 +5,7 @@
 #include <numeric>
 #include <utility>
 
+#include "core/base/yield.hpp"
 #include "core/slice/cut/edge_lines.hpp"
 #include "core/slice/near_colors.hpp"
 #include "core/slice/radix_sort.hpp"
@@ -155,6 +156,7 @@ std::vector<int> bridgesAcross(const SheetView& view, Axis axis) {
     BitPlane both(region.size());
     std::vector<std::uint64_t> rows(region.h + 2), carries(region.h);
     for (int x = 0; x < region.w; x += 64) {
+        mayYield();
         for (int y = 0; y < region.h; ++y)
             rows[y + 1] = plane.span(region.x + x, region.right(), region.y + y);
         for (int y = 0; y < region.h; ++y) {

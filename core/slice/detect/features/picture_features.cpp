@@ -54,6 +54,7 @@ PictureFeatures::Colors colorsIn(const SheetView& view, const Rect& box) {
     PictureFeatures::Colors colors;
     int total = 0;
     const Size step{box.w / 14 + 1, box.h / 14 + 1};
+    view.art.prefetchRows(box, step.h);
     for (int y = box.y; y < box.bottom(); y += step.h) {
         for (int x = box.x; x < box.right(); x += step.w) {
             // No branch, since art and background alternate at random.
@@ -181,6 +182,7 @@ const Rect& PictureFeatures::mostCrowded(const std::vector<Rect>& frames) const 
     const Rect* crowded = frames.data();
     int most = 0;
     for (const Rect& frame : frames) {
+        if (frame.area() <= 2 * std::int64_t{most}) continue;
         int first = 0, second = 0;
         pieces_.forEachIn(frame, [&](int i) {
             if (frame.contains(pieces_[i])) second = std::max(second, view_.art.pieces()[i].mass);
