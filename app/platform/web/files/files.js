@@ -26,7 +26,9 @@ const DOWNLOAD_LIFE_MS = 60_000;
 
 /** @param {string} name @param {Uint8Array<ArrayBuffer>} bytes */
 async function download(name, bytes) {
-  const href = URL.createObjectURL(await blobInPieces(bytes.length, (start, end) => bytes.subarray(start, end)));
+  const href = URL.createObjectURL(
+    await blobInPieces(bytes.length, (start, end) => bytes.subarray(start, end)),
+  );
   Object.assign(document.createElement('a'), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_LIFE_MS);
 }

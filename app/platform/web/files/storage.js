@@ -48,7 +48,12 @@ class Shelf {
   /** @param {StoredFile[]} files */
   async restore(files) {
     for (const { path, bytes, modified } of files) {
-      putFile(this.fs, path, bytes instanceof Blob ? new Uint8Array(await bytes.arrayBuffer()) : bytes, modified);
+      putFile(
+        this.fs,
+        path,
+        bytes instanceof Blob ? new Uint8Array(await bytes.arrayBuffer()) : bytes,
+        modified,
+      );
       this.#stamps.set(path, stampOf(this.fs, path));
     }
   }
@@ -130,7 +135,8 @@ async function restoreShelves(fs, database) {
   /** @type {string[]} */
   const claimed = await navigator.locks.request('flipsheet-claiming', () => claimOwners(work));
   sessionStorage.setItem(OWNERS_KEY, [owner, ...claimed].join(' '));
-  for (const earlier of claimed) await work.restore(await resultOf(work.store.index('owner').getAll(earlier)));
+  for (const earlier of claimed)
+    await work.restore(await resultOf(work.store.index('owner').getAll(earlier)));
   return { settings, work, owner };
 }
 
