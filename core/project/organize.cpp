@@ -19,6 +19,7 @@
 #include "core/project/organize/one_origin.hpp"
 #include "core/project/organize/repeats.hpp"
 #include "core/project/organize/short_names.hpp"
+#include "core/project/organize/turned_stills.hpp"
 #include "core/slice/rows.hpp"
 
 namespace flipsheet::project {
@@ -126,6 +127,7 @@ Organized organizeStrips(const Document& opened, const std::set<SheetId>& added,
     goOnWith(withoutSheets(doc, repeats.sheets));
 
     const WordSet looks = findLookWords(strips, pixels);
+    goOnWith(withTurnedStillsApart(doc, strips, looks, pixels));
     FoundVariants found = withLooksAsVariants(doc, strips, groupByCharacter(strips, looks), looks, pixels);
     if (found.doc.variants == doc.variants) found.gaps = gapsOfNewStrips(doc, strips);
     const std::vector<StripGroup> groups = groupByCharacter(found.strips, looks);

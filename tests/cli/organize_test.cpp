@@ -150,6 +150,21 @@ TEST_F(Organize, NamedColoursThatStandAlikeAreVariantsThoughTheirDetailsDiffer) 
     EXPECT_EQ(clipNames(doc), (Texts{"idle", "walk"}));
 }
 
+TEST_F(Organize, BesideADirectionAColumnARowOfStillsGetsItsFacings) {
+    const Image rows = must(project::loadSourceImage(sample("villager/body.png"))).image->clone();
+    Image columns({4 * 48, 6 * 48});
+    for (int cell = 0; cell < 24; ++cell)
+        columns.paste(rows, {cell % 6 * 48, cell / 6 * 48, 48, 48}, {cell / 6 * 48, cell % 6 * 48});
+    put("Walk.png", columns);
+    put("Idle.png", columns.crop({0, 48, 4 * 48, 48}));
+    put("Roll.png", rows.crop({0, 48, 4 * 48, 48}));
+    const Document doc = organized();
+    EXPECT_THAT(clipNames(doc),
+                testing::UnorderedElementsAre("idle_down", "idle_left", "idle_right", "idle_up", "roll",
+                                              "walk_down", "walk_left", "walk_right", "walk_up"));
+    EXPECT_EQ(doc.spriteOf(doc.clipNamed("idle_right")->frames.front()).rect.x, 2 * 48);
+}
+
 TEST_F(Organize, MarksAreTakenInAnyLetterCase) {
     putSkeletons({"White", "Red"}, {"Idle", "Walk"});
     succeeds("slice pack --organize -o {Character}.flipsheet");

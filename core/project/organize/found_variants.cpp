@@ -146,8 +146,12 @@ private:
 
     bool joins(std::size_t holder, std::size_t other) {
         const Strip &kept = strips_[holder], &joining = strips_[other];
-        return !isSettled(joining) && !hasOwnWork(joining, kept) &&
-               pixels_.compare(kept, joining).isOneLayout() && pixels_.cutServes(doc_, kept, joining);
+        if (isSettled(joining) || hasOwnWork(joining, kept)) return false;
+        const StripLikeness likeness = pixels_.compare(kept, joining);
+        // A portrait need only be as large as its twin.
+        const bool isStill = kept.clips.size() == 1 && kept.clips.front()->frames.size() == 1;
+        return (likeness.isOneLayout() || (isStill && likeness.ofLarger > 0)) &&
+               pixels_.cutServes(doc_, kept, joining);
     }
 
     // This only chooses the usual look, so the first few stand for a long row.
@@ -160,7 +164,7 @@ private:
 
     std::vector<std::string> looksIn(const std::vector<LookRow>& rows) {
         struct Tally {
-            int strips = 0, twinned = 0, settled = 0, serving = 0;
+            int strips = 0, twinned = 0, settled = 0, serving = 0, faced = 0;
             std::size_t first = SIZE_MAX;
         };
         std::map<std::string, Tally> tallies;
@@ -172,6 +176,7 @@ private:
                 tally.twinned += row.size() > 1 ? 1 : 0;
                 tally.settled += isSettled(strip) || hasOwnWork(strip, strip) ? 1 : 0;
                 tally.serving += row.size() > 1 && servesRow(strip, row) ? 1 : 0;
+                tally.faced += strip.clips.front()->facing != Facing::None ? 1 : 0;
                 tally.first = std::min(tally.first, index);
             }
         int most = 0;
@@ -183,8 +188,8 @@ private:
         std::ranges::sort(looks, {}, [&](const std::string& look) {
             const Tally& tally = tallies[look];
             const bool isPlain = look.empty() || look == "white" || look == "default" || look == "normal";
-            return std::tuple(-tally.settled, -tally.serving, -tally.strips, !look.empty(), !isPlain,
-                              tally.first);
+            return std::tuple(-tally.settled, -tally.serving, -tally.strips, -tally.faced, !look.empty(),
+                              !isPlain, tally.first);
         });
         if (!looks.empty())
             std::sort(looks.begin() + 1, looks.end(),

@@ -158,16 +158,16 @@ Words ownerFolderOf(const Strip& strip) {
     return {};
 }
 
-// By character, the facings of the rows of its sheets, if all whose layout is known agree on them.
+// By character, the facings of the rows or columns of its sheets, if all whose layout is known agree on them.
 std::map<std::string, std::vector<Facing>> facingsOfRows(const Document& doc,
                                                          const std::vector<Strip>& strips,
                                                          const std::vector<ShortName>& names) {
     std::map<std::string, std::vector<Facing>> orders;
     for (std::size_t index = 0; index < strips.size(); ++index) {
-        std::map<int, Facing> byRow;
+        std::map<std::pair<int, int>, Facing> byRow;
         for (const Clip& clip : strips[index].clips)
-            if (clip.facing != Facing::None)
-                byRow.emplace(doc.spriteOf(clip.frames.front()).rect.y, clip.facing);
+            if (const Rect& first = doc.spriteOf(clip.frames.front()).rect; clip.facing != Facing::None)
+                byRow.emplace(std::pair(first.y, first.x), clip.facing);
         std::vector<Facing> order;
         order.reserve(byRow.size());
         for (const auto& row : byRow) order.push_back(row.second);
