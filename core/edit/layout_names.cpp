@@ -15,6 +15,13 @@ namespace {
 
 using Corners = std::vector<std::pair<int, int>>;
 
+// A name that another sheet's clip had already is numbered twice.
+bool isGivenOrRepeat(const std::string& name, const std::string& stem) {
+    const std::size_t joint = name.find_last_not_of(kDigits);
+    return isGivenName(name, stem) ||
+           (joint != std::string::npos && name[joint] == '_' && isGivenName(name.substr(0, joint), stem));
+}
+
 std::string stateOfRole(const slice::ClipRole& role, const std::string& stem, bool isAlone) {
     std::string owner = role.block > 0 ? stem + "_" + std::to_string(role.block) : stem;
     if (role.action.empty()) return owner;
@@ -44,8 +51,8 @@ Document nameByLayout(Document doc, SheetId sheet, const slice::Layout& layout,
 
     for (const Clip& clip : std::vector(doc.clips)) {
         if (clip.slicedFrom != sheet || clip.facing != Facing::None) continue;
-        const bool isGiven = isGivenName(clip.name, stem);
-        if (!isGiven && !isGivenName(clip.name, inFolder)) continue;
+        const bool isGiven = isGivenOrRepeat(clip.name, stem);
+        if (!isGiven && !isGivenOrRepeat(clip.name, inFolder)) continue;
         Corners corners;
         for (const Frame& frame : clip.frames)
             corners.emplace_back(doc.spriteOf(frame).rect.x, doc.spriteOf(frame).rect.y);

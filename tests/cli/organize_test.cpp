@@ -165,6 +165,14 @@ TEST_F(Organize, BesideADirectionAColumnARowOfStillsGetsItsFacings) {
     EXPECT_EQ(doc.spriteOf(doc.clipNamed("idle_right")->frames.front()).rect.x, 2 * 48);
 }
 
+TEST_F(Organize, SheetsOfOneNameInFoldersOfOneNameAllGetTheirFacings) {
+    for (const char* who : {"Ann", "Bob"})
+        folder.write(fmt::format("pack/{}/Anim/Walk.png", who), contentsOf(sample("villager/body.png")));
+    succeeds("slice pack --organize -o p.flipsheet");
+    const Document doc = project();
+    EXPECT_THAT(clipNames(doc), testing::IsSupersetOf({"walk_ann_down", "walk_bob_down", "walk_bob_up"}));
+}
+
 TEST_F(Organize, MarksAreTakenInAnyLetterCase) {
     putSkeletons({"White", "Red"}, {"Idle", "Walk"});
     succeeds("slice pack --organize -o {Character}.flipsheet");

@@ -84,8 +84,7 @@ export const tests = {
     await worksOn(visit, artist, 'knight', '250', sheet);
     await reloadsAsked(artist);
     await findsFirstFrameLasting(artist, '250');
-    await artist.presses('Ctrl+S');
-    const saved = unzip(await downloads(visit, artist, () => artist.clicks('Prompt/Download a Zip')));
+    const saved = unzip(await downloads(visit, artist, () => artist.presses('Ctrl+S')));
     assert.ok(filesIn(saved)['knight.png'].equals(sheet));
   },
 

@@ -193,6 +193,10 @@ std::pair<std::string, Facing> roleOfClip(const Strip& strip, std::size_t place,
         return {state + "_" + std::to_string(place + 1), name.facing};
     }
     const std::string added = edit::withoutFacing("x" + tail, clip.facing).substr(1);
+    // A number that no other clip of its sheet needs only kept it apart from another sheet's.
+    const auto facesAlike = [&](const Clip& other) { return other.facing == clip.facing; };
+    if (isNumberTail(added) && std::ranges::count_if(strip.clips, facesAlike) == 1)
+        return {state, clip.facing};
     // The action that the file names counts for more than the one that its layout usually has.
     if (hasAnyAction(wordsOf(name.action)) && added == "_walk") return {state, clip.facing};
     return {
