@@ -47,8 +47,12 @@ def draw_huge_sheet(path: Path, side: int, background: tuple[int, int, int, int]
 
 
 def wait_for_project(editor: Editor) -> None:
-    while "Timeline/State" not in editor.widgets():
-        time.sleep(0.05)
+    wait_until(lambda: "Timeline/State" in editor.widgets(), "the project")
+
+
+def new_home(folder: Path) -> Path:
+    """In an earlier run's, the editor would offer to recover that run's work."""
+    return Path(tempfile.mkdtemp(dir=folder))
 
 
 def seconds_until_noticed(editor: Editor, strip: Path) -> float:
@@ -64,7 +68,7 @@ def many_strips(screen: Screen, program: Path, home: Path, kind: str) -> Iterato
     for count in (STRIPS // 10, STRIPS):
         strips = draw_strips(home / f"{kind}{count}", count, kind == "variants")
         started = time.monotonic()
-        with Editor(screen, program, home, strips[0].parent) as editor:
+        with Editor(screen, program, new_home(home), strips[0].parent) as editor:
             wait_for_project(editor)
             seconds = time.monotonic() - started
             costs.append(cpu_seconds(editor.process.pid))
@@ -91,7 +95,7 @@ def huge_sheets(screen: Screen, program: Path, home: Path) -> Iterator[Figure]:
         held = []
         for side in (20 * HUGE_CELL, SIDE):
             sheet = draw_huge_sheet(home / "huge.png", side, background)
-            with Editor(screen, program, home, sheet) as editor:
+            with Editor(screen, program, new_home(home), sheet) as editor:
                 wait_for_project(editor)
                 editor.press("space")
                 time.sleep(5)

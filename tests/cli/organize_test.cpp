@@ -157,12 +157,17 @@ TEST_F(Organize, BesideADirectionAColumnARowOfStillsGetsItsFacings) {
         columns.paste(rows, {cell % 6 * 48, cell / 6 * 48, 48, 48}, {cell / 6 * 48, cell % 6 * 48});
     put("Walk.png", columns);
     put("Idle.png", columns.crop({0, 48, 4 * 48, 48}));
+    put("Spin Attack.png", columns.crop({0, 96, 4 * 48, 48}));
     put("Roll.png", rows.crop({0, 48, 4 * 48, 48}));
     const Document doc = organized();
-    EXPECT_THAT(clipNames(doc),
-                testing::UnorderedElementsAre("idle_down", "idle_left", "idle_right", "idle_up", "roll",
-                                              "walk_down", "walk_left", "walk_right", "walk_up"));
+    EXPECT_THAT(clipNames(doc), testing::UnorderedElementsAre("idle_down", "idle_left", "idle_right",
+                                                              "idle_up", "roll", "spin_attack", "walk_down",
+                                                              "walk_left", "walk_right", "walk_up"));
     EXPECT_EQ(doc.spriteOf(doc.clipNamed("idle_right")->frames.front()).rect.x, 2 * 48);
+
+    succeeds("slice pack --fps 8 -o timed.flipsheet");
+    succeeds("slice timed.flipsheet --organize -o p.flipsheet");
+    EXPECT_EQ(project().clipNamed("idle")->frames.size(), 4U);
 }
 
 TEST_F(Organize, SheetsOfOneNameInFoldersOfOneNameAllGetTheirFacings) {

@@ -106,6 +106,28 @@ bool hasMarkers(const Frame& frame) {
     return !frame.boxes.empty() || !frame.points.empty() || !frame.events.empty() || !frame.spans.empty();
 }
 
+bool hasOwnWork(const Strip& strip, const Strip& twin) {
+    if (strip.isAnimatedFile || twin.isAnimatedFile)
+        return !std::ranges::equal(strip.clips, twin.clips, [](const Clip& ours, const Clip& theirs) {
+            return ours.playback == theirs.playback &&
+                   std::ranges::equal(ours.frames, theirs.frames, [](const Frame& frame, const Frame& other) {
+                       return frame.duration == other.duration && frame.boxes == other.boxes &&
+                              frame.points == other.points && frame.events == other.events &&
+                              frame.spans == other.spans;
+                   });
+        });
+    const Ticks theirs = twin.clips.front()->frames.front()->duration;
+    return std::ranges::any_of(strip.clips, [&](const Clip& clip) {
+        return !clip.next.empty() || std::ranges::any_of(clip.frames, [&](const Frame& frame) {
+            const Frame plain{.id = frame.id,
+                              .sprite = frame.sprite,
+                              .duration = frame.duration == theirs ? theirs : kDefaultDuration,
+                              .sourceKey = frame.sourceKey};
+            return frame != plain;
+        });
+    });
+}
+
 std::vector<Strip> stripsOf(const Document& doc, const std::set<SheetId>& newSheets) {
     std::unordered_set<std::string> defined;
     std::unordered_map<std::string, const Source*> animated;

@@ -36,6 +36,9 @@ bool isNumberTail(const std::string& tail);
 // Boxes, points, events or spans.
 bool hasMarkers(const Frame& frame);
 
+// Whether the user has given it anything that its twin does not have.
+bool hasOwnWork(const Strip& strip, const Strip& twin);
+
 // In the order of their clips. What a definition describes is no strip.
 std::vector<Strip> stripsOf(const Document& doc, const std::set<SheetId>& newSheets);
 

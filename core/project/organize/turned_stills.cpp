@@ -1,6 +1,7 @@
 #include "core/project/organize/turned_stills.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include "core/edit/mend_clips.hpp"
 #include "core/project/organize/characters.hpp"
@@ -22,12 +23,23 @@ std::vector<Facing> facingsOfColumns(const Document& doc, const Strip& strip) {
     return order;
 }
 
+// It is as slicing left it, and its name is an action but no spin.
+bool mayBeStills(const Strip& strip) {
+    const Clip& clip = strip.clips.front();
+    const auto spins = [](const std::string& word) {
+        return std::ranges::any_of(std::array{"spin", "turn", "rotat", "twirl"},
+                                   [&](const char* start) { return word.starts_with(start); });
+    };
+    const bool isUntimed = clip.frames.front()->duration == kDefaultDuration;
+    return strip.isNew && strip.clips.size() == 1 && clip.slicedFrom != SheetId{} && strip.tailOf(clip) &&
+           isUntimed && !hasOwnWork(strip, strip) && hasAnyAction(strip.words) &&
+           std::ranges::none_of(strip.words, spins);
+}
+
 bool turnsRound(const Document& doc, const Strip& strip, const std::vector<Facing>& order,
                 const StripPixels& pixels) {
     const Clip& clip = strip.clips.front();
-    if (!strip.isNew || strip.clips.size() > 1 || clip.slicedFrom == SheetId{} ||
-        clip.frames.size() != order.size() || !hasAnyAction(strip.words))
-        return false;
+    if (clip.frames.size() != order.size() || !mayBeStills(strip)) return false;
     std::vector<Rect> sides;
     for (std::size_t place = 0; place < order.size(); ++place)
         if (order[place] == Facing::Left || order[place] == Facing::Right)

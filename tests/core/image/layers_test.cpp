@@ -133,6 +133,22 @@ TEST(Photoshop, ReadsEveryCompressionDepthAndMode) {
     EXPECT_THAT(decodedLetters(psd::file({.canvas = {1, 1}, .mode = 4, .channels = 4})), HasSubstr("CMYK"));
 }
 
+TEST(Photoshop, WarnsOfClippedLayersThatDoNotBlendAsAGroup) {
+    const auto warningsWith = [](char asGroup) {
+        psd::Layer base = psd::layer("Base", drawn({"g"}));
+        base.blocks = psd::block("clbl", std::string{asGroup, 0, 0, 0});
+        return imageWarnings(psd::file({.canvas = {1, 1}, .layers = {base}}));
+    };
+    EXPECT_THAT(warningsWith(1), testing::IsEmpty());
+    EXPECT_THAT(warningsWith(0), ElementsAre(HasSubstr("advanced blending")));
+}
+
+TEST(Photoshop, RefusesChannelsThatUnpackPastTheLimit) {
+    const std::string zipped = bytes({0, 2}) + std::string(std::size_t{5} << 20, '\0');
+    EXPECT_THAT(decodedLetters(psd::file({.canvas = {16384, 16384}, .flattened = zipped, .channels = 16})),
+                HasSubstr("limit of 2 GB"));
+}
+
 TEST(Photoshop, UsesItsFlattenedPictureForWhatIsNotDrawnAndSaysSo) {
     psd::Parts parts{.canvas = {3, 1},
                      .layers = {psd::layer("Back", drawn({"ggg"})),

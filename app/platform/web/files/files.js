@@ -80,6 +80,7 @@ export async function startFiles({ FS, canvas, wake }) {
   /** @type {News[]} */
   const news = [];
   let hasUnsavedWork = false;
+  let downloadsUnderWay = 0;
 
   /** @param {News} item */
   const tell = (item) => {
@@ -116,7 +117,7 @@ export async function startFiles({ FS, canvas, wake }) {
   setInterval(storage.storeSettings, SETTINGS_INTERVAL_MS);
   addEventListener('beforeunload', (event) => {
     storage.storeSettings();
-    if (hasUnsavedWork || folders.isWriting) event.preventDefault();
+    if (hasUnsavedWork || downloadsUnderWay > 0 || folders.isWriting) event.preventDefault();
   });
 
   return {
@@ -127,7 +128,13 @@ export async function startFiles({ FS, canvas, wake }) {
     askBeforeLeaving: (asks) => {
       hasUnsavedWork = asks;
     },
-    download,
+    /** @type {typeof download} */
+    download: (name, bytes) => {
+      ++downloadsUnderWay;
+      return download(name, bytes)
+        .catch((error) => tell({ error: `${name} was not downloaded: ${error.message}` }))
+        .finally(() => --downloadsUnderWay);
+    },
     /** For scripts that drive the page. */
     whenStored: storage.whenStored,
     takeNews: () => news.shift(),

@@ -48,12 +48,10 @@ class Shelf {
   /** @param {StoredFile[]} files */
   async restore(files) {
     for (const { path, bytes, modified } of files) {
-      putFile(
-        this.fs,
-        path,
-        bytes instanceof Blob ? new Uint8Array(await bytes.arrayBuffer()) : bytes,
-        modified,
-      );
+      // The editor tells of art that is missing; the other files must not go with it.
+      const whole = bytes instanceof Blob ? await bytes.arrayBuffer().catch(() => null) : bytes;
+      if (!whole) continue;
+      putFile(this.fs, path, whole instanceof ArrayBuffer ? new Uint8Array(whole) : whole, modified);
       this.#stamps.set(path, stampOf(this.fs, path));
     }
   }

@@ -47,6 +47,8 @@ void addUpDifferences(std::span<std::uint8_t> row, int sampleBytes) {
     }
 }
 
+constexpr std::uint64_t kMostSampleBytes = std::uint64_t{2} << 30;
+
 // A byte a sample, of the first `wanted` of `stored` planes that follow each other.
 Result<Samples> unpackPlanes(const Header& header, std::string_view bytes, Size size, int stored,
                              int wanted) {
@@ -61,6 +63,8 @@ Result<Samples> unpackPlanes(const Header& header, std::string_view bytes, Size 
                                 : compression == Runs ? kMaxRunRatio
                                                       : kMaxDeflateRatio;
     if (rows * rowBytes > in.rest().size() * ratio) return cutShort(kTypeName);
+    if (rows * rowBytes > std::min<std::uint64_t>(kMostSampleBytes, Samples().max_size()))
+        return Error{"its channels unpack to more than the limit of 2 GB"};
 
     Samples samples(rows * rowBytes);
     const auto row = [&](std::size_t y) { return std::span(samples).subspan(y * rowBytes, rowBytes); };

@@ -89,7 +89,8 @@ bool hasEffects(const Record& record) {
 bool hasBlendingOptions(const Record& record) {
     for (ByteReader ranges(record.blendRanges); ranges.rest().size() >= 4;)
         if (ranges.u32BigEndian() != 0xFFFF) return true;
-    return ByteReader(record.block("knko")).u8() != 0 || !record.block("brst").empty();
+    const bool clipsOneByOne = record.block("clbl").starts_with('\0');
+    return clipsOneByOne || ByteReader(record.block("knko")).u8() != 0 || !record.block("brst").empty();
 }
 
 std::string_view unreadOf(const Record& record) {
