@@ -75,7 +75,7 @@ def many_strips(screen: Screen, program: Path, home: Path, kind: str) -> Iterato
             if count < STRIPS:
                 continue
             yield Figure(f"Opening {count} strips as {kind} (wall time)", seconds, "s",
-                         most=5 if kind == "clips" else None, basis=f"{costs[1]:.1f} s of CPU time")
+                         most=5, basis=f"{costs[1]:.1f} s of CPU time")
             yield Figure("CPU time against a tenth of them", costs[1] / costs[0], "×", most=MOST_GROWTH)
             editor.point("Status/Hint")
             editor.press("space")

@@ -57,13 +57,14 @@ std::vector<Candidate> candidatesIn(const SheetView& view, const std::vector<Cel
     PictureFeatures pictures(view);
     std::vector<Candidate> candidates = gridCandidates(view, hints, pictures);
     if (!progress.goesOn()) return {};
-    std::ranges::move(looseCandidates(view, pictures), std::back_inserter(candidates));
     const auto convinces = [](const Candidate& candidate) {
         return scoreOf(candidate.features) > kConvincingScore;
     };
-    if (!progress.goesOn() || view.source.size().area() > kMostPixelsForSlowCandidates ||
-        std::ranges::any_of(candidates, convinces))
-        return candidates;
+    const bool isLarge = view.source.size().area() > kMostPixelsForSlowCandidates;
+    const bool isPlainGrid = isLarge && std::ranges::any_of(candidates, convinces);
+    std::ranges::move((isPlainGrid ? usualLooseCandidates : looseCandidates)(view, pictures),
+                      std::back_inserter(candidates));
+    if (!progress.goesOn() || isLarge || std::ranges::any_of(candidates, convinces)) return candidates;
     std::ranges::move(bandCandidates(view, pictures), std::back_inserter(candidates));
     std::ranges::move(sideBySideCandidates(view, pictures), std::back_inserter(candidates));
     if (view.art.visible().count(view.region) <= kMostPixelsForSlowCandidates / 4)

@@ -28,6 +28,8 @@ Candidate gridCandidate(const SheetView& view, const AxisCuts& x, const AxisCuts
 std::vector<Candidate> gridCandidates(const SheetView& view, const std::vector<CellHint>& hints,
                                       PictureFeatures& pictures);
 std::vector<Candidate> looseCandidates(const SheetView& view, PictureFeatures& pictures);
+// Only those of the usual merge distance.
+std::vector<Candidate> usualLooseCandidates(const SheetView& view, PictureFeatures& pictures);
 // Loose sprites that no setting cuts out: they touch, cast shadows or lie packed in an atlas.
 std::vector<Candidate> packedCandidates(const SheetView& view, PictureFeatures& pictures);
 // Bands of rows, each with a pitch of its own.

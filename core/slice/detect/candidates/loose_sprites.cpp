@@ -15,6 +15,14 @@ namespace {
 
 constexpr std::size_t kMostPiecesToRejoin = 3000;
 
+// None if they are too many to be sprites.
+std::vector<Piece> piecesIn(const SheetView& view) {
+    std::vector<Piece> pieces =
+        view.region == view.source.bounds() ? view.art.pieces() : findPieces(view.art.visible(), view.region);
+    if (std::ssize(pieces) > 4 * kMaxFrames) pieces.clear();
+    return pieces;
+}
+
 // Least sizes that part the pieces differently: at a quarter, a half and so on of a typical body.
 std::vector<int> leastSizesFor(const std::vector<Piece>& pieces) {
     const int body = typicalPiece(pieces).longerSide();
@@ -120,10 +128,19 @@ void addPackedCandidates(const ArtMask& art, const std::vector<Piece>& pieces, c
 
 }  // namespace
 
+std::vector<Candidate> usualLooseCandidates(const SheetView& view, PictureFeatures& pictures) {
+    const Candidate kind{.slicing = {.method = SliceMethod::Loose}};
+    std::vector<Candidate> candidates;
+    if (std::vector<Piece> pieces = piecesIn(view); !pieces.empty())
+        addLooseCandidates(view.art, mergeNearby(std::move(pieces), kind.slicing.loose.mergeDistance), kind,
+                           pictures, candidates);
+    return candidates;
+}
+
 std::vector<Candidate> looseCandidates(const SheetView& view, PictureFeatures& pictures) {
     const bool whole = view.region == view.source.bounds();
-    const std::vector<Piece> pieces = whole ? view.art.pieces() : findPieces(view.art.visible(), view.region);
-    if (std::ssize(pieces) > 4 * kMaxFrames) return {};
+    const std::vector<Piece> pieces = piecesIn(view);
+    if (pieces.empty()) return {};
     std::vector<Candidate> candidates;
     std::size_t lastCount = 0;
     const std::vector<Piece> apart = mergeNearby(pieces, 0);
