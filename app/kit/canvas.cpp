@@ -61,6 +61,25 @@ void pan(Ui& ui, Camera& camera, const Area& area) {
     }
 }
 
+// The art moves aside for the control, but does not give up a whole zoom for it.
+void fit(Camera& camera, const Rect& content, const Area& area, const Area& control, double scale) {
+    const auto zoomIn = [&](const Area& room) {
+        return std::min(zoomToFit(content.size(), room, scale), 16 * std::ceil(scale));
+    };
+    Area room = area.inset(12);
+    const double zoom = zoomIn(room);
+    if (overlaps(room.centred(content.w * zoom / scale, content.h * zoom / scale), control)) {
+        const Area beside{room.x, room.y, control.x - 4 - room.x, room.h};
+        const Area above{room.x, room.y, room.w, control.y - 4 - room.y};
+        const Area& clear = zoomIn(beside) > zoomIn(above) ? beside : above;
+        if (!clear.empty() && (zoom < 1 || zoomIn(clear) == zoom)) room = clear;
+    }
+    camera.zoom = zoomIn(room);
+    camera.centre = Vec2{content.x + content.w / 2.0, content.y + content.h / 2.0} +
+                    (area.centre() - room.centre()) * (scale / camera.zoom);
+    camera.fittedArea = area;
+}
+
 int wholePixels(double value) {
     return static_cast<int>(std::clamp<double>(value, -kMaxCoordinate, kMaxCoordinate));
 }
@@ -73,16 +92,13 @@ double zoomToFit(Size art, const Area& area, double scale) {
     return zoom >= 1 ? std::floor(zoom) : zoom;
 }
 
-Canvas::Canvas(Ui& ui, Camera& camera, const Area& area, const Rect& content, Zoom request)
+Canvas::Canvas(Ui& ui, Camera& camera, const Area& area, const Rect& content, Zoom request,
+               const Area& control)
     : area_(area), clipping_(ui, area), pixel_(ui.pixel()) {
     if (request == Zoom::Fit) camera.fits = true;
     // Refitting during a drag would move the art from under the pointer.
-    if (camera.fits && (!ui.isDragging() || camera.fittedArea != area)) {
-        camera.zoom =
-            std::min(zoomToFit(content.size(), area.inset(12), ui.scale()), 16 * std::ceil(ui.scale()));
-        camera.centre = {content.x + content.w / 2.0, content.y + content.h / 2.0};
-        camera.fittedArea = area;
-    }
+    if (camera.fits && (!ui.isDragging() || camera.fittedArea != area))
+        fit(camera, content, area, control, ui.scale());
     if (request == Zoom::In || request == Zoom::Out) zoomAbout(camera, {}, request == Zoom::In ? 1 : -1);
     if (ui.isPointerIn(area) && ui.input.wheelSource != WheelSource::Swipe)
         camera.wheel += std::exchange(ui.input.wheel.y, 0);

@@ -8,8 +8,10 @@ namespace flipsheet::kit {
 // A pane that shows art, with zoom about the pointer and panning. It clips drawing while it lives.
 class Canvas {
 public:
-    // `content` is what fitting shows. Panning comes before every handle that is asked for later.
-    Canvas(Ui& ui, Camera& camera, const Area& area, const Rect& content, Zoom request);
+    // `content` is what fitting shows, clear of a `control` in the bottom right corner. Panning comes before
+    // every handle that is asked for later.
+    Canvas(Ui& ui, Camera& camera, const Area& area, const Rect& content, Zoom request,
+           const Area& control = {});
 
     const Area& area() const { return area_; }
     // The size on screen of one pixel of the art.

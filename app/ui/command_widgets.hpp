@@ -34,6 +34,7 @@ class ZoomControl {
 public:
     ZoomControl(const Window& window, editor::Pane pane, const Area& canvas);
     Zoom request() const { return request_; }
+    const Area& area() const { return area_; }
     void draw(const Camera& camera) const;
 
 private:

@@ -82,6 +82,21 @@ TEST(Legible, InALowWindowTheSuggestionsLeaveTheSheetMostOfItsPane) {
     EXPECT_TRUE(artist.sees("Sheet/Grouping 2") && artist.sees("Sheet/Proposal 2"));
 }
 
+TEST(Legible, AFittedSheetKeepsClearOfTheZoomControl) {
+    Artist artist(Size{1280, 720});
+    for (const Size size : {Size{2000, 1000}, Size{2000, 1400}, Size{2000, 1700}, Size{1400, 2000}}) {
+        artist.runs("New Project");
+        Image sheet(size);
+        sheet.fill({100, 100, 400, 400}, {200, 80, 60, 255});
+        artist.drops(writeSheet(artist.home() / (std::to_string(size.h) + ".png"), sheet));
+        const kit::Area image = artist.areaOf("Sheet/Image"), pane = artist.areaOf("Sheet/Canvas");
+        for (const char* part : {"Sheet/Zoom Out", "Sheet/Zoom In"})
+            EXPECT_FALSE(overlaps(image, artist.areaOf(part))) << size.h << ' ' << part;
+        EXPECT_TRUE(pane.contains(image.corner())) << size.h;
+        EXPECT_GT(std::max(image.w / pane.w, image.h / pane.h), 0.8) << size.h;
+    }
+}
+
 TEST(Legible, ThePaletteKnowsOtherToolsWords) {
     Artist artist;
     artist.drops(artist.gets("orb/orb.png"));

@@ -66,7 +66,7 @@ void drawSheet(const Scene& scene, Area area) {
     drawSuggestions(scene, area);
     const ZoomControl zoom(scene, editor::Pane::Sheet, area);
     Camera& camera = scene.view.sheetCameras[sheet->id];
-    const Canvas canvas(ui, camera, area, art->keyed->bounds(), zoom.request());
+    const Canvas canvas(ui, camera, area, art->keyed->bounds(), zoom.request(), zoom.area());
     drawSheetArt(scene, canvas, *art);
     drawSheetMarks(scene, canvas);
     if (!pickColorOnSheet(scene, canvas)) useSheetTool(scene, canvas, *art);
