@@ -1,7 +1,9 @@
 #include <emscripten/emscripten.h>
 
+#include <algorithm>
 #include <chrono>
 #include <memory>
+#include <utility>
 
 #include "app/platform/system.hpp"
 #include "app/platform/web/page_calls.hpp"
@@ -25,7 +27,7 @@ public:
     void resume() override {
         void* const outside = emscripten_stack_get_current();
         running = this;
-        resumedAt_ = Clock::now();
+        resumedAt_ = lookedAt_ = Clock::now();
         pageResumeFiber(this);
         running = nullptr;
         _emscripten_stack_restore(outside);
@@ -42,8 +44,15 @@ public:
         call();
     }
 
+    // A look at the clock takes longer than most steps between two calls, but one block of a flat picture
+    // unpacks to megabytes. So calls are passed over only while they come quickly.
     void suspendIfOverdue() {
-        if (Clock::now() - resumedAt_ > kLongestTurn) suspend();
+        if (++calls_ < callsPerLook_) return;
+        const Clock::time_point now = Clock::now();
+        const bool cameQuickly = now - std::exchange(lookedAt_, now) < kQuickCalls;
+        callsPerLook_ = cameQuickly ? std::min(callsPerLook_ + 1, kMostCallsPerLook) : 1;
+        calls_ = 0;
+        if (now - resumedAt_ > kLongestTurn) suspend();
     }
 
     static inline PageFiber* running = nullptr;
@@ -55,20 +64,20 @@ private:
         std::byte bytes[std::size_t{8} << 20];  // as much as a thread gets
     };
 
-    static constexpr std::chrono::milliseconds kLongestTurn{25};
+    static constexpr std::chrono::milliseconds kLongestTurn{25}, kQuickCalls{2};
+    static constexpr int kMostCallsPerLook = 16;
 
     // Apart from enter(), so that nothing of it lies on the stack of before.
     [[gnu::noinline]] void call() { function_(); }
 
     std::function<void()> function_;
     std::unique_ptr<Stack> stack_ = std::make_unique_for_overwrite<Stack>();
-    Clock::time_point resumedAt_;
+    Clock::time_point resumedAt_, lookedAt_;
+    int calls_ = 0, callsPerLook_ = 1;
 };
 
 void suspendJobIfOverdue() {
-    constexpr unsigned kCallsPerLook = 16;  // at the clock, which takes longer than many of them
-    static unsigned calls = 0;
-    if (++calls % kCallsPerLook == 0 && PageFiber::running != nullptr) PageFiber::running->suspendIfOverdue();
+    if (PageFiber::running != nullptr) PageFiber::running->suspendIfOverdue();
 }
 
 }  // namespace

@@ -110,6 +110,14 @@ void addColumnCounts(const Strip& strip, int begin, int end, int* counts, int wi
 
 }  // namespace
 
+BitPlane::BitPlane(Size size) : size_(size), stride_(static_cast<std::ptrdiff_t>((size.h / 8 + 1) | 1) * 8) {
+    constexpr std::size_t kWordsAtOnce = 1 << 14;
+    const std::size_t count = static_cast<std::size_t>(stride_) * (size.w / 64 + 2);
+    words_.reserve(count);
+    for (; words_.size() + kWordsAtOnce < count; mayYield()) words_.resize(words_.size() + kWordsAtOnce);
+    words_.resize(count);
+}
+
 bool BitPlane::any(const Rect& part) const {
     constexpr int kRowsAtOnce = 16;
     const Rect area = intersect(part, rectOf(size_));

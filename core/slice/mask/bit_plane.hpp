@@ -12,10 +12,7 @@ namespace flipsheet::slice {
 // the word below it comes next, so that a sprite's rows lie together and can be taken several at a time.
 class BitPlane {
 public:
-    explicit BitPlane(Size size)
-        : size_(size),
-          stride_(((size.h / 8 + 1) | 1) * 8),
-          words_(static_cast<std::size_t>(stride_) * (size.w / 64 + 2)) {}
+    explicit BitPlane(Size size);
 
     Size size() const { return size_; }
 

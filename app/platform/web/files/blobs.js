@@ -1,6 +1,6 @@
 // Handing a large file to the browser in one go would stop the page.
 
-export const PIECE_BYTES = 4 << 20;
+export const PIECE_BYTES = 1 << 20;
 
 /** @param {number} size @param {(start: number, end: number) => Uint8Array<ArrayBuffer>} read */
 export async function blobInPieces(size, read) {

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <array>
 
+#include "core/base/yield.hpp"
+
 namespace flipsheet::slice {
 namespace {
 
@@ -22,7 +24,10 @@ CutKind cutKindOf(const Candidate& candidate) {
 std::vector<Rect> picturesOf(const ArtMask& art, const std::vector<Rect>& frames) {
     std::vector<Rect> pictures;
     pictures.reserve(frames.size());
-    for (const Rect& frame : frames) pictures.push_back(art.visible().bounds(frame));
+    for (const Rect& frame : frames) {
+        mayYield();
+        pictures.push_back(art.visible().bounds(frame));
+    }
     std::ranges::sort(pictures, cornerFirst);
     return pictures;
 }
