@@ -51,6 +51,7 @@ Document retimeEach(Document doc, const FrameSelection& selection,
         const std::vector<int> indexes = selectedIndexes(clip, selection);
         if (indexes.empty()) return;
         Durations durations;
+        durations.reserve(indexes.size());
         for (const int index : indexes) durations.push_back(clip.frames[index]->duration);
         durations = change(durations);
         for (std::size_t i = 0; i < indexes.size(); ++i)
@@ -67,9 +68,8 @@ Ticks snapped(Ticks time, Ticks snap) {
 }
 
 Document setDuration(Document doc, const FrameSelection& selection, Ticks duration) {
-    const int gameRate = doc.gameRate;
-    return updateFrames(std::move(doc), selection,
-                        [&](Frame& frame) { retime(frame, allowedDuration(duration), gameRate); });
+    return retimeEach(std::move(doc), selection,
+                      [&](const Durations& durations) { return Durations(durations.size(), duration); });
 }
 
 Document tradeTime(Document doc, ClipId clip, FrameId frame, Ticks duration) {
