@@ -12,6 +12,8 @@ from figures import MOST_GROWTH, Cost, Figure, cost_of
 CELL = 16
 COLUMNS = 100
 REPEATS = 3
+# In one row, 10,000 frames would be wider than an image may be.
+OPTIONS = {"sheet": " --columns 20"}
 
 
 def draw_figure(draw: ImageDraw.ImageDraw, left: int, top: int, number: int) -> None:
@@ -79,7 +81,7 @@ def all_commands(program: str) -> list[str]:
             "update changed.flipsheet", "export sheet.flipsheet -o out/packed.json --pack",
             "merge sheet.flipsheet ours.flipsheet theirs.flipsheet", "diff sheet.flipsheet theirs.flipsheet",
             "export sheet.flipsheet -o out/strips/a.txt --strips",
-            *(f"export sheet.flipsheet -f {name} -o out/{name}/a" for name in formats)]
+            *(f"export sheet.flipsheet -f {name} -o out/{name}/a{OPTIONS.get(name, '')}" for name in formats)]
 
 
 def growth(build: Path) -> Iterator[Figure]:
