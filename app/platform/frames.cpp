@@ -36,7 +36,7 @@ bool Frames::isWanted() {
 
 std::optional<Ticks> Frames::untilProgressIsDue() const {
     // Without a graphics card, a bar at the screen's rate would take a core from the work.
-    constexpr Ticks kInterval = std::chrono::milliseconds{100};
+    constexpr Ticks kInterval = std::chrono::milliseconds{250};
     if (editor_.jobs.shown().empty()) return std::nullopt;
     return std::max(builtAt_ + kInterval - now(), Ticks{0});
 }
