@@ -63,18 +63,18 @@ void pan(Ui& ui, Camera& camera, const Area& area) {
 
 // The art moves aside for the control, but does not give up a whole zoom for it.
 void fit(Camera& camera, const Rect& content, const Area& area, const Area& control, double scale) {
-    const auto zoomIn = [&](const Area& room) {
+    const auto zoomFor = [&](const Area& room) {
         return std::min(zoomToFit(content.size(), room, scale), 16 * std::ceil(scale));
     };
     Area room = area.inset(12);
-    const double zoom = zoomIn(room);
+    const double zoom = zoomFor(room);
     if (overlaps(room.centred(content.w * zoom / scale, content.h * zoom / scale), control)) {
         const Area beside{room.x, room.y, control.x - 4 - room.x, room.h};
         const Area above{room.x, room.y, room.w, control.y - 4 - room.y};
-        const Area& clear = zoomIn(beside) > zoomIn(above) ? beside : above;
-        if (!clear.empty() && (zoom < 1 || zoomIn(clear) == zoom)) room = clear;
+        const Area& clear = zoomFor(beside) > zoomFor(above) ? beside : above;
+        if (!clear.empty() && (zoom < 1 || zoomFor(clear) == zoom)) room = clear;
     }
-    camera.zoom = zoomIn(room);
+    camera.zoom = zoomFor(room);
     camera.centre = Vec2{content.x + content.w / 2.0, content.y + content.h / 2.0} +
                     (area.centre() - room.centre()) * (scale / camera.zoom);
     camera.fittedArea = area;
