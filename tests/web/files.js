@@ -57,7 +57,15 @@ export async function inGame(artist, name, bytes) {
       const handle = await folder.getFileHandle(names[names.length - 1], { create }).catch(() => null);
       if (!handle) return null;
       if (written) await new Blob([new Uint8Array(written)]).stream().pipeTo(await handle.createWritable());
-      return [...new Uint8Array(await (await handle.getFile()).arrayBuffer())];
+      // A File is a snapshot, which cannot be read once the editor has replaced the file.
+      for (let triesLeft = 20; ; --triesLeft) {
+        try {
+          return [...new Uint8Array(await (await handle.getFile()).arrayBuffer())];
+        } catch (error) {
+          if (triesLeft === 0) throw error;
+          await new Promise((resume) => setTimeout(resume, 50));
+        }
+      }
     },
     { names: ['game', ...name.split('/')], written: bytes && [...bytes] },
   );
