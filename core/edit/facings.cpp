@@ -147,6 +147,10 @@ bool playAlike(const Clip& a, const Clip* b) {
     return b != nullptr && (&a == b || (a.frames == b->frames && a.playback == b->playback));
 }
 
+void catchUp(const Clip& source, Shared<Clip>& mirror) {
+    if (!isMirrorOf(source, mirror)) mirror = asMirrorOf(source, mirror);
+}
+
 void takeFromMirror(Clip& source, const Clip& mirror) {
     const auto sameSprite = [](const Frame& a, const Frame& b) { return a.sprite == b.sprite; };
     if (!std::ranges::equal(source.frames, mirror.frames, sameSprite)) source.slicedFrom = {};
@@ -227,8 +231,7 @@ Document addMirrors(Document doc, const std::vector<ClipId>& sources) {
 Document refreshMirrors(Document doc) {
     const ClipFinder clips(doc);
     for (Shared<Clip>& clip : doc.clips)
-        if (const Clip* source = clips.find(clip->mirrorOf))
-            clip.update([&](Clip& mirror) { mirror = asMirrorOf(*source, mirror); });
+        if (const Clip* source = clips.find(clip->mirrorOf)) catchUp(*source, clip);
     return doc;
 }
 
@@ -259,8 +262,7 @@ Document syncMirrors(const Document& before, Document after) {
     for (const auto& link : links) {
         Shared<Clip>& mirror = *link.first;
         const Clip& source = *link.second;
-        if (isEdited(source) || !wasLinked(mirror))
-            mirror.update([&](Clip& clip) { clip = asMirrorOf(source, std::move(clip)); });
+        if (isEdited(source) || !wasLinked(mirror)) catchUp(source, mirror);
         // A mirror that was given a next clip of its own keeps it.
         const Clip* old = earlier.find(source.id);
         if (old == nullptr || old->next == source.next) continue;

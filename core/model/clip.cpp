@@ -3,6 +3,39 @@
 #include "core/base/angles.hpp"
 
 namespace flipsheet::inline model {
+namespace {
+
+Box mirroredMarker(Box box) {
+    box.rect.x = -box.rect.right();
+    return box;
+}
+
+NamedPoint mirroredMarker(NamedPoint point) {
+    point.at.x = -point.at.x;
+    point.angle = mirroredAngle(point.angle);
+    return point;
+}
+
+template <class Marker>
+void mirrorMarkers(SharedList<Marker>& markers, const SharedList<Marker>& earlier) {
+    const auto mirrors = [](const Marker& own, const Marker& other) { return mirroredMarker(own) == other; };
+    if (std::ranges::equal(markers.items(), earlier.items(), mirrors))
+        markers = earlier;
+    else
+        for (Marker& marker : markers) marker = mirroredMarker(std::move(marker));
+}
+
+// It shares the boxes and points of `earlier` where those are right already.
+Frame mirroredSharing(Frame frame, const Frame& earlier) {
+    frame.flipX = !frame.flipX;
+    frame.offset.x = -frame.offset.x;
+    frame.motion.x = 0 - frame.motion.x;  // never a negative zero
+    mirrorMarkers(frame.boxes, earlier.boxes);
+    mirrorMarkers(frame.points, earlier.points);
+    return frame;
+}
+
+}  // namespace
 
 Schedule scheduleOf(const Clip& clip) {
     std::vector<Ticks> durations;
@@ -34,35 +67,26 @@ FrameId unusedFrameId(const Clip& clip) {
 }
 
 Frame mirrored(Frame frame) {
-    frame.flipX = !frame.flipX;
-    frame.offset.x = -frame.offset.x;
-    frame.motion.x = 0 - frame.motion.x;  // never a negative zero
-    for (Box& box : frame.boxes) box.rect.x = -box.rect.right();
-    for (NamedPoint& point : frame.points) {
-        point.at.x = -point.at.x;
-        point.angle = mirroredAngle(point.angle);
-    }
-    return frame;
+    return mirroredSharing(std::move(frame), {});
+}
+
+bool isMirrorOf(const Clip& source, const Clip& mirror) {
+    const auto mirrors = [](const Frame& own, const Frame& other) {
+        return own.duration == other.duration && mirroredSharing(own, other) == other;
+    };
+    return source.playback == mirror.playback && std::ranges::equal(source.frames, mirror.frames, mirrors);
 }
 
 Clip asMirrorOf(const Clip& source, Clip mirror) {
-    const std::vector<Shared<Frame>> earlier = std::move(mirror.frames);
-    mirror.frames.clear();
-    mirror.frames.reserve(source.frames.size());
-    for (const Frame& original : source.frames) {
-        const std::size_t index = mirror.frames.size();
-        Frame frame = mirrored(original);
-        if (index < earlier.size()) {
-            const Frame& old = earlier[index];
-            if (old == frame) {
-                mirror.frames.push_back(earlier[index]);
-                continue;
-            }
-            if (old.boxes == frame.boxes) frame.boxes = old.boxes;
-            if (old.points == frame.points) frame.points = old.points;
-        }
-        mirror.frames.emplace_back(std::move(frame));
-    }
+    std::vector<Shared<Frame>>& frames = mirror.frames;
+    const std::size_t common = std::min(frames.size(), source.frames.size());
+    frames.erase(frames.begin() + static_cast<std::ptrdiff_t>(common), frames.end());
+    frames.reserve(source.frames.size());
+    for (std::size_t index = 0; index < common; ++index)
+        if (Frame frame = mirroredSharing(source.frames[index], frames[index]); frame != *frames[index])
+            frames[index] = std::move(frame);
+    for (std::size_t index = common; index < source.frames.size(); ++index)
+        frames.emplace_back(mirrored(source.frames[index]));
     mirror.playback = source.playback;
     return mirror;
 }

@@ -112,6 +112,9 @@ FrameId unusedFrameId(const Clip& clip);
 // The frame turned left to right about the character's position, with its offset, motion, boxes and points.
 Frame mirrored(Frame frame);
 
+// Whether asMirrorOf() would leave `mirror` as it is.
+bool isMirrorOf(const Clip& source, const Clip& mirror);
+
 // `mirror` with the frames and playback that it takes from `source`.
 Clip asMirrorOf(const Clip& source, Clip mirror);
 
