@@ -53,6 +53,64 @@ void clearUnchanged(Image& part, const Image& shown, Point corner) {
             if (part.at(x, y) == shown.at(corner.x + x, corner.y + y)) part.at(x, y) = {};
 }
 
+// The part of the canvas that a frame draws.
+struct Patch {
+    Rect area{};
+    int length = 0;
+    bool clearAfter = false;
+    std::vector<std::uint8_t> indices{};
+};
+
+// Calls `store` with each frame's patch, its picture and what is shown before it, while that gives true.
+bool forEachPatch(const OutputAnimation& animation, const auto& store) {
+    const std::size_t count = animation.frames.size();
+    Image shown(animation.canvas);
+    Image picture = animation.draw(animation.frames[0].picture);
+    for (std::size_t index = 0; index < count; ++index) {
+        Image next = animation.draw(animation.frames[(index + 1) % count].picture);
+        const bool clearAfter = losesPixels(picture, next);
+        // Some viewers take the canvas from the first frame.
+        Rect area = index == 0   ? picture.bounds()
+                    : clearAfter ? artBounds(picture, picture.bounds())
+                                 : changedArea(shown, picture);
+        if (area.empty()) area = {0, 0, 1, 1};
+        if (!store(Patch{area, animation.frames[index].length, clearAfter}, picture, shown)) return false;
+        shown = std::exchange(picture, std::move(next));
+        if (clearAfter) shown.fill(area, {});
+    }
+    return true;
+}
+
+// Gives false if the palette has no room.
+bool indexPatch(Patch& patch, const Image& picture, Point corner, Palette& palette) {
+    const auto width = static_cast<std::size_t>(patch.area.w);
+    patch.indices.resize(patch.area.area());
+    for (int y = 0; y < patch.area.h; ++y)
+        if (!palette.index({picture.row(corner.y + y) + corner.x, width}, &patch.indices[y * width]))
+            return false;
+    return true;
+}
+
+struct IndexedAnimation {
+    Palette palette{};
+    std::vector<Patch> patches{};
+};
+
+// The palette comes first in the file. Keeping the patches until it is known spares drawing them again.
+std::optional<IndexedAnimation> indexedIfSmall(const OutputAnimation& animation, const Progress& progress) {
+    constexpr std::int64_t kMostKeptPixels = std::int64_t{64} << 20;
+    if (animation.canvas.area() * std::ssize(animation.frames) > kMostKeptPixels) return {};
+    IndexedAnimation indexed;
+    const bool fits = forEachPatch(animation, [&](Patch patch, const Image& picture, const Image& /*shown*/) {
+        if (progress.cancelled() || !indexPatch(patch, picture, patch.area.corner(), indexed.palette))
+            return false;
+        const bool needsClear = patch.clearAfter;
+        indexed.patches.push_back(std::move(patch));
+        return !needsClear || indexed.palette.indexOf({}) >= 0;
+    });
+    return fits ? std::optional(std::move(indexed)) : std::nullopt;
+}
+
 class GifWriter {
 public:
     GifWriter(EncodedGif& out, const std::optional<Palette>& shared)
@@ -79,26 +137,30 @@ public:
                EGifPutExtensionTrailer(file_) == GIF_OK;
     }
 
-    bool addFrame(const Image& picture, const Image& shown, const Rect& area, int length, bool clearAfter) {
-        Image part = picture.crop(area);
-        std::vector<std::uint8_t> indices(area.area());
+    bool addPicture(Patch patch, const Image& picture, const Image& shown) {
         Palette palette = shared_.value_or(Palette{});
-        if (!palette.index(part.pixels(), indices.data())) {
-            clearUnchanged(part, shown, area.corner());
+        if (!indexPatch(patch, picture, patch.area.corner(), palette)) {
+            Image part = picture.crop(patch.area);
+            clearUnchanged(part, shown, patch.area.corner());
             if (reduceColors(part, Palette::kCapacity)) out_.reducedColors = true;
             palette = {};
-            palette.index(part.pixels(), indices.data());
+            indexPatch(patch, part, {}, palette);
         }
+        return addPatch(patch, palette);
+    }
 
-        const GraphicsControlBlock control{clearAfter ? DISPOSE_BACKGROUND : DISPOSE_DO_NOT, false, length,
-                                           palette.indexOf({})};
+    // giflib masks the indices in place.
+    bool addPatch(Patch& patch, Palette& palette) {
+        const Rect& area = patch.area;
+        const GraphicsControlBlock control{patch.clearAfter ? DISPOSE_BACKGROUND : DISPOSE_DO_NOT, false,
+                                           patch.length, palette.indexOf({})};
         std::array<GifByteType, 4> extension{};
         EGifGCBToExtension(&control, extension.data());
         const ColorMap own = shared_ ? ColorMap(nullptr, GifFreeMapObject) : colorMapOf(palette);
         return EGifPutExtension(file_, GRAPHICS_EXT_FUNC_CODE, extension.size(), extension.data()) ==
                    GIF_OK &&
                EGifPutImageDesc(file_, area.x, area.y, area.w, area.h, false, own.get()) == GIF_OK &&
-               EGifPutLine(file_, indices.data(), static_cast<int>(indices.size())) == GIF_OK;
+               EGifPutLine(file_, patch.indices.data(), static_cast<int>(patch.indices.size())) == GIF_OK;
     }
 
     bool sign() { return EGifPutComment(file_, std::string(kMakersName).c_str()) == GIF_OK; }
@@ -115,28 +177,22 @@ private:
 };
 
 Status writeGif(EncodedGif& out, const OutputAnimation& animation, Progress& progress) {
-    const Error failed{"there is not enough memory to encode the GIF picture"};
-    GifWriter writer(out, sharedPalette(animation, progress));
-    if (!writer.begin(animation.canvas, animation.plays)) return failed;
-
-    const std::size_t count = animation.frames.size();
-    Image shown(animation.canvas);
-    Image picture = animation.draw(animation.frames[0].picture);
-    for (std::size_t index = 0; index < count; ++index) {
-        if (!progress.report(static_cast<double>(index) / static_cast<double>(count)))
-            return cancelledError();
-        Image next = animation.draw(animation.frames[(index + 1) % count].picture);
-        const bool clearAfter = losesPixels(picture, next);
-        // Some viewers take the canvas from the first frame.
-        Rect area = index == 0   ? picture.bounds()
-                    : clearAfter ? artBounds(picture, picture.bounds())
-                                 : changedArea(shown, picture);
-        if (area.empty()) area = {0, 0, 1, 1};
-        if (!writer.addFrame(picture, shown, area, animation.frames[index].length, clearAfter)) return failed;
-        shown = std::exchange(picture, std::move(next));
-        if (clearAfter) shown.fill(area, {});
-    }
-    return writer.sign() ? Status() : failed;
+    std::optional<IndexedAnimation> indexed = indexedIfSmall(animation, progress);
+    GifWriter writer(out, indexed ? indexed->palette : sharedPalette(animation, progress));
+    double done = 0;
+    const auto goesOn = [&] {
+        return progress.report(done++ / static_cast<double>(animation.frames.size()));
+    };
+    const auto addPatch = [&](Patch& patch) { return goesOn() && writer.addPatch(patch, indexed->palette); };
+    const auto addPicture = [&](Patch patch, const Image& picture, const Image& shown) {
+        return goesOn() && writer.addPicture(std::move(patch), picture, shown);
+    };
+    if (writer.begin(animation.canvas, animation.plays) &&
+        (indexed ? std::ranges::all_of(indexed->patches, addPatch) : forEachPatch(animation, addPicture)) &&
+        writer.sign())
+        return {};
+    return progress.cancelled() ? cancelledError()
+                                : Error{"there is not enough memory to encode the GIF picture"};
 }
 
 }  // namespace
