@@ -72,8 +72,8 @@ std::vector<ScoredGroups> plainGroupings(const ArtMask& art, const std::vector<R
 std::vector<ScoredGroups> groupingsOf(const ArtMask& art, const std::vector<Rect>& rects, bool onlyBest) {
     if (rects.size() < 2 || rects.size() > kMostFramesToCompare) return plainGroupings(art, rects);
     std::vector<ScoredGroups> all;
-    for (MeasuredRuns& order : measureRuns(art, rects)) {
-        const RatedRuns rated(std::move(order));
+    for (const MeasuredRuns& order : measureRuns(art, rects)) {
+        const RatedRuns rated(order);
         all.push_back(scoredGroups(rated, rated.bestClips()));
         if (!onlyBest) addOtherGroupings(rated, all);
     }

@@ -42,6 +42,13 @@ NetworkInputs quantized(const FeatureValues<Name>& features) {
     return inputs;
 }
 
+// In eighths. Clips are told apart no worse for it, and the table that they are fitted to is far smaller.
+inline std::int16_t coarseInput(double feature) {
+    constexpr int kSteps = 8, kStep = kInputsPerUnit / kSteps;
+    return static_cast<std::int16_t>(kStep * std::clamp<long>(std::lround(kSteps * feature),
+                                                              -kLargestInput / kStep, kLargestInput / kStep));
+}
+
 // The mean log-odds given by the small perceptrons whose weights `./dev fit` wrote.
 double logOdds(std::span<const std::int16_t> weights, const NetworkInputs& inputs);
 

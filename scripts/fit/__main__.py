@@ -7,8 +7,8 @@ from .clips import fit_clips, judge_clips
 from .cuts import fit_cuts, judge_cuts
 from .derived import derive_sample
 from .drawn import draw_sample
-from .left_out import figures, judge_left_out, shares_of
-from .measuring import measure
+from .left_out import figures, judge_left_out
+from .measuring import measure, thinned
 from .network import Integers
 from .table import SLICE, TABLE, read_table, write_table
 
@@ -47,15 +47,15 @@ def main() -> None:
     if arguments.sample:
         with tempfile.TemporaryDirectory() as folder:
             made = [derive_sample(arguments.sample, Path(folder)), draw_sample(Path(folder))]
-            write_table(arguments.table, measure(arguments.measure, arguments.sample + made))
+            write_table(arguments.table, thinned(measure(arguments.measure, arguments.sample + made)))
     try:
         table = read_table(arguments.table)
     except (OSError, ValueError) as error:
         parser.exit(1, f"{error}\n")
-    write_weights(arguments.weights, "Cut", fit_cuts(table.cuts, shares_of(table.sheets)))
-    write_weights(arguments.weights, "Clip", fit_clips(table.runs, shares_of(table.sheets)))
-    print(figures(table.sheets, judge_left_out(table.sheets, table.cuts, fit_cuts, judge_cuts),
-                  judge_left_out(table.sheets, table.runs, fit_clips, judge_clips)))
+    write_weights(arguments.weights, "Cut", fit_cuts(table))
+    write_weights(arguments.weights, "Clip", fit_clips(table))
+    print(figures(table.sheets, judge_left_out(table, fit_cuts, judge_cuts),
+                  judge_left_out(table, fit_clips, judge_clips)))
 
 
 if __name__ == "__main__":

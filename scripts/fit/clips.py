@@ -1,18 +1,18 @@
 """Learns which runs of frames are clips, and picks them as core/slice/clips/rated_runs.cpp does."""
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import partial
 
 import numpy as np
 from numpy.typing import NDArray
 
-from .network import Batch, Integers, Reals, Schedule, log_odds, logistic, train
-from .table import Rows
+from .clip_network import Lesson, Ranges, Sequences, log_odds_of_runs, train_on_runs
+from .network import Integers, Schedule
+from .table import FALSE, TRUE, UNUSED, Rows, Table
 
-SCHEDULE = Schedule(members=3, steps=3000, decay=0.6, dropout=0.05, noise=0.3)
-RUNS_IN_BATCH = 512
-PRICE = 0.1
-FALSE, TRUE, UNUSED = 0, 1, 2
+SCHEDULE = Schedule(members=1, steps=5000, decay=0.8, dropout=0.15, noise=0.5)
+SHEETS_IN_BATCH, MOST_FALSE_RUNS = 16, 150
+DERIVED_SHARE = 0.5
+PRICE = 0.07
 
 
 @dataclass
@@ -21,21 +21,41 @@ class Tally:
     wrong: int = 0
 
 
-def slope_of_loss(true: Reals, outputs: Reals) -> Reals:
-    return logistic(outputs) - true
+def sequences_of(table: Table) -> Sequences:
+    """A sheet has its frames in one order of play, or in two."""
+    def keys(rows: Rows) -> Integers:
+        return np.asarray(2 * rows["sheet"] + (rows["ByColumns"] > 0))
+
+    of_frames = keys(table.frames)
+    whole = Ranges(np.searchsorted(of_frames, of_frames), np.searchsorted(of_frames, of_frames, "right"))
+    starts = np.searchsorted(of_frames, keys(table.runs))
+    return Sequences(whole, Ranges(starts + table.runs["begin"], starts + table.runs["end"]))
 
 
-def fit_clips(rows: Rows, shares: NDArray[np.float64]) -> Integers:
-    rows = rows.where(rows["label"] != UNUSED)
-    sheets, true = rows["sheet"], (rows["label"] == TRUE).astype(np.float32)
-    # A sheet of many clips says more than one of few, but not in proportion.
-    chances = shares[sheets] / np.sqrt(np.bincount(sheets)[sheets])
+def fit_clips(table: Table) -> Integers:
+    frames, runs = table.frames.by_sheet(), table.runs.by_sheet()
+    labels, weights = table.runs["label"], table.runs["weight"]
+    sheets = list(runs)
+    clips = np.array([table.sheets[number].clips for number in sheets])
+    # A sheet of many clips comes up more often, and then each of its runs counts for less.
+    often = np.sqrt(np.minimum(clips, 12))
+    derived = np.array([table.sheets[number].is_derived for number in sheets])
+    chances = table.shares()[sheets] * often * np.where(derived, DERIVED_SHARE, 1)
+    chances /= chances.sum()
 
-    def batches(random: np.random.Generator) -> Iterator[Batch]:
-        for chosen in random.choice(len(true), (SCHEDULE.steps, RUNS_IN_BATCH), p=chances / chances.sum()):
-            yield Batch(chosen, partial(slope_of_loss, true[chosen]))
+    def lesson(number: int, random: np.random.Generator) -> Lesson:
+        own = runs[sheets[number]]
+        shown = np.where(labels[own] == FALSE, min(MOST_FALSE_RUNS / len(own), 1), labels[own] != UNUSED)
+        chosen = random.random(len(own)) < shown
+        own = own[chosen]
+        return Lesson(frames[sheets[number]], own, labels[own] == TRUE,
+                      weights[own] / shown[chosen] / often[number] / clips[number] ** 0.15)
 
-    return train(rows.inputs(), batches, SCHEDULE)
+    def batches(random: np.random.Generator) -> Iterator[list[Lesson]]:
+        for numbers in random.choice(len(sheets), (SCHEDULE.steps, SHEETS_IN_BATCH), p=chances):
+            yield [lesson(number, random) for number in numbers]
+
+    return train_on_runs(table.frames.inputs(), table.runs.inputs(), sequences_of(table), batches, SCHEDULE)
 
 
 def best_runs(runs: list[tuple[int, int, float]]) -> tuple[float, list[int]]:
@@ -55,7 +75,7 @@ def best_runs(runs: list[tuple[int, int, float]]) -> tuple[float, list[int]]:
 
 def chosen_runs(scores: NDArray[np.float64], rows: Rows) -> dict[int, Integers]:
     begins, ends, by_columns = rows["begin"], rows["end"], rows["ByColumns"] > 0
-    worths = np.rint(4096 / (1 + np.exp(-scores))) / 4096 * np.sqrt(ends - begins) - PRICE
+    worths = np.rint(4096 / (1 + np.exp(-scores))) / 4096 * np.sqrt(np.sqrt(ends - begins)) - PRICE
     chosen = {}
     for sheet, group in rows.by_sheet().items():
         orders = group[~by_columns[group]], group[by_columns[group]]
@@ -66,7 +86,8 @@ def chosen_runs(scores: NDArray[np.float64], rows: Rows) -> dict[int, Integers]:
     return chosen
 
 
-def judge_clips(weights: Integers, rows: Rows) -> dict[int, Tally]:
-    labels = rows["label"]
+def judge_clips(weights: Integers, table: Table) -> dict[int, Tally]:
+    labels = table.runs["label"]
+    scores = log_odds_of_runs(weights, table.frames.inputs(), table.runs.inputs(), sequences_of(table))
     return {sheet: Tally(int(np.sum(labels[runs] == TRUE)), int(np.sum(labels[runs] == FALSE)))
-            for sheet, runs in chosen_runs(log_odds(weights, rows.inputs()), rows).items()}
+            for sheet, runs in chosen_runs(scores, table.runs).items()}

@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from .network import INPUTS_PER_UNIT, Batch, Integers, Reals, Schedule, log_odds, logistic, train
-from .table import Rows
+from .table import Rows, Table
 
 SCHEDULE = Schedule(members=5, steps=2000, decay=0.5, dropout=0.05, noise=0.25)
 SHEETS_IN_BATCH = 24
@@ -42,7 +42,8 @@ def slope_of_loss(starts: Reals, right: Reals, sheets: Integers, outputs: Reals)
     return np.asarray(rivalry + OWN_SHARE * (logistic(scores) - right), np.float32)
 
 
-def fit_cuts(rows: Rows, shares: NDArray[np.float64]) -> Integers:
+def fit_cuts(table: Table) -> Integers:
+    rows, shares = table.cuts, table.shares()
     by_sheet = rows.by_sheet()
     groups, chances = list(by_sheet.values()), shares[list(by_sheet)] / shares[list(by_sheet)].sum()
     starts, right = head_starts(rows).astype(np.float32), rows["right"].astype(np.float32)
@@ -61,7 +62,8 @@ def scores_of(weights: Integers, rows: Rows) -> NDArray[np.float64]:
     return log_odds(weights, rows.inputs()) + head_starts(rows)
 
 
-def judge_cuts(weights: Integers, rows: Rows) -> dict[int, Verdict]:
+def judge_cuts(weights: Integers, table: Table) -> dict[int, Verdict]:
+    rows = table.cuts
     scores, right = scores_of(weights, rows), rows["right"] > 0
     verdicts = {}
     for sheet, group in rows.by_sheet().items():

@@ -1,17 +1,18 @@
 """Lays real sheets' pictures out anew, in ways that games' definitions describe too seldom to learn from."""
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from itertools import chain
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 from random import Random
+from typing import Any
 
 from PIL import Image, ImageOps
 
 from .drawn.actors import Picture
 from .drawn.drawing import Drawing, consecutive, on_grid
-from .table import DERIVED
+from .table import DERIVED, SHUFFLED, SPARE
 
-LARGEST_AREA = 1024 * 1024
+LARGEST_AREA, LONGEST_SIDE = 1024 * 1024, 8192
 Clips = list[list[Picture]]
 
 
@@ -84,9 +85,7 @@ def clips_of(image: Picture, frames: list[list[int]], wanted: list[list[int]]) -
     return clips[:8]
 
 
-def derive_sample(manifests: list[Path], folder: Path) -> Path:
-    """Returns the manifest. Each sheet stays in the family of its source, and is left out with it."""
-    lines: list[str] = []
+def on_grids(manifests: list[Path]) -> Iterator[tuple[dict[str, Any], Clips]]:
     for manifest in manifests:
         for sheet in map(json.loads, manifest.read_text(encoding="utf-8").splitlines()):
             if sheet["key"] or not sheet["grid"] or sheet["size"][0] * sheet["size"][1] > LARGEST_AREA:
@@ -94,19 +93,50 @@ def derive_sample(manifests: list[Path], folder: Path) -> Path:
             frames, wanted = sheet["frames"], [clip["frames"] for clip in sheet.get("clips", [])]
             with Image.open(manifest.parent / sheet["file"]) as file:
                 clips = clips_of(file.convert("RGBA"), frames, wanted or [list(range(len(frames)))])
-            if sum(map(len, clips)) < 4 or len({cell.size for clip in clips for cell in clip}) > 1:
-                continue
-            chances: dict[Callable[[Clips, Random], Drawing], float] = {
-                wrapped: 0.15 * (len(clips[0]) > 5), one_picture: 0.15, respaced: 0.08,
-                in_variants: 0.06 * (len(clips[0]) > 3), run_on: 0.7 * (len(clips) > 1),
-                in_columns: 0.15 * (len(clips) > 2)}
-            random = Random(sheet["repo"] + sheet["path"])
-            origin = {"family": sheet.get("family", sheet["repo"]), "repo": sheet["repo"],
-                      "commit": sheet["commit"], "path": sheet["path"]}
-            for derive, chance in chances.items():
-                if random.random() < chance:
-                    origin["kind"] = f"{DERIVED} {derive.__name__}"
-                    lines.append(derive(clips, random).save(folder / f"derived_{len(lines)}.png", origin))
+            if len({cell.size for clip in clips for cell in clip}) == 1:
+                yield sheet, clips
+
+
+def laid_out_anew(clips: Clips, random: Random) -> Iterator[tuple[str, Drawing]]:
+    chances: dict[Callable[[Clips, Random], Drawing], float] = {
+        wrapped: 0.15 * (len(clips[0]) > 5), one_picture: 0.15, respaced: 0.08,
+        in_variants: 0.06 * (len(clips[0]) > 3), run_on: 0.7 * (len(clips) > 1),
+        in_columns: 0.15 * (len(clips) > 2)}
+    for derive, chance in chances.items():
+        if random.random() < chance:
+            yield derive.__name__, derive(clips, random)
+
+
+def shuffled(sheets: list[Clips], random: Random) -> Iterator[Drawing]:
+    """Some clips of one sheet, or some strips of one figure, run on in a new order."""
+    several = [clips for clips in sheets if len(clips) > 1]
+    strips = [clips[0] for clips in sheets if len(clips) == 1]
+    for pool in random.sample(several, min(len(several), 2)) + [strips] * min(len(strips) // 2, 3):
+        clips = random.sample(pool, min(len(pool), random.randint(2, 7)))
+        if sum(map(len, clips)) * clips[0][0].width <= LONGEST_SIDE:
+            yield run_on(clips, random)
+
+
+def derive_sample(manifests: list[Path], folder: Path) -> Path:
+    """Returns the manifest. Each sheet stays in the family of its source, and is left out with it."""
+    lines: list[str] = []
+
+    def save(sheet: dict[str, Any], kind: str, drawing: Drawing) -> None:
+        origin = {"family": sheet.get("family", sheet["repo"]), "repo": sheet["repo"],
+                  "commit": sheet["commit"], "path": sheet["path"], "kind": kind}
+        lines.append(drawing.save(folder / f"derived_{len(lines)}.png", origin))
+
+    # Sheets of one folder and one cell size mostly show one figure.
+    figures: dict[object, tuple[dict[str, Any], list[Clips]]] = {}
+    for sheet, clips in on_grids(manifests):
+        figure = sheet["repo"], PurePosixPath(sheet["path"]).parent, clips[0][0].size
+        figures.setdefault(figure, (sheet, []))[1].append(clips)
+        if sheet["kind"] != SPARE and sum(map(len, clips)) >= 4:
+            for kind, drawing in laid_out_anew(clips, Random(sheet["repo"] + sheet["path"])):
+                save(sheet, f"{DERIVED} {kind}", drawing)
+    for sheet, of_figure in figures.values():
+        for drawing in shuffled(of_figure, Random(sheet["path"])):
+            save(sheet, SHUFFLED, drawing)
     derived = folder / "derived.jsonl"
     derived.write_text("".join(lines))
     return derived

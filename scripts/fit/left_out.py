@@ -1,38 +1,30 @@
 """Judges the fit on projects that it has not seen, and sets the figures out by kind of sheet."""
 import zlib
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Callable
 from itertools import chain
 from typing import TypeVar
 
 import numpy as np
-from numpy.typing import NDArray
 
 from .clips import Tally
 from .cuts import Verdict
 from .network import Integers
-from .table import DERIVED, DRAWN, Rows, Sheet
+from .table import DRAWN, Sheet, Table
 
 FOLDS = 5
-DRAWN_SHARE = 0.2
 Result = TypeVar("Result")
 
 
-def shares_of(sheets: list[Sheet]) -> NDArray[np.float64]:
-    """How often each sheet is shown in training. A family's sheets are alike, so each counts for less."""
-    sizes = Counter(sheet.family for sheet in sheets)
-    return np.array([DRAWN_SHARE if sheet.family == DRAWN else sizes[sheet.family] ** -0.4
-                     for sheet in sheets])
-
-
-def judge_left_out(sheets: list[Sheet], rows: Rows, fit: Callable[[Rows, NDArray[np.float64]], Integers],
-                   judge: Callable[[Integers, Rows], dict[int, Result]]) -> dict[int, Result]:
-    """Each family is judged by a fit without it. Drawn sheets always teach, and are never judged."""
+def judge_left_out(table: Table, fit: Callable[[Table], Integers],
+                   judge: Callable[[Integers, Table], dict[int, Result]]) -> dict[int, Result]:
+    """Each family is judged by a fit without it. Drawn sheets always teach."""
     folds = np.array([-1 if sheet.family == DRAWN else zlib.crc32(sheet.family.encode()) % FOLDS
-                      for sheet in sheets])[rows["sheet"]]
+                      for sheet in table.sheets])
+    judged = np.array([sheet.is_judged for sheet in table.sheets])
     results: dict[int, Result] = {}
-    for fold in np.unique(folds[folds >= 0]):
-        results |= judge(fit(rows.where(folds != fold), shares_of(sheets)), rows.where(folds == fold))
+    for fold in np.unique(folds[judged]):
+        results |= judge(fit(table.of_sheets(folds != fold)), table.of_sheets(judged & (folds == fold)))
     return results
 
 
@@ -44,13 +36,11 @@ def figures(sheets: list[Sheet], verdicts: dict[int, Verdict], tallies: dict[int
     """A Markdown table. A clip counts only if its sheet's first cut is right too."""
     kinds: dict[str, list[tuple[Sheet, Verdict, Tally]]] = defaultdict(list)
     for number, sheet in enumerate(sheets):
-        if sheet.family != DRAWN:
+        if sheet.is_judged:
             kinds[sheet.kind].append((sheet, verdicts.get(number, Verdict()), tallies.get(number, Tally())))
     lines = ["| Kind | Sheets | Right | Top 3 | Any finalist | Sure | Right when sure | Clips | Exact "
              "| Exact, given the frames |", "|---" * 10 + "|"]
-    real = {kind: rows for kind, rows in sorted(kinds.items()) if not kind.startswith(DERIVED)}
-    derived = {kind: rows for kind, rows in sorted(kinds.items()) if kind not in real}
-    for kind, rows in {**real, "all of those": list(chain(*real.values())), **derived}.items():
+    for kind, rows in [*sorted(kinds.items()), ("all", list(chain(*kinds.values())))]:
         cuts = [verdict for _, verdict, _ in rows]
         sure, clips = [cut for cut in cuts if cut.sure], sum(sheet.clips for sheet, _, _ in rows)
         found = [min(tally.found, sheet.clips) for sheet, _, tally in rows]

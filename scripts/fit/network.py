@@ -1,11 +1,13 @@
 """Small perceptrons: trained in floating point, and run in whole numbers as core/slice/network.cpp does."""
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
+from itertools import pairwise
 
 import numpy as np
 from numpy.typing import NDArray
 
 Reals = NDArray[np.float32]
+Doubles = NDArray[np.float64]
 Integers = NDArray[np.int64]
 Inputs = NDArray[np.int16]
 
@@ -38,8 +40,8 @@ def with_ones(values: Reals) -> Reals:
     return np.concatenate([values, np.ones((len(values), 1), np.float32)], axis=1)
 
 
-def slopes_of(layers: list[Reals], inputs: Reals, batch: Batch) -> list[Reals]:
-    """Backpropagation. A layer's last row is its biases."""
+def slopes_of(layers: list[Reals], inputs: Reals, batch: Batch) -> tuple[list[Reals], Reals]:
+    """Backpropagation, to the layers and to the inputs. A layer's last row is its biases."""
     seen = [with_ones(inputs)]
     for layer in layers[:-1]:
         seen.append(with_ones(np.maximum(seen[-1] @ layer, 0)))
@@ -47,62 +49,120 @@ def slopes_of(layers: list[Reals], inputs: Reals, batch: Batch) -> list[Reals]:
     slopes: list[Reals] = []
     for layer, values in zip(reversed(layers), reversed(seen)):
         slopes.insert(0, values.T @ slope)
+        slope = slope @ layer[:-1].T
         if values is not seen[0]:
-            slope = (slope @ layer[:-1].T) * np.sign(values[:, :-1])
-    return slopes
+            slope *= np.sign(values[:, :-1])
+    return slopes, slope
 
 
-def train_member(inputs: Reals, batches: Iterator[Batch], schedule: Schedule,
-                 random: np.random.Generator) -> list[Reals]:
-    """Adam with weight decay, on inputs that are blurred and partly withheld so that none is relied on."""
-    layers = [np.pad(random.normal(0, size ** -0.5, (size, following)), ((0, 1), (0, 0))).astype(np.float32)
-              for size, following in zip(LAYERS, LAYERS[1:])]
+def new_layers(shapes: Iterable[tuple[int, int]], random: np.random.Generator) -> list[Reals]:
+    return [np.pad(random.normal(0, size ** -0.5, (size, following)), ((0, 1), (0, 0))).astype(np.float32)
+            for size, following in shapes]
+
+
+def descend(layers: list[Reals], slopes_of_steps: Iterator[list[Reals]], schedule: Schedule) -> None:
+    """Adam with weight decay."""
     means = [np.zeros_like(layer) for layer in layers]
     squares = [np.zeros_like(layer) for layer in layers]
-    pool = 1 << 14
-    blur = random.normal(0, schedule.noise, (pool, LAYERS[0])).astype(np.float32)
-    kept = ((random.random((pool, LAYERS[0])) > schedule.dropout) / (1 - schedule.dropout)).astype(np.float32)
-    for step, batch in zip(range(1, schedule.steps + 1), batches):
-        start = random.integers(pool - len(batch.rows))
-        part = slice(start, start + len(batch.rows))
+    for step, slopes in zip(range(1, schedule.steps + 1), slopes_of_steps):
         rate = 0.006 * min(step / 50, 1) * (1 - step / schedule.steps)
-        slopes = slopes_of(layers, inputs[batch.rows] * kept[part] + blur[part], batch)
         for layer, slope, mean, square in zip(layers, slopes, means, squares):
             mean += 0.1 * (slope - mean)
             square += 0.01 * (slope * slope - square)
             layer[:-1] *= 1 - rate * schedule.decay
             layer -= rate * mean / (np.sqrt(square / (1 - 0.99 ** step)) + 1e-8)
-    return layers
+
+
+class Disturbance:
+    """Blurs values or withholds some, so that the network relies on none. Fresh noise would be slow."""
+    POOL = 1 << 21
+
+    def __init__(self, schedule: Schedule, random: np.random.Generator) -> None:
+        self.random = random
+        self.blur = random.normal(0, schedule.noise, self.POOL).astype(np.float32)
+        stays = random.random(self.POOL) > schedule.dropout
+        self.keep = (stays / (1 - schedule.dropout)).astype(np.float32)
+
+    def part_of(self, pool: Reals, like: Reals) -> Reals:
+        start = self.random.integers(self.POOL - like.size)
+        return pool[start:start + like.size].reshape(like.shape)
+
+    def blurred(self, values: Reals) -> Reals:
+        return values + self.part_of(self.blur, values)
+
+    def kept(self, values: Reals) -> Reals:
+        """What to multiply them by."""
+        return self.part_of(self.keep, values)
+
+
+class Standard:
+    """Inputs with a mean of 0 and a spread of at most 1."""
+
+    def __init__(self, inputs: Inputs) -> None:
+        values = inputs.astype(np.float32) / INPUTS_PER_UNIT
+        self.centre, self.spread = values.mean(axis=0), np.maximum(values.std(axis=0), 0.25)
+        self.values: Reals = (values - self.centre) / self.spread
+
+    def fold_into(self, layer: Reals) -> None:
+        """Makes a layer that took these as its first inputs take the plain ones."""
+        own = layer[:len(self.spread)]
+        own /= self.spread[:, None]
+        layer[-1] -= self.centre @ own
+
+
+def whole_weights(layers: list[Reals]) -> Integers:
+    """In the order that the program reads them."""
+    parts = []
+    for layer in layers:
+        whole = np.rint(layer * WEIGHTS_PER_UNIT).astype(np.int64)
+        whole[:-1] = np.clip(whole[:-1], -LARGEST_WEIGHT, LARGEST_WEIGHT)
+        parts.append(np.clip(whole, -32767, 32767).T.ravel())
+    return np.concatenate(parts)
+
+
+def train_member(inputs: Standard, batches: Iterator[Batch], schedule: Schedule,
+                 random: np.random.Generator) -> Integers:
+    layers, disturbance = new_layers(pairwise(LAYERS), random), Disturbance(schedule, random)
+
+    def slopes_at(batch: Batch) -> list[Reals]:
+        values = inputs.values[batch.rows]
+        return slopes_of(layers, disturbance.blurred(values * disturbance.kept(values)), batch)[0]
+
+    descend(layers, map(slopes_at, batches), schedule)
+    inputs.fold_into(layers[0])
+    return whole_weights(layers)
 
 
 def train(inputs: Inputs, batches: Callable[[np.random.Generator], Iterator[Batch]],
           schedule: Schedule) -> Integers:
-    """The weights of every member, in the order that the program reads them."""
-    values = inputs.astype(np.float32) / INPUTS_PER_UNIT
-    centre, spread = values.mean(axis=0), np.maximum(values.std(axis=0), 0.25)
-    standard = (values - centre) / spread
-    parts = []
-    for member in range(schedule.members):
-        random = np.random.default_rng(member)
-        layers = train_member(standard, batches(random), schedule, random)
-        layers[0][:-1] /= spread[:, None]
-        layers[0][-1] -= centre @ layers[0][:-1]
-        for layer in layers:
-            whole = np.rint(layer * WEIGHTS_PER_UNIT).astype(np.int64)
-            whole[:-1] = np.clip(whole[:-1], -LARGEST_WEIGHT, LARGEST_WEIGHT)
-            parts.append(np.clip(whole, -32767, 32767).T.ravel())
-    return np.concatenate(parts)
+    standard = Standard(inputs)
+    return np.concatenate([train_member(standard, batches(random), schedule, random)
+                           for random in map(np.random.default_rng, range(schedule.members))])
 
 
-def log_odds(weights: Integers, inputs: Inputs) -> NDArray[np.float64]:
-    # Doubles hold these sums exactly, and multiply faster than integers.
-    outputs = []
-    while len(weights):
-        values = inputs.astype(np.float64)
-        for size, following in zip(LAYERS, LAYERS[1:]):
-            layer, weights = np.split(weights, [following * (size + 1)])
-            neurons = layer.reshape(following, size + 1).astype(np.float64)
-            sums = values @ neurons[:, :-1].T + INPUTS_PER_UNIT * neurons[:, -1]
-            values = np.clip(np.floor(sums / WEIGHTS_PER_UNIT + 0.5), 0, LARGEST_INPUT)
-        outputs.append(sums[:, 0])
-    return np.asarray(np.sum(outputs, axis=0) / (len(outputs) * INPUTS_PER_UNIT * WEIGHTS_PER_UNIT))
+class WholeLayers:
+    """Takes layers off the front of the weights. Doubles hold the sums exactly, and multiply faster."""
+
+    def __init__(self, weights: Integers) -> None:
+        self.left = weights
+
+    def sums(self, values: Doubles, outputs: int) -> Doubles:
+        layer, self.left = np.split(self.left, [outputs * (values.shape[1] + 1)])
+        neurons = layer.reshape(outputs, -1).astype(np.float64)
+        return np.asarray(values @ neurons[:, :-1].T + INPUTS_PER_UNIT * neurons[:, -1])
+
+    def layer(self, values: Doubles, outputs: int) -> Doubles:
+        rounded = np.floor(self.sums(values, outputs) / WEIGHTS_PER_UNIT + 0.5)
+        return np.asarray(np.clip(rounded, 0, LARGEST_INPUT))
+
+    def perceptron(self, values: Doubles) -> Doubles:
+        for outputs in LAYERS[1:-1]:
+            values = self.layer(values, outputs)
+        return self.sums(values, 1)[:, 0] / (INPUTS_PER_UNIT * WEIGHTS_PER_UNIT)
+
+
+def log_odds(weights: Integers, inputs: Inputs) -> Doubles:
+    layers, outputs = WholeLayers(weights), []
+    while len(layers.left):
+        outputs.append(layers.perceptron(inputs.astype(np.float64)))
+    return np.asarray(np.mean(outputs, axis=0))

@@ -1,7 +1,8 @@
-"""The table of measured features: a row for each sheet, for each finalist and for each possible clip."""
+"""The table of measured features: a row for each sheet, finalist, frame and possible clip."""
 import csv
 import lzma
 import re
+from collections import Counter
 from dataclasses import astuple, dataclass, fields
 from pathlib import Path
 
@@ -12,7 +13,11 @@ from .network import LAYERS, Inputs, Integers
 
 SLICE = Path(__file__).resolve().parents[2] / "core/slice"
 TABLE = Path(__file__).with_name("measured")
-DRAWN, DERIVED = "drawn", "derived"
+DRAWN, DERIVED, SPARE = "drawn", "derived", "spare"
+SHUFFLED = f"{DERIVED} shuffled"
+DRAWN_SHARE = 0.3
+# A run is a clip or is not, or the game plays none of its frames.
+FALSE, TRUE, UNUSED = 0, 1, 2
 
 
 @dataclass
@@ -23,6 +28,15 @@ class Sheet:
     path: str
     kind: str
     clips: int  # those of two pictures or more
+
+    @property
+    def is_derived(self) -> bool:
+        return self.kind.startswith(DERIVED)
+
+    @property
+    def is_judged(self) -> bool:
+        """The others only teach."""
+        return self.family != DRAWN and not self.is_derived and self.kind != SPARE
 
 
 @dataclass
@@ -50,12 +64,24 @@ class Rows:
 class Table:
     sheets: list[Sheet]
     cuts: Rows
+    frames: Rows
     runs: Rows
 
+    def shares(self) -> NDArray[np.float64]:
+        """How often each sheet is shown in training. A family's sheets are alike, so each counts for less."""
+        sizes = Counter(sheet.family for sheet in self.sheets)
+        return np.array([DRAWN_SHARE if sheet.family == DRAWN else sizes[sheet.family] ** -0.4
+                         for sheet in self.sheets])
 
-def members_of(header: str) -> list[str]:
-    """The names in a header's enumeration."""
-    return re.findall(r"^    (?!End,)([A-Z]\w*),", (SLICE / header).read_text(), re.MULTILINE)
+    def of_sheets(self, wanted: NDArray[np.bool_]) -> "Table":
+        """The sheets keep their numbers, but only those wanted have rows."""
+        return Table(self.sheets, *(rows.where(wanted[rows["sheet"]])
+                                    for rows in (self.cuts, self.frames, self.runs)))
+
+
+def members_of(header: str, enumeration: str = r"\w+") -> list[str]:
+    members = re.findall(rf"enum class {enumeration} {{(.*?)}};", (SLICE / header).read_text(), re.DOTALL)
+    return re.findall(r"^    (?!End,)([A-Z]\w*),", "".join(members), re.MULTILINE)
 
 
 def cut_columns() -> list[str]:
@@ -63,8 +89,14 @@ def cut_columns() -> list[str]:
             *members_of("detect/features/finalist_features.hpp")]
 
 
+def frame_columns() -> list[str]:
+    own, others, aspects = (members_of("clips/frame_features.hpp", enumeration)
+                            for enumeration in ("FrameFeature", "Other", "Aspect"))
+    return ["sheet", *own, *(other + aspect for other in others for aspect in aspects)]
+
+
 def run_columns() -> list[str]:
-    return ["sheet", "label", "begin", "end", *members_of("clips/run_features.hpp")]
+    return ["sheet", "label", "weight", "begin", "end", *members_of("clips/run_features.hpp")]
 
 
 def write_rows(file: Path, rows: Rows) -> None:
@@ -87,6 +119,7 @@ def write_table(folder: Path, table: Table) -> None:
         writer = csv.writer(file, delimiter="\t", lineterminator="\n")
         writer.writerows([[field.name for field in fields(Sheet)], *map(astuple, table.sheets)])
     write_rows(folder / "cuts.tsv.xz", table.cuts)
+    write_rows(folder / "frames.tsv.xz", table.frames)
     write_rows(folder / "runs.tsv.xz", table.runs)
 
 
@@ -95,4 +128,5 @@ def read_table(folder: Path) -> Table:
         sheets = [Sheet(row["family"], row["repo"], row["commit"], row["path"], row["kind"],
                         int(row["clips"])) for row in csv.DictReader(file, delimiter="\t")]
     return Table(sheets, read_rows(folder / "cuts.tsv.xz", cut_columns()),
+                 read_rows(folder / "frames.tsv.xz", frame_columns()),
                  read_rows(folder / "runs.tsv.xz", run_columns()))

@@ -11,6 +11,8 @@ from typing import Any
 
 from PIL import Image, ImageDraw
 
+from scripts.fit.derived import derive_sample
+
 ROOT = Path(__file__).resolve().parents[2]
 FLIPSHEET = Path(sys.argv.pop(1)).resolve()
 
@@ -165,6 +167,21 @@ class Gather(unittest.TestCase):
         sheets = self.gather(short_hash(b"bob/sea"), short_hash(listed.read_bytes()))
         self.assertEqual([sheet["path"] for sheet in sheets], ["goat.png"])
         self.assertFalse((self.output / "read/Bob+Sea").exists())
+
+    def test_strips_beyond_the_sample_are_spare_and_run_on_with_it(self) -> None:
+        for count in range(3, 8):
+            self.strip("ann+cave", f"bat{count}", count)
+        chosen = {sheet["path"] for sheet in self.gather()}
+        spare = [json.loads(line) for line in (self.output / "spare.jsonl").read_text().splitlines()]
+        self.assertEqual([sheet["kind"] for sheet in spare], ["spare"] * 2)
+        self.assertEqual(len(chosen | {sheet["path"] for sheet in spare}), 5)
+        derived = derive_sample([self.output / "manifest.jsonl", self.output / "spare.jsonl"], self.folder)
+        shuffled = [sheet for sheet in map(json.loads, derived.read_text().splitlines())
+                    if sheet["kind"] == "derived shuffled"]
+        self.assertEqual([sheet["family"] for sheet in shuffled], ["ann/cave"] * 2)
+        for sheet in shuffled:
+            self.assertGreater(len(sheet["clips"]), 1)
+            self.assertLessEqual({len(clip["frames"]) for clip in sheet["clips"]}, set(range(3, 8)))
 
     def test_a_fork_repeats_nothing_and_is_of_one_family(self) -> None:
         for game, counts in {"ann+cave": (3, 4), "bob+fork": (3, 4, 5), "cy+hill": (6,)}.items():

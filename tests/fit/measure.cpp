@@ -1,4 +1,4 @@
-// measure cuts|clips MANIFEST: prints the features of each sheet's candidates, and which of them are true.
+// measure MANIFEST: prints the features of each sheet's candidates and frames, and which candidates are true.
 #include <fmt/format.h>
 
 #include <filesystem>
@@ -9,9 +9,11 @@
 
 #include "core/image/codecs.hpp"
 #include "core/io/files.hpp"
+#include "core/slice/clips/clip_network.hpp"
 #include "core/slice/clips/measured_runs.hpp"
 #include "core/slice/detect.hpp"
 #include "core/slice/detect/measured_cuts.hpp"
+#include "core/slice/fitted/clip_weights.hpp"
 #include "core/slice/rows.hpp"
 
 namespace flipsheet::slice {
@@ -77,8 +79,8 @@ bool isRight(const Truth& truth, const BitPlane& art, const std::vector<Slice>& 
 void printCuts(int number, const Image& image, const Truth& truth) {
     const BitPlane art = artInFrames(truth);
     for (const MeasuredCut& cut : measureCuts(image))
-        fmt::print("{} {:d} {} {}\n", number, isRight(truth, art, cut.slices), std::lround(32 * cut.hinted),
-                   fmt::join(cut.inputs, " "));
+        fmt::print("cut {} {:d} {} {}\n", number, isRight(truth, art, cut.slices),
+                   std::lround(32 * cut.hinted), fmt::join(cut.inputs, " "));
 }
 
 // Holds and returns are timing, so each picture counts once.
@@ -93,6 +95,7 @@ std::vector<Picture> picturesOf(const BitPlane& visible, const std::vector<Rect>
 }
 
 // A run is true (1), false (0), or of frames that the game does not use (2). Its sheet has `wanted` clips.
+// Its line ends with the log-odds that today's weights give it.
 void printRuns(int number, const json& sheet, const Image& image, const Truth& truth) {
     std::set<std::vector<Picture>> wanted;
     std::set<Picture> used;
@@ -106,22 +109,25 @@ void printRuns(int number, const json& sheet, const Image& image, const Truth& t
     for (const int i : readingOrder(truth.frames))
         if (const Rect rect = intersect(truth.frames[i], image.bounds()); truth.visible.any(rect))
             rects.push_back(rect);
-    fmt::print("{} {}\n", number, wanted.size());
+    fmt::print("sheet {} {}\n", number, wanted.size());
     if (wanted.empty() || rects.size() < 2 || rects.size() > kMostFramesToCompare) return;
     for (const MeasuredRuns& order : measureRuns(art, rects)) {
+        for (const NetworkInputs& inputs : order.frameInputs)
+            fmt::print("frame {} {}\n", number, fmt::join(inputs, " "));
+        const std::vector<double> odds = logOddsOfRuns(kClipWeights, order);
         for (std::size_t i = 0; i < order.runs.size(); ++i) {
             const Run& run = order.runs[i];
             const std::vector<Picture> pictures =
                 picturesOf(truth.visible, rects, order.sequence.framesOf(run));
             const bool known =
                 std::ranges::any_of(pictures, [&](const Picture& p) { return used.contains(p); });
-            fmt::print("{} {} {} {} {}\n", number, known ? wanted.count(pictures) : 2, run.begin, run.end,
-                       fmt::join(order.inputs[i], " "));
+            fmt::print("run {} {} 1 {} {} {} {}\n", number, known ? wanted.count(pictures) : 2, run.begin,
+                       run.end, fmt::join(order.runInputs[i], " "), odds[i]);
         }
     }
 }
 
-int measure(std::string_view what, const Path& manifest) {
+int measure(const Path& manifest) {
     std::ifstream lines(manifest);
     int number = 0;
     for (std::string line; std::getline(lines, line); ++number) {
@@ -133,10 +139,9 @@ int measure(std::string_view what, const Path& manifest) {
             fmt::print(stderr, "{}: {}\n", path.string(), image.error().message);
             return 1;
         }
-        if (what == "cuts")
-            printCuts(number, *image, truthOf(sheet, *image));
-        else
-            printRuns(number, sheet, *image, truthOf(sheet, *image));
+        const Truth truth = truthOf(sheet, *image);
+        printCuts(number, *image, truth);
+        printRuns(number, sheet, *image, truth);
     }
     return number > 0 ? 0 : 1;
 }
@@ -146,7 +151,7 @@ int measure(std::string_view what, const Path& manifest) {
 
 int main(int count, char** arguments) {
     try {
-        return count == 3 ? flipsheet::slice::measure(arguments[1], arguments[2]) : 2;
+        return count == 2 ? flipsheet::slice::measure(arguments[1]) : 2;
     } catch (const std::exception& error) {
         std::cerr << "the manifest cannot be read: " << error.what() << '\n';
         return 1;

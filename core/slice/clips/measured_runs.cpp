@@ -1,6 +1,7 @@
 #include "core/slice/clips/measured_runs.hpp"
 
 #include "core/slice/clips/continued_rows.hpp"
+#include "core/slice/clips/frame_features.hpp"
 #include "core/slice/clips/run_features.hpp"
 #include "core/slice/clips/runs.hpp"
 #include "core/slice/rows.hpp"
@@ -15,12 +16,14 @@ MeasuredRuns measureOrder(const Groups& lines, const Groups& joined, bool byColu
         continued.push_back({end, end + static_cast<int>(clip.size())});
         end = continued.back().end;
     }
+    measured.frameInputs = measureFrames(measured.sequence, likeness);
     measured.runs = possibleClips(measured.sequence, continued);
     RunMeasurer measurer(measured.sequence, likeness);
     for (const Run& run : measured.runs) {
         RunFeatures features = measurer.measure(run);
         features[RunFeature::Continued] = oneIf(std::ranges::binary_search(continued, run));
-        measured.inputs.push_back(quantized(features));
+        static_assert(RunFeatures::kCount <= kNetworkInputs);
+        std::ranges::transform(features.values, measured.runInputs.emplace_back().begin(), coarseInput);
     }
     return measured;
 }

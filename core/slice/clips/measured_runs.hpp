@@ -10,11 +10,12 @@ namespace flipsheet::slice {
 // With more frames than this, only the rows' ends are looked at, which keeps huge sheets quick.
 constexpr std::size_t kMostFramesToCompare = 400;
 
-// The possible clips of one order of play, with what the network is told of each.
+// The possible clips of one order of play, with what the network is told of its frames and of each.
 struct MeasuredRuns {
     Sequence sequence{};
+    std::vector<NetworkInputs> frameInputs{};
     std::vector<Run> runs{};
-    std::vector<NetworkInputs> inputs{};
+    std::vector<NetworkInputs> runInputs{};
 };
 
 // By rows and, if the frames stand in columns too, by columns. There are two frames or more.

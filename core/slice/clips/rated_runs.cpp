@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "core/slice/clips/clip_network.hpp"
 #include "core/slice/fitted/clip_weights.hpp"
 
 namespace flipsheet::slice {
@@ -10,16 +11,16 @@ namespace {
 // A long clip counts for more, and every clip has a price, or many unlikely ones would beat a likely one.
 // scripts/fit/clips.py judges with the same sum.
 double worthOfClip(double chance, int length) {
-    constexpr double kPrice = 0.1;
-    return std::max(chance * std::sqrt(length) - kPrice, 0.0);
+    constexpr double kPrice = 0.07;
+    return std::max(chance * std::sqrt(std::sqrt(length)) - kPrice, 0.0);
 }
 
 }  // namespace
 
-RatedRuns::RatedRuns(MeasuredRuns measured) : sequence_(std::move(measured.sequence)) {
+RatedRuns::RatedRuns(const MeasuredRuns& measured) : sequence_(measured.sequence) {
+    const std::vector<double> odds = logOddsOfRuns(kClipWeights, measured);
     for (std::size_t i = 0; i < measured.runs.size(); ++i)
-        worths_[measured.runs[i]] =
-            worthOfClip(chanceOf(logOdds(kClipWeights, measured.inputs[i])), measured.runs[i].length());
+        worths_[measured.runs[i]] = worthOfClip(chanceOf(odds[i]), measured.runs[i].length());
 }
 
 double RatedRuns::worthOf(const std::vector<Run>& clips) const {

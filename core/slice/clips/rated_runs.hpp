@@ -9,7 +9,7 @@ namespace flipsheet::slice {
 // What each possible clip of one order of play is worth, by the network's chance that it is one.
 class RatedRuns {
 public:
-    explicit RatedRuns(MeasuredRuns measured);
+    explicit RatedRuns(const MeasuredRuns& measured);
 
     const Sequence& sequence() const { return sequence_; }
     double worthOf(const std::vector<Run>& clips) const;

@@ -43,6 +43,15 @@ void addBetweenBreaks(const Sequence& sequence, std::vector<Run>& runs) {
             runs.push_back({breaks[i], breaks[last]});
 }
 
+// A large sheet has too many, and is seldom laid out with so little order.
+void addShortRuns(const Sequence& sequence, std::vector<Run>& runs) {
+    constexpr int kLongest = 10, kMostFrames = 100;
+    if (sequence.size() > kMostFrames) return;
+    for (int begin = 0; begin < sequence.size(); ++begin)
+        for (int end = begin + 2; end <= std::min(begin + kLongest, sequence.size()); ++end)
+            runs.push_back({begin, end});
+}
+
 }  // namespace
 
 std::vector<Run> possibleClips(const Sequence& sequence, const std::vector<Run>& continued) {
@@ -52,6 +61,7 @@ std::vector<Run> possibleClips(const Sequence& sequence, const std::vector<Run>&
     if (!sequence.byColumns) {
         addBlocks({0, sequence.size()}, runs);
         addBetweenBreaks(sequence, runs);
+        addShortRuns(sequence, runs);
     }
     std::erase_if(runs, [](const Run& run) { return run.length() < 2; });
     std::ranges::sort(runs);

@@ -1,15 +1,18 @@
 """Gathers animation sheets from games, with the frames and clips that the games' own files define.
 
 GAMES holds a git repository or a plain folder for each game, named owner+name. OUTPUT gets manifest.jsonl,
-the images in files/, and the reason for each other image in dropped.tsv. What was read stays in OUTPUT/read,
-so a game may be deleted once it is gathered. Delete its folder there to have it read again.
+the images in files/, and the reason for each other image in dropped.tsv. spare.jsonl lists further sheets of
+the same games, which the fit learns from but does not judge. What was read stays in OUTPUT/read, so a game
+may be deleted once it is gathered. Delete its folder there to have it read again.
 """
 import argparse
 import subprocess
 import sys
 from collections import Counter
+from dataclasses import replace
 from pathlib import Path
 
+from ..table import SPARE
 from . import cache
 from .choosing import choose
 from .families import find_families
@@ -54,8 +57,10 @@ def main() -> None:
 
     games = read_games(args.games, args.flipsheet.resolve(), left_out, args.output / "read")
     sheets = judge(games, left_out, drop)
-    chosen = choose(sheets, drop)
-    write_sample(args.output, chosen, find_families(sheets))
+    chosen, spare = choose(sheets, drop)
+    families = find_families(sheets)
+    write_sample(args.output / "manifest.jsonl", chosen, families)
+    write_sample(args.output / "spare.jsonl", [replace(sheet, kind=SPARE) for sheet in spare], families)
     (args.output / "dropped.tsv").write_text("".join("\t".join(row) + "\n" for row in sorted(dropped)))
 
     print(f"{len(chosen)} sheets of {len({sheet.game.repo for sheet in chosen})} games")

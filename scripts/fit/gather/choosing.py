@@ -7,6 +7,7 @@ from .model import Sheet
 MOST_A_GAME = 15
 MOST_STRIPS_A_GAME = 3
 MOST_ALIKE = 5
+MOST_SPARE_A_GAME = 40
 
 
 def layout(sheet: Sheet) -> tuple[str, tuple[int, int]]:
@@ -33,7 +34,8 @@ def choose_of_game(sheets: list[Sheet], taken: set[str]) -> list[Sheet]:
     return chosen
 
 
-def choose(sheets: list[Sheet], drop: Drop) -> list[Sheet]:
+def choose(sheets: list[Sheet], drop: Drop) -> tuple[list[Sheet], list[Sheet]]:
+    """The sample, and spare sheets that are too like it to be judged, but can still teach."""
     of_game: dict[str, list[Sheet]] = defaultdict(list)
     for sheet in sheets:
         of_game[sheet.game.repo].append(sheet)
@@ -42,7 +44,14 @@ def choose(sheets: list[Sheet], drop: Drop) -> list[Sheet]:
     chosen = [sheet for repo in sorted(of_game, key=lambda repo: (len(of_game[repo]), repo))
               for sheet in choose_of_game(of_game[repo], taken)]
     kept = {id(sheet) for sheet in chosen}
+    spare: list[Sheet] = []
+    spared: Counter[str] = Counter()
     for sheet in sheets:
-        if id(sheet) not in kept:
-            drop(sheet.game, sheet.art, "repeated" if sheet.silhouette in taken else "enough of its game")
-    return sorted(chosen, key=lambda sheet: (sheet.game.repo, sheet.art.path))
+        if id(sheet) in kept:
+            continue
+        drop(sheet.game, sheet.art, "repeated" if sheet.silhouette in taken else "enough of its game")
+        if sheet.silhouette not in taken and spared[sheet.game.repo] < MOST_SPARE_A_GAME:
+            spare.append(sheet)
+            spared[sheet.game.repo] += 1
+            taken.add(sheet.silhouette)
+    return sorted(chosen, key=lambda sheet: (sheet.game.repo, sheet.art.path)), spare

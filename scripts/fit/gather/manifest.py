@@ -19,8 +19,8 @@ def record(sheet: Sheet, family: str) -> dict[str, object]:
                       for clip in truth.clips]}
 
 
-def write_sample(output: Path, sheets: list[Sheet], families: dict[str, str]) -> None:
-    lines = []
+def write_sample(manifest: Path, sheets: list[Sheet], families: dict[str, str]) -> None:
+    output, lines = manifest.parent, []
     for sheet in sheets:
         line = record(sheet, families[sheet.game.repo])
         file = output / str(line["file"])
@@ -29,6 +29,6 @@ def write_sample(output: Path, sheets: list[Sheet], families: dict[str, str]) ->
             shutil.copyfile(sheet.art.file, file)
         lines.append(json.dumps(line, separators=(",", ":")) + "\n")
     # A fit may be reading the last manifest meanwhile.
-    draft = output / "manifest.new"
+    draft = manifest.with_suffix(".new")
     draft.write_text("".join(lines))
-    draft.replace(output / "manifest.jsonl")
+    draft.replace(manifest)
