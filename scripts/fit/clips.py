@@ -7,11 +7,12 @@ from numpy.typing import NDArray
 
 from .clip_network import Lesson, Ranges, Sequences, log_odds_of_runs, train_on_runs
 from .network import Integers, Schedule
-from .table import FALSE, TRUE, UNUSED, Rows, Table
+from .table import DRAWN, FALSE, TRUE, UNUSED, Rows, Table
 
 SCHEDULE = Schedule(members=1, steps=5000, decay=0.8, dropout=0.15, noise=0.5)
 SHEETS_IN_BATCH, MOST_FALSE_RUNS = 16, 150
-DERIVED_SHARE = 0.5
+# Derived sheets are many and drawn ones few. With less of those, a cycle wrapped on two rows comes apart.
+DERIVED_SHARE, DRAWN_SHARE = 0.5, 5
 PRICE = 0.07
 
 
@@ -39,8 +40,9 @@ def fit_clips(table: Table) -> Integers:
     clips = np.array([table.sheets[number].clips for number in sheets])
     # A sheet of many clips comes up more often, and then each of its runs counts for less.
     often = np.sqrt(np.minimum(clips, 12))
-    derived = np.array([table.sheets[number].is_derived for number in sheets])
-    chances = table.shares()[sheets] * often * np.where(derived, DERIVED_SHARE, 1)
+    by_origin = np.array([DRAWN_SHARE if sheet.family == DRAWN else DERIVED_SHARE if sheet.is_derived else 1
+                          for sheet in table.sheets])
+    chances = (table.shares() * by_origin)[sheets] * often
     chances /= chances.sum()
 
     def lesson(number: int, random: np.random.Generator) -> Lesson:
@@ -75,7 +77,7 @@ def best_runs(runs: list[tuple[int, int, float]]) -> tuple[float, list[int]]:
 
 def chosen_runs(scores: NDArray[np.float64], rows: Rows) -> dict[int, Integers]:
     begins, ends, by_columns = rows["begin"], rows["end"], rows["ByColumns"] > 0
-    worths = np.rint(4096 / (1 + np.exp(-scores))) / 4096 * np.sqrt(np.sqrt(ends - begins)) - PRICE
+    worths = np.rint(4096 / (1 + np.exp(-scores))) / 4096 * np.sqrt(ends - begins) - PRICE
     chosen = {}
     for sheet, group in rows.by_sheet().items():
         orders = group[~by_columns[group]], group[by_columns[group]]

@@ -12,7 +12,7 @@ namespace {
 // scripts/fit/clips.py judges with the same sum.
 double worthOfClip(double chance, int length) {
     constexpr double kPrice = 0.07;
-    return std::max(chance * std::sqrt(std::sqrt(length)) - kPrice, 0.0);
+    return std::max(chance * std::sqrt(length) - kPrice, 0.0);
 }
 
 }  // namespace
