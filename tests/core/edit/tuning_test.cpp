@@ -345,6 +345,20 @@ TEST(Clips, MirroringManyIsMirroringEachInTurn) {
     }
 }
 
+TEST(Markers, OfAMirrorAreSharedUntilThoseOfItsSourceChange) {
+    const auto mark = [](Frame& frame) { edit::addBox(frame, "hit", {1, 0, 2, 2}); };
+    const Document start =
+        edit::addMirrors(edit::updateFrames(rowsOfClips({"hit"}, 1), {{kFirst}}, mark), {kFirst});
+    const Document retimed = edit::syncMirrors(start, edit::setDuration(start, {{kFirst}}, 30ms));
+    EXPECT_EQ(frameOf(retimed, 0, kSecond).duration, 30ms);
+    EXPECT_TRUE(frameOf(retimed, 0, kSecond).boxes.sharesWith(frameOf(start, 0, kSecond).boxes));
+
+    const auto rename = [](Frame& frame) { frame.boxes[0].name = "fist"; };
+    const Document renamed = edit::syncMirrors(retimed, edit::updateFrames(retimed, {{kFirst}}, rename));
+    EXPECT_EQ(frameOf(renamed, 0, kSecond).boxes[0].name, "fist");
+    EXPECT_EQ(frameOf(renamed, 0, kSecond).boxes[0].rect, (Rect{-3, 0, 2, 2}));
+}
+
 TEST(Markers, AreSharedByARetimedFrameUntilTheyChange) {
     const Document marked = edit::updateFrames(rowsOfClips({"hit"}, 1), {{kFirst}}, [](Frame& frame) {
         edit::addBox(frame, "hit", {0, 0, 2, 2});

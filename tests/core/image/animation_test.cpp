@@ -5,6 +5,7 @@
 #include "core/image/codecs.hpp"
 #include "core/image/codecs/png/chunks.hpp"
 #include "core/image/codecs/png/write.hpp"
+#include "core/image/encoders.hpp"
 #include "tests/support/made_files.hpp"
 #include "tests/support/must.hpp"
 
@@ -36,6 +37,38 @@ TEST(Gif, KeepsClearsAndRestoresBetweenFrames) {
                                               {{1, 0, 3, 1}, {3, 2, 2}, 40, 1}});
     EXPECT_EQ(framesOf(file), "rr.:100 rgg:200 br.:300 .rb:400");
     EXPECT_EQ(lettersOf(must(decodeImage(file))), "rr.");
+}
+
+// By number: `colors` opaque colours that fill the canvas, then only a corner, then one pixel more.
+Image shrinkingPicture(Size canvas, int colors, int number) {
+    Image picture(canvas);
+    picture.fill(number == 0 ? picture.bounds() : Rect{0, 0, 3, 3}, {0, 0, 0, 255});
+    if (number == 2) picture.at(5, 5) = {1, 0, 0, 255};
+    for (int color = 0; number == 0 && color < colors; ++color)
+        picture.at(color % 16, color / 16) = {static_cast<std::uint8_t>(color), 0, 0, 255};
+    return picture;
+}
+
+void expectExactGif(Size canvas, int colors, int frames) {
+    OutputAnimation animation{.canvas = canvas};
+    for (int frame = 0; frame < frames; ++frame) animation.frames.push_back({std::min(frame, 2), 5});
+    animation.draw = [&](int number) { return shrinkingPicture(canvas, colors, number); };
+    Progress progress;
+    const EncodedGif gif = must(encodeGif(animation, progress));
+    EXPECT_FALSE(gif.reducedColors);
+    const auto read = must(decodeAnimation(gif.bytes));
+    ASSERT_GE(read.cells.size(), 3U);
+    for (int frame = 0; frame < 3; ++frame)
+        EXPECT_TRUE(read.grid.crop(read.cells[frame].rect) == animation.draw(frame)) << frame;
+}
+
+TEST(Gif, IsWrittenExactlyWithOrWithoutRoomForTheClearColour) {
+    expectExactGif({16, 16}, 255, 3);
+    expectExactGif({16, 16}, 256, 3);
+}
+
+TEST(Gif, IsWrittenExactlyWhereItIsTooLargeToKeep) {
+    expectExactGif({1024, 1024}, 200, 65);
 }
 
 TEST(Gif, CountsPlaysAndTimesFramesAsBrowsersDo) {
