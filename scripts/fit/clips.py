@@ -11,8 +11,8 @@ from .table import DRAWN, FALSE, TRUE, UNUSED, Rows, Table
 
 SCHEDULE = Schedule(members=1, steps=5000, decay=0.8, dropout=0.15, noise=0.5)
 SHEETS_IN_BATCH, MOST_FALSE_RUNS = 16, 150
-# Derived sheets are many and drawn ones few. With less of those, a cycle wrapped on two rows comes apart.
-DERIVED_SHARE, DRAWN_SHARE = 0.5, 5
+# Against their usual share. Unless drawn sheets come up often, wrapped cycles are taken apart.
+DERIVED_TIMES, DRAWN_TIMES = 0.5, 5
 PRICE = 0.07
 
 
@@ -40,7 +40,7 @@ def fit_clips(table: Table) -> Integers:
     clips = np.array([table.sheets[number].clips for number in sheets])
     # A sheet of many clips comes up more often, and then each of its runs counts for less.
     often = np.sqrt(np.minimum(clips, 12))
-    by_origin = np.array([DRAWN_SHARE if sheet.family == DRAWN else DERIVED_SHARE if sheet.is_derived else 1
+    by_origin = np.array([DRAWN_TIMES if sheet.family == DRAWN else DERIVED_TIMES if sheet.is_derived else 1
                           for sheet in table.sheets])
     chances = (table.shares() * by_origin)[sheets] * often
     chances /= chances.sum()
