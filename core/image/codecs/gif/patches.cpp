@@ -10,12 +10,19 @@ namespace {
 // Whether `bitsOf`, which takes packed pixels singly or as vectors, gives any for a place in two pictures.
 bool anyBits(const Image& one, const Image& other, const auto& bitsOf) {
     const std::span<const Rgba> a = one.pixels(), b = other.pixels();
-    simd::Pixels bits{};
+    // Wide steps keep the loop tight, and still let it stop early.
+    constexpr std::size_t kStep = 16 * simd::kPixels;
     std::size_t at = 0;
-    for (; at + simd::kPixels <= a.size(); at += simd::kPixels)
-        bits |= bitsOf(simd::load<simd::Pixels>(&a[at]), simd::load<simd::Pixels>(&b[at]));
-    for (; at < a.size(); ++at) bits |= bitsOf(packed(a[at]), packed(b[at]));
-    return !simd::isZero(bits);
+    for (; at + kStep <= a.size(); at += kStep) {
+        simd::Pixels bits{};
+        for (std::size_t within = 0; within < kStep; within += simd::kPixels)
+            bits |=
+                bitsOf(simd::load<simd::Pixels>(&a[at + within]), simd::load<simd::Pixels>(&b[at + within]));
+        if (!simd::isZero(bits)) return true;
+    }
+    for (; at < a.size(); ++at)
+        if (bitsOf(packed(a[at]), packed(b[at])) != 0) return true;
+    return false;
 }
 
 // A frame can only add pixels. To take one away, the frame before it has to be cleared.
@@ -46,7 +53,8 @@ bool forEachPatch(const OutputAnimation& animation, const StorePatch& store) {
         if (area.empty()) area = {0, 0, 1, 1};
         if (!store(Patch{area, animation.frames[index].length, clearAfter}, picture, shown)) return false;
         shown = std::exchange(picture, std::move(next));
-        if (clearAfter) shown.fill(area, {});
+        // The area holds all its art, and a new image is cleared faster.
+        if (clearAfter) shown = Image(animation.canvas);
     }
     return true;
 }
