@@ -17,8 +17,7 @@ public:
         std::vector<double> mirrored;
         for (int place = 1; place < sequence.size(); ++place)
             mirrored.push_back(likeness.mirrored(sequence.frames[place - 1], sequence.frames[place]));
-        std::ranges::sort(mirrored);
-        usual_ = aspectsOf(sequence.seams[0].step, mirrored[mirrored.size() / 2]);
+        usual_ = aspectsOf(sequence.seams[0].step, medianOf(std::move(mirrored)));
     }
 
     NetworkInputs measure(int place) {

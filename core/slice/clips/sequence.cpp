@@ -5,12 +5,6 @@
 namespace flipsheet::slice {
 namespace {
 
-double medianOf(std::vector<double> values) {
-    if (values.empty()) return 0;
-    std::ranges::sort(values);
-    return values[values.size() / 2];
-}
-
 // As if the line ran from left to right.
 std::vector<Rect> framesAlong(const Sequence& sequence, const Likeness& likeness) {
     const Rect &first = likeness[sequence.frames[0]].frame, &second = likeness[sequence.frames[1]].frame;
@@ -57,6 +51,12 @@ Seam usualSeam(const std::vector<Seam>& seams) {
 }
 
 }  // namespace
+
+double medianOf(std::vector<double> values) {
+    if (values.empty()) return 0;
+    std::ranges::sort(values);
+    return values[values.size() / 2];
+}
 
 Sequence sequenceOf(const Groups& lines, bool byColumns, Likeness& likeness) {
     Sequence sequence{.byColumns = byColumns};

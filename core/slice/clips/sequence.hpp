@@ -41,6 +41,9 @@ struct Sequence {
     }
 };
 
+// 0 if there are none.
+double medianOf(std::vector<double> values);
+
 // `lines` hold two frames or more between them.
 Sequence sequenceOf(const Groups& lines, bool byColumns, Likeness& likeness);
 
