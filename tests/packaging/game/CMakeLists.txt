@@ -1,4 +1,4 @@
-# A game's build, as docs/installing.md shows it. It fetches Flipsheet if CHECKOUT is set.
+# A game's build, as docs/runtime.md shows it. It fetches Flipsheet if CHECKOUT is set.
 cmake_minimum_required(VERSION 3.22)
 project(Game LANGUAGES CXX)
 
