@@ -7,7 +7,7 @@ import { exportDuel, exportSample, poseInManual } from './duel.js';
 import { gameLines, manualBlock } from './manual.js';
 import { here, run } from './tools.js';
 
-const MANUAL = 'player-csharp.md';
+const MANUAL = 'players.md';
 const dotnet = (args, options) => run(path.join(here, '../../scripts/dotnet.sh'), args, options);
 const filesIn = (folder, pattern) =>
   fs

@@ -8,7 +8,7 @@ import { exportDuel, exportSample, poseInManual, sceneIn } from './duel.js';
 import { gameLines, manualBlock } from './manual.js';
 import { run } from './tools.js';
 
-const MANUAL = 'player-lua.md';
+const MANUAL = 'players.md';
 const INTERPRETERS = ['lua5.1', 'lua5.2', 'lua5.3', 'lua5.4', 'luajit'];
 
 // main.lua runs the scripts that are named after the folder.

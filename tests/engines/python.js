@@ -8,7 +8,7 @@ import { exportDuel, exportSample, poseInManual, sceneIn } from './duel.js';
 import { gameLines, manualBlock } from './manual.js';
 import { run } from './tools.js';
 
-const MANUAL = 'player-python.md';
+const MANUAL = 'players.md';
 
 // Debian's, which has its pygame.
 function python(folder, args, options) {

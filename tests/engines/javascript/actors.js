@@ -192,7 +192,7 @@ export const attacksInEngines = ENGINES.map(({ engine, library, heading }) => ({
   run(flipsheet, folder) {
     exportFighter(flipsheet, folder);
     copyPlayer(folder);
-    return withPage(folder, gameLines('player-javascript.md', heading), async (page) => {
+    return withPage(folder, gameLines('players.md', heading), async (page) => {
       await page.evaluate(
         async (job) => {
           window.game = await (await import('/tests/pages/actor_games.js')).startGame(job);

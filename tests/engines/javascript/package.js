@@ -17,7 +17,7 @@ export function installPackage(flipsheet, folder) {
   runHere('npm', 'install', '--offline', '--no-audit', '--no-fund', archive);
 
   exportFighter(flipsheet, folder);
-  fs.writeFileSync(path.join(folder, 'game.js'), manualBlock('player-javascript.md', 'Without an engine'));
+  fs.writeFileSync(path.join(folder, 'game.js'), manualBlock('players.md', 'Without an engine'));
   assert.deepEqual(runHere(process.execPath, 'game.js').split('\n'), ['thrust', 'damage 15']);
 
   // The linter checks the sources against Phaser 3's types.
