@@ -2,7 +2,7 @@
 from . import fighter
 from .projects import GAME_FRAME_MS, Json, project
 
-# In game frames. Hit three comes one frame late, which docs/guide-combo.md goes on to mend.
+# In game frames. Hit three comes one frame late, which docs/guides.md goes on to mend.
 TIMING = {"idle": (12, 9, 12, 9), "run": (5,) * 6, "attack1": (2, 3, 2, 1, 8, 6),
           "attack2": (3, 3, 2, 2, 8, 6), "attack3": (4, 5, 3, 2, 3, 10, 7),
           "dummy": (18,) * 4, "dummy_hurt": (3, 5, 4, 4, 4)}
