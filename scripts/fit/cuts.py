@@ -9,7 +9,8 @@ from numpy.typing import NDArray
 from .network import INPUTS_PER_UNIT, Batch, Integers, Reals, Schedule, log_odds, logistic, train
 from .table import Rows, Table
 
-SCHEDULE = Schedule(members=5, steps=2000, decay=0.5, dropout=0.05, noise=0.25)
+SCHEDULE = Schedule(steps=2000, decay=0.5, dropout=0.05, noise=0.25)
+MEMBERS = 5
 SHEETS_IN_BATCH = 24
 ROUGH_SHARE, HINT_WEIGHT = 0.25, 18
 SURE_SCORE, SURE_LEAD = 1.75, 2
@@ -55,7 +56,7 @@ def fit_cuts(table: Table) -> Integers:
             sheets = np.repeat(np.arange(len(drawn)), [len(group) for group in drawn])
             yield Batch(chosen, partial(slope_of_loss, starts[chosen], right[chosen], sheets))
 
-    return train(rows.inputs(), batches, SCHEDULE)
+    return train(rows.inputs(), batches, SCHEDULE, MEMBERS)
 
 
 def scores_of(weights: Integers, rows: Rows) -> NDArray[np.float64]:

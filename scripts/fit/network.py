@@ -25,7 +25,6 @@ class Batch:
 
 @dataclass
 class Schedule:
-    members: int
     steps: int
     decay: float
     dropout: float
@@ -134,10 +133,10 @@ def train_member(inputs: Standard, batches: Iterator[Batch], schedule: Schedule,
 
 
 def train(inputs: Inputs, batches: Callable[[np.random.Generator], Iterator[Batch]],
-          schedule: Schedule) -> Integers:
+          schedule: Schedule, members: int) -> Integers:
     standard = Standard(inputs)
     return np.concatenate([train_member(standard, batches(random), schedule, random)
-                           for random in map(np.random.default_rng, range(schedule.members))])
+                           for random in map(np.random.default_rng, range(members))])
 
 
 class WholeLayers:

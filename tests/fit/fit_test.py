@@ -122,8 +122,8 @@ class NewDrawings(unittest.TestCase):
 
     def test_a_fit_learns_and_comes_out_the_same_twice(self) -> None:
         rows = self.table.cuts
-        self.addCleanup(setattr, cuts.SCHEDULE, "members", cuts.SCHEDULE.members)
-        cuts.SCHEDULE.members = 1
+        self.addCleanup(setattr, cuts, "MEMBERS", cuts.MEMBERS)
+        cuts.MEMBERS = 1
         weights = cuts.fit_cuts(self.table)
         self.assertEqual(weights.tolist(), cuts.fit_cuts(self.table).tolist())
         scores, right = log_odds(weights, rows.inputs()), rows["right"] > 0
