@@ -12,7 +12,7 @@ import tempfile
 import unittest
 from pathlib import Path
 
-from PIL import ImageChops
+from PIL import Image, ImageChops
 
 from scripts.window.driver import Screen, wait_until
 from scripts.window.wine import WineEditor, run_on, stop_wine
@@ -21,6 +21,7 @@ SAMPLES = Path(__file__).resolve().parents[2] / "assets/samples"
 PROGRAM = Path(sys.argv[1]).resolve()
 SCREENSHOTS = Path(sys.argv[2]) if len(sys.argv) > 2 else None
 USERS = Path(os.environ["WINEPREFIX"], "drive_c/users")
+TROUSERS = "#3670b0"
 DESKTOP_KEY = r"HKCU\Control Panel\Desktop"
 
 
@@ -129,6 +130,51 @@ class AtFullSize(Window):
         run_on(self.screen, "wine", "wineboot", "--end-session", "--shutdown")
         editor.process.wait(60)
         self.assertTrue(any(b": 678" in file.read_bytes() for file in unsaved_work()))
+
+    def test_a_villager_is_stacked_dressed_given_a_torch_and_exported(self) -> None:
+        art = Path(shutil.copytree(SAMPLES / "villager", self.folder / "villager"))
+        shutil.copy(SAMPLES / "torch/torch.png", self.folder)
+        editor = self.start(FLIPSHEET_RENDERER="software")
+        editor.drop(*art.iterdir())
+        editor.find("Inspector/Layers/dagger/Eye")
+        self.photograph(editor, "stack")
+        for name, target in (("bald", "Layers/hair/Eye"), ("green", f"Palette/{TROUSERS}")):
+            editor.click("Inspector/New Variant")
+            editor.type(name)
+            editor.press("Return")
+            editor.click(f"Inspector/{target}")
+        editor.enter("Inspector/Becomes", "#3f8f4a")
+        editor.click("Preview/Play All Variants")
+        editor.find("Gallery/green/Picture")
+        self.photograph(editor, "variants")
+
+        editor.click("Clips/body_up")
+        editor.press("Home", "p")
+        editor.click("Preview/Canvas")
+        editor.enter("Inspector/Name", "hand")
+        editor.click("Inspector/To all")
+        editor.click("Inspector/Holds")
+        editor.click("Menu/From Another Project or Image…")
+        editor.answer_dialog("^Choose", r"..\torch.png")
+        editor.find("Preview/Held by hand")
+        editor.click("Inspector/Behind/Clip")
+        self.assertIn("behind", editor.find("Preview/Held by hand").text)
+        self.photograph(editor, "torch")
+
+        editor.press("ctrl+e")
+        editor.find("Export/Export")
+        self.photograph(editor, "export")
+        editor.click("Export/Export")
+        wait_until(lambda: len(list(self.folder.rglob("export/*.json"))) == 3, "three variants")
+        colors = {}
+        for file in self.folder.rglob("export/*.json"):
+            clips = json.loads(file.read_bytes())["clips"]
+            self.assertEqual([clip["name"] for clip in clips if all(
+                frame.get("points", [{}])[0].get("behind") for frame in clip["frames"])], ["body_up"])
+            pixels = Image.open(file.with_suffix(".png")).convert("RGB").getdata()
+            colors[file.stem.split("_")[-1]] = {"#" + bytes(pixel).hex() for pixel in pixels}
+        self.assertLess(colors["bald"], colors["default"])
+        self.assertEqual(colors["green"] ^ colors["bald"], {TROUSERS, "#3f8f4a"})
 
     def test_without_opengl_it_looks_the_same(self) -> None:
         with self.start(self.sheet, FLIPSHEET_RENDERER="opengl3") as editor:
