@@ -9,6 +9,16 @@
 #include "core/formats/godot/read/scene_clips.hpp"
 
 namespace flipsheet::formats::godot {
+namespace {
+
+// Whether Flipsheet wrote the scene, with boxes, points, events or spans.
+bool hasOurFightData(std::string_view text) {
+    constexpr std::string_view kMarks[] = {"\"CollisionShape2D\"", "\"Marker2D\"", "&\"fire\"", ".:spans"};
+    const auto has = [&](std::string_view mark) { return text.find(mark) != std::string_view::npos; };
+    return has("flipsheet_character.gd") && std::ranges::any_of(kMarks, has);
+}
+
+}  // namespace
 
 // A frame without a texture takes its place from `drawn`, which has one.
 Result<Clip> Reading::clipOf(const std::string& name, const Played& played, const Look& drawn) {
@@ -77,6 +87,10 @@ Result<Import> Reading::read() {
         for (const std::string& name : bare)
             import_.leaveOut(name, {"the scene gives the sprite no texture"});
         for (const Error& fault : found.faults) import_.warn("Not all could be read: " + fault.message + ".");
+        if (hasOurFightData((*file)->text))
+            import_.warn(
+                "Flipsheet exported this scene. Only its pictures and timing are read; any boxes, events or "
+                "sounds are in the project that it came from.");
     }
     return std::move(import_).finish(std::move(found.otherwise));
 }
