@@ -35,9 +35,11 @@ std::optional<Point> pairIn(std::string_view text, int least, int most) {
 
 // Where several formats share an ending, the first in the table has it.
 const formats::Format* formatByEnding(const Path& output) {
-    const std::string ending = lowerCase(output.extension().string());
+    const std::string name = lowerCase(output.filename().string());
     for (const formats::Format& format : formats::allFormats())
-        if (format.write != nullptr && !ending.empty() && format.extension == ending) return &format;
+        if (format.write != nullptr && !format.extension.empty() && name != format.extension &&
+            name.ends_with(format.extension))
+            return &format;
     return nullptr;
 }
 
@@ -134,8 +136,9 @@ Result<Rgba> colorValue(std::string_view text) {
 Result<double> scaleValue(std::string_view text) {
     const std::optional<double> scale = parseNumber(text);
     if (scale && *scale >= pack::kLeastSmoothScale && *scale <= kScaleLimit.most) return *scale;
-    return isNot(text, fmt::format("a whole number from {} to {}, or with --smooth any number from {}",
-                                   kScaleLimit.least, kScaleLimit.most, pack::kLeastSmoothScale));
+    return isNot(text,
+                 fmt::format("a whole number from {} to {}, or with --smooth any number from {} to {}",
+                             kScaleLimit.least, kScaleLimit.most, pack::kLeastSmoothScale, kScaleLimit.most));
 }
 
 Result<Grouping> groupingValue(std::string_view text) {

@@ -55,6 +55,24 @@ TEST_F(Commands, HelpVersionAndFormatsAreResults) {
     EXPECT_TRUE(lines[1].starts_with("json reads and writes "));
 }
 
+TEST_F(Commands, AnEndingOfTwoPartsNamesItsFormat) {
+    succeeds("export run.png -o game/hero.png.meta");
+    EXPECT_HAS(contentsOf(folder / "game/hero.png.meta"), "TextureImporter:");
+}
+
+TEST_F(Commands, ASceneOfOursSaysSoIfItsProjectHoldsMore) {
+    succeeds("slice run.png -o run.flipsheet");
+    succeeds("export run.flipsheet -o plain/run.tscn");
+    EXPECT_EQ(run("slice plain/run.tscn").err, "");
+
+    Document doc = opened(folder / "run.flipsheet");
+    doc.clips[0].update(
+        [](Clip& clip) { clip.frames[0].update([](Frame& frame) { frame.points = {{.name = "hand"}}; }); });
+    must(project::saveProject(doc, folder / "run.flipsheet"));
+    succeeds("export run.flipsheet -o armed/run.tscn");
+    EXPECT_HAS(run("slice armed/run.tscn").err, "Only its pictures and timing are read");
+}
+
 TEST_F(Commands, AWrongCallExitsWithTwoAndSaysWhatToDo) {
     const std::pair<const char*, const char*> calls[] = {
         {"exprot run.png -f json", "\"exprot\" is neither a command nor a file; did you mean export?"},
@@ -69,6 +87,7 @@ TEST_F(Commands, AWrongCallExitsWithTwoAndSaysWhatToDo) {
         {"export run.png -f template -o a", "needs --template"},
         {"export run.png b.png -o a.json", "\"b.png\" is one input too many"},
         {"export run.png -o a.json --padding -1", "--padding: \"-1\" is not a whole number"},
+        {"export run.png -o a.json --smooth --scale 64.5", "any number from 0.01 to 64"},
         {"slice", "PATH is required"},
         {"slice run.png --cell 0x8", "such as 32x48"},
         {"slice run.png --cell 8x8 --count 2x2", "excludes"},
