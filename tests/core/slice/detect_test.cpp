@@ -122,6 +122,22 @@ TEST(Detect, FindsGeneratedLooseSpritesWithTheirSparksInReadingOrder) {
     EXPECT_GE(firsts, 58);
 }
 
+TEST(Detect, KeepsARingOfPuffsWholeThoughItsGapsAreWiderThanThoseBetweenFrames) {
+    Image sheet({260, 64});
+    Rects rings;
+    for (int x = 2, side = 20; side <= 52; x += side + 3, side += 8) {
+        const Rect& ring = rings.emplace_back(Rect{x, 60 - side, side, side});
+        const int puff = side <= 28 ? 12 : 9;
+        for (int down = 0; down < 3; ++down)
+            for (int across = 0; across < 3; ++across)
+                if (down != 1 || across != 1)
+                    sheet.fill(
+                        {ring.x + across * (side - puff) / 2, ring.y + down * (side - puff) / 2, puff, puff},
+                        {200, 200, 210, 255});
+    }
+    EXPECT_EQ(picturesIn(slice::ArtMask(sheet), bestFrames(sheet)), rings);
+}
+
 TEST(Detect, KeepsApartTheOnePairThatStandsCloseAmongHundreds) {
     for (unsigned seed = 0; seed < 6; ++seed) {
         Dice dice(seed);

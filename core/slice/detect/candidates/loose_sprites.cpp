@@ -5,6 +5,7 @@
 #include "core/slice/detect/candidates/atlas_spacing.hpp"
 #include "core/slice/detect/candidates/candidates.hpp"
 #include "core/slice/detect/candidates/contacts.hpp"
+#include "core/slice/detect/candidates/gutters.hpp"
 #include "core/slice/detect/candidates/rising_sparks.hpp"
 #include "core/slice/detect/candidates/shadows.hpp"
 #include "core/slice/radix_sort.hpp"
@@ -153,10 +154,10 @@ std::vector<Candidate> looseCandidates(const SheetView& view, PictureFeatures& p
     }
     // No setting gives these.
     if (whole && pieces.size() <= kMostPiecesToRejoin) {
-        const std::vector<Piece> risen = joinRisingSparks(apart);
-        if (risen.size() < apart.size())
-            addLooseCandidates(view.art, risen, {.slicing = {.loose = {.mergeDistance = 0}}}, pictures,
-                               candidates);
+        for (const std::vector<Piece>& joined : {joinRisingSparks(apart), joinBetweenGutters(apart)})
+            if (joined.size() < apart.size())
+                addLooseCandidates(view.art, joined, {.slicing = {.loose = {.mergeDistance = 0}}}, pictures,
+                                   candidates);
     }
     return candidates;
 }
