@@ -144,6 +144,25 @@ def debris(random: Random, size: int, count: int) -> list[Picture]:
     return pictures
 
 
+def smoke_ring(random: Random, size: int, count: int) -> list[Picture]:
+    """A cloud that opens into a ring, whose puffs then shrink apart."""
+    puffs, fill = random.randint(9, 16), any_colour(random)
+    outline = random.choice((None, any_colour(random)))
+    ring = [(2 * math.pi * (puff + random.uniform(-0.3, 0.3)) / puffs, random.uniform(0.75, 1),
+             random.uniform(0.7, 1.3)) for puff in range(puffs)]
+    pictures = []
+    for frame in range(count):
+        picture, draw = blank(size, size)
+        along = frame / (count - 1)
+        for heading, far, girth in ring:
+            x, y = (size * (0.5 + far * (0.05 + 0.37 * along ** 0.7) * way(heading))
+                    for way in (math.cos, math.sin))
+            radius = size * girth * (0.11 - 0.065 * along)
+            draw.ellipse([x - radius, y - radius, x + radius, y + radius], fill, outline)
+        pictures.append(picture)
+    return pictures
+
+
 def flames(random: Random, width: int, height: int, count: int) -> list[Picture]:
     """Ragged tongues, as wide as their pictures."""
     colours, pictures = [any_colour(random) for _ in range(3)], []

@@ -34,11 +34,21 @@ def blocks_of_three(random: Random) -> Drawing:
     return one_after_another(clips, cell, 3 * across)
 
 
-def wrapped(random: Random) -> Drawing:
-    (cell, size), (count, columns) = cell_and_size(random), random.choice(
-        ((8, 2), (8, 2), (8, 4), (8, 3), (6, 2), (6, 3), (10, 2), (10, 4), (12, 3), (12, 4), (8, 8), (6, 6)))
+def wrapped_in(random: Random, shapes: tuple[tuple[int, int], ...]) -> Drawing:
+    """A shape is a count of frames and one of columns."""
+    (cell, size), (count, columns) = cell_and_size(random), random.choice(shapes)
     action = Action(random.uniform(0.6, 1), random.choice((0, 0.04, 0.07, 0.1)))
     return one_after_another([Actor(random).cycle(size, action, count)], cell, columns)
+
+
+def wrapped(random: Random) -> Drawing:
+    return wrapped_in(random, ((8, 2), (8, 2), (8, 3), (6, 2), (10, 2), (10, 4), (12, 3), (12, 4), (8, 8),
+                               (6, 6)))
+
+
+def wrapped_once(random: Random) -> Drawing:
+    """Each row is one step of a walk, and so looks like a cycle of its own."""
+    return wrapped_in(random, ((8, 4), (8, 4), (8, 4), (6, 3), (6, 3), (10, 5), (12, 6)))
 
 
 def late_burst(random: Random) -> Drawing:
@@ -73,5 +83,5 @@ def actions_in_a_row(random: Random) -> Drawing:
 
 
 # How many shares of the drawings each kind has.
-CLIP_KINDS = {blocks_of_three: 1, wrapped: 5, late_burst: 2, direction_columns: 1, direction_rows: 2,
-              actions_in_a_row: 1}
+CLIP_KINDS = {blocks_of_three: 1, wrapped: 5, wrapped_once: 4, late_burst: 2, direction_columns: 1,
+              direction_rows: 2, actions_in_a_row: 1}

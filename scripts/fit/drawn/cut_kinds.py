@@ -3,13 +3,18 @@ from random import Random
 
 from PIL import Image, ImageDraw
 
-from .actors import Actor, any_action, any_colour, blank, debris, flames, gems, masted, trimmed
+from .actors import Actor, any_action, any_colour, blank, debris, flames, gems, masted, smoke_ring, trimmed
 from .drawing import Drawing, in_cell, in_rows, on_grid
 
 
 def bodiless(random: Random) -> Drawing:
     columns, rows = random.randint(4, 8), random.choice((1, 1, 1, 2, 3))
     return on_grid(debris(random, random.choice((24, 32, 32, 40, 48, 64)), columns * rows), columns)
+
+
+def loose_smoke(random: Random) -> Drawing:
+    row = [trimmed(ring) for ring in smoke_ring(random, random.randint(40, 96), random.randint(5, 8))]
+    return in_rows([row], random, 12)
 
 
 def rising_sparks(random: Random) -> Drawing:
@@ -145,4 +150,4 @@ def assorted(random: Random) -> Drawing:
 
 # How many shares of the drawings each kind has.
 CUT_KINDS = {bodiless: 3, rising_sparks: 2, thin_necks: 2, small_and_touching: 5, huge: 1, lined_edge: 1,
-             opaque_cells: 1, labelled: 1, slipping: 1, side_by_side: 1, assorted: 1}
+             opaque_cells: 1, labelled: 1, slipping: 1, side_by_side: 1, assorted: 1, loose_smoke: 2}
