@@ -32,21 +32,25 @@ constexpr std::size_t kNetworkInputs = 96;
 constexpr int kInputsPerUnit = 32, kLargestInput = 2047;
 using NetworkInputs = std::array<std::int16_t, kNetworkInputs>;
 
+// Rounded to so many steps a unit.
+template <int Steps>
+std::int16_t inputOf(double feature) {
+    constexpr int kStep = kInputsPerUnit / Steps, kMostSteps = kLargestInput / kStep;
+    return static_cast<std::int16_t>(kStep *
+                                     std::clamp<long>(std::lround(Steps * feature), -kMostSteps, kMostSteps));
+}
+
 template <class Name>
 NetworkInputs quantized(const FeatureValues<Name>& features) {
     static_assert(FeatureValues<Name>::kCount <= kNetworkInputs);
     NetworkInputs inputs{};
-    for (std::size_t i = 0; i < features.values.size(); ++i)
-        inputs[i] = static_cast<std::int16_t>(std::clamp<long>(
-            std::lround(kInputsPerUnit * features.values[i]), -kLargestInput, kLargestInput));
+    std::ranges::transform(features.values, inputs.begin(), inputOf<kInputsPerUnit>);
     return inputs;
 }
 
-// In eighths. Clips are told apart no worse for it, and the table that they are fitted to is far smaller.
+// Clips are told apart no worse for it, and the table that they are fitted to is far smaller.
 inline std::int16_t coarseInput(double feature) {
-    constexpr int kSteps = 8, kStep = kInputsPerUnit / kSteps;
-    return static_cast<std::int16_t>(kStep * std::clamp<long>(std::lround(kSteps * feature),
-                                                              -kLargestInput / kStep, kLargestInput / kStep));
+    return inputOf<8>(feature);
 }
 
 // The mean log-odds given by the small perceptrons whose weights `./dev fit` wrote.
