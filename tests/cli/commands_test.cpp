@@ -65,12 +65,21 @@ TEST_F(Commands, ASceneOfOursSaysSoIfItsProjectHoldsMore) {
     succeeds("export run.flipsheet -o plain/run.tscn");
     EXPECT_EQ(run("slice plain/run.tscn").err, "");
 
-    Document doc = opened(folder / "run.flipsheet");
-    doc.clips[0].update(
-        [](Clip& clip) { clip.frames[0].update([](Frame& frame) { frame.points = {{.name = "hand"}}; }); });
-    must(project::saveProject(doc, folder / "run.flipsheet"));
-    succeeds("export run.flipsheet -o armed/run.tscn");
-    EXPECT_HAS(run("slice armed/run.tscn").err, "Only its pictures and timing are read");
+    const Document plain = opened(folder / "run.flipsheet");
+    const std::pair<const char*, void (*)(Frame&)> additions[] = {
+        {"box", [](Frame& frame) { frame.boxes = {{.name = "body", .rect = {0, 0, 4, 4}}}; }},
+        {"point", [](Frame& frame) { frame.points = {{.name = "hand"}}; }},
+        {"event", [](Frame& frame) { frame.events = {"step"}; }},
+        {"span", [](Frame& frame) { frame.spans = {{.name = "cancel"}}; }},
+        {"motion", [](Frame& frame) { frame.motion = {2, 0}; }}};
+    for (const auto& addition : additions) {
+        Document doc = plain;
+        doc.clips[0].update([&](Clip& clip) { clip.frames[0].update(addition.second); });
+        must(project::saveProject(doc, folder / "run.flipsheet"));
+        const std::string scene = std::string(addition.first) + "/run.tscn";
+        succeeds("export run.flipsheet -o " + scene);
+        EXPECT_HAS(run("slice " + scene).err, "Only its pictures and timing are read") << scene;
+    }
 }
 
 TEST_F(Commands, AWrongCallExitsWithTwoAndSaysWhatToDo) {

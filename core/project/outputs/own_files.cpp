@@ -6,6 +6,7 @@
 
 #include "core/base/limits.hpp"
 #include "core/base/strings.hpp"
+#include "core/formats/godot/scene_words.hpp"
 #include "core/formats/image_endings.hpp"
 #include "core/image/codecs.hpp"
 #include "core/image/makers_mark.hpp"
@@ -74,7 +75,7 @@ bool isPlainGameText(std::string_view text) {
 
 bool isMadeInEngine(std::string_view text, std::string_view ours) {
     constexpr std::string_view kEditorsMarks[] = {"path=\"res://", " tiledversion=\"", "\n  m_EditorCurves:"};
-    constexpr std::string_view kOurMarks[] = {"flipsheet_character.gd", "<property name=\"clip\""};
+    constexpr std::string_view kOurMarks[] = {formats::scene_words::kScript, "<property name=\"clip\""};
     const auto isOnlyIn = [](std::string_view one, std::string_view other) {
         return [=](std::string_view mark) {
             return one.find(mark) != std::string_view::npos && other.find(mark) == std::string_view::npos;

@@ -1,21 +1,24 @@
 #include "core/formats/godot/read/reading.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cstdlib>
 #include <utility>
 
 #include "core/base/limits.hpp"
 #include "core/base/unicode.hpp"
 #include "core/formats/godot/read/scene_clips.hpp"
+#include "core/formats/godot/scene_words.hpp"
 
 namespace flipsheet::formats::godot {
 namespace {
 
-// Whether Flipsheet wrote the scene, with boxes, points, events or spans.
+// Whether Flipsheet wrote the scene, with more than pictures and timing.
 bool hasOurFightData(std::string_view text) {
-    constexpr std::string_view kMarks[] = {"\"CollisionShape2D\"", "\"Marker2D\"", "&\"fire\"", ".:spans"};
-    const auto has = [&](std::string_view mark) { return text.find(mark) != std::string_view::npos; };
-    return has("flipsheet_character.gd") && std::ranges::any_of(kMarks, has);
+    using namespace scene_words;
+    const auto has = [&](std::string_view word) { return text.find(word) != std::string_view::npos; };
+    return has(kScript) &&
+           std::ranges::any_of(std::array{kBoxNode, kPointNode, kEventCall, kSpansPath, kMotionKey}, has);
 }
 
 }  // namespace
@@ -89,8 +92,8 @@ Result<Import> Reading::read() {
         for (const Error& fault : found.faults) import_.warn("Not all could be read: " + fault.message + ".");
         if (hasOurFightData((*file)->text))
             import_.warn(
-                "Flipsheet exported this scene. Only its pictures and timing are read; any boxes, events or "
-                "sounds are in the project that it came from.");
+                "Flipsheet exported this scene. Only its pictures and timing are read; any boxes, events, "
+                "motion or sounds are in the project that it came from.");
     }
     return std::move(import_).finish(std::move(found.otherwise));
 }

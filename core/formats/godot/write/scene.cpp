@@ -8,6 +8,7 @@
 #include "core/formats/common/fight_data.hpp"
 #include "core/formats/common/integrations.hpp"
 #include "core/formats/godot/godot.hpp"
+#include "core/formats/godot/scene_words.hpp"
 #include "core/formats/godot/write/scene_animation.hpp"
 #include "core/formats/syntax/escaping.hpp"
 #include "core/model/hits.hpp"
@@ -77,7 +78,7 @@ void addAreas(SceneText& scene, const SceneNodes& nodes, const runtime::Frame& r
             "[sub_resource type=\"RectangleShape2D\" id=\"shape_{}\"]\nresource_local_to_scene = true\nsize "
             "= {}\n\n",
             ++number, godotVector(box.w, box.h));
-        scene.addNode(name, "CollisionShape2D", area,
+        scene.addNode(name, scene_words::kBoxNode, area,
                       fmt::format("position = {}\nshape = SubResource(\"shape_{}\")\ndisabled = {}\n{}"
                                   "metadata/box = {}\nmetadata/values = {}\n",
                                   centreOfBox(box), number, found == atRest.end() || isAttackKind(key.kind),
@@ -95,7 +96,7 @@ void addMarkers(SceneText& scene, const SceneNodes& nodes, const runtime::Clip& 
         if (point != nullptr && nodes.holders.contains(given))
             for (const auto& [property, value] : holderProperties(*point, clip))
                 properties += fmt::format("{} = {}\n", property, value);
-        scene.addNode(name, "Marker2D", ".", properties);
+        scene.addNode(name, scene_words::kPointNode, ".", properties);
     }
 }
 
@@ -155,9 +156,9 @@ Result<Export> exportGodot4Scene(const ExportRequest& request) {
         addIntegrationBeside(*baked, request, helper);
     AtlasTextures textures(*baked, 4);
     SceneText scene{textures.pagesText()};
-    scene.external +=
-        fmt::format("[ext_resource type=\"Script\" path={} id=\"script\"]\n",
-                    godotQuoted(addIntegrationBeside(*baked, request, "godot/flipsheet_character.gd")));
+    const std::string script = fmt::format("godot/{}", scene_words::kScript);
+    scene.external += fmt::format("[ext_resource type=\"Script\" path={} id=\"script\"]\n",
+                                  godotQuoted(addIntegrationBeside(*baked, request, script)));
     scene.addNode(godotNodeName(baked->stem), "Node2D", "",
                   fmt::format("texture_filter = {}\nscript = ExtResource(\"script\")\ngame_rate = {}\n",
                               request.target.packing.smooth ? 2 : 1, request.doc.gameRate));

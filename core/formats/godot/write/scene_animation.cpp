@@ -11,6 +11,7 @@
 
 #include "core/base/angles.hpp"
 #include "core/base/durations.hpp"
+#include "core/formats/godot/scene_words.hpp"
 #include "core/formats/godot/write/scene_steps.hpp"
 #include "core/formats/syntax/escaping.hpp"
 
@@ -124,15 +125,16 @@ TrackKeys eventKeys(const SceneSteps& steps) {
         for (const std::string& event : step.events) events[step.from].push_back(event);
     TrackKeys keys;
     for (const auto& [time, names] : events)
-        keys.all.emplace_back(time,
-                              fmt::format(R"({{"args": [{}], "method": &"fire"}})", godotStrings(names)));
+        keys.all.emplace_back(
+            time, fmt::format(R"({{"args": [{}], {}}})", godotStrings(names), scene_words::kEventCall));
     return keys;
 }
 
 std::string stepText(const SceneStep& step) {
     std::string text = fmt::format(R"({{"from": {}, "to": {})", step.from.count(), step.to.count());
     if (!step.events.empty()) text += ", \"events\": " + godotStrings(step.events);
-    if (step.motion != Vec2{}) text += ", \"motion\": " + godotVector(step.motion.x, step.motion.y);
+    if (step.motion != Vec2{})
+        text += fmt::format(", {}{}", scene_words::kMotionKey, godotVector(step.motion.x, step.motion.y));
     if (step.startsPass) text += ", \"starts_pass\": true";
     return text + "}";
 }
@@ -173,7 +175,8 @@ std::string sceneAnimation(const pack::BakedClip& baked, const runtime::Clip& cl
     addShapeTracks(tracks, baked.shown, clip, nodes);
     addMarkerTracks(tracks, baked.shown, clip, nodes);
     // Last, since a game hears of spans at once, and may then look at the rest.
-    if (nodes.hasSpans) tracks.addValues(".:spans", spanKeys(steps, clip.schedule));
+    if (nodes.hasSpans)
+        tracks.addValues(std::string(scene_words::kSpansPath), spanKeys(steps, clip.schedule));
     tracks.addCalls(eventKeys(steps));
     return fmt::format("resource_name = {}\nlength = {}\n{}{}{}", godotQuoted(baked.name),
                        exactSeconds(baked.shown.length()), baked.shown.loops ? "loop_mode = 1\n" : "",
