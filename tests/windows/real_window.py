@@ -15,13 +15,13 @@ from pathlib import Path
 from PIL import Image, ImageChops
 
 from scripts.window.driver import Screen, wait_until
+from scripts.window.stand_ins import SAMPLES, commonest_colors
 from scripts.window.wine import WineEditor, run_on, stop_wine
 
-SAMPLES = Path(__file__).resolve().parents[2] / "assets/samples"
 PROGRAM = Path(sys.argv[1]).resolve()
 SCREENSHOTS = Path(sys.argv[2]) if len(sys.argv) > 2 else None
 USERS = Path(os.environ["WINEPREFIX"], "drive_c/users")
-TROUSERS = "#3670b0"
+TROUSERS = commonest_colors(SAMPLES / "villager/trousers.png")[0]
 DESKTOP_KEY = r"HKCU\Control Panel\Desktop"
 
 
