@@ -7,6 +7,8 @@
 #include <cstdlib>
 #include <unordered_set>
 
+#include "core/base/yield.hpp"
+
 namespace flipsheet::inline image {
 namespace {
 
@@ -36,6 +38,7 @@ bool looksPainted(const Image& image) {
     std::bitset<256> alphas;
     std::int64_t visible = 0, outline = 0, softOutline = 0, edges = 0, gradualEdges = 0;
     for (int y = 0; y < image.height(); y += std::max(image.height() / kSampledRows, 1)) {
+        mayYield();
         const Rgba* row = image.row(y);
         for (int x = 1; x + 1 < image.width(); ++x) {
             const Rgba before = withoutHiddenColor(row[x - 1]), pixel = withoutHiddenColor(row[x]),

@@ -25,7 +25,6 @@ std::shared_ptr<const KeyedPicture> KeyedPicture::of(const Image& original, Imag
         picture.removed_.push_back(
             {static_cast<std::uint32_t>(start), static_cast<std::uint32_t>(at - start), before[start]});
     }
-    picture.removed_.shrink_to_fit();
     picture.keyed_ = std::move(keyed);
     picture.keying_ = std::move(keying);
     return std::make_shared<const KeyedPicture>(std::move(picture));

@@ -1,8 +1,8 @@
 #pragma once
 
 #include <cstdint>
+#include <deque>
 #include <memory>
-#include <vector>
 
 #include "core/image/keying.hpp"
 
@@ -27,7 +27,7 @@ private:
 
     ImageRef keyed_;
     Keying keying_;
-    std::vector<Run> removed_;
+    std::deque<Run> removed_;  // grows without the long pause of a copy
 };
 
 }  // namespace flipsheet::project

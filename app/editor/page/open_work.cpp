@@ -26,17 +26,25 @@ enum EntryField { kMounts, kTitle, kFile, kMarks, kText, kSavedText, kClip, kVar
 
 std::string bytesOfEntry(const OpenWork::Entry& entry, const std::set<Path>& mounts, const std::string& text,
                          const std::string& savedText) {
-    std::array<std::string, kFieldCount> fields;
-    for (const Path& root : mounts) fields[kMounts] += root.filename().string() + '\n';
+    std::string roots;
+    for (const Path& root : mounts) roots += root.filename().string() + '\n';
+    const std::string file = io::textOfPath(entry.file);
+    const std::string marks = std::string(entry.isSample ? "s" : "") + (entry.isCurrent ? "c" : "");
+    // The texts may be megabytes long, and are copied only once.
+    std::array<std::string_view, kFieldCount> fields;
+    fields[kMounts] = roots;
     fields[kTitle] = entry.title;
-    fields[kFile] = io::textOfPath(entry.file);
-    fields[kMarks] = std::string(entry.isSample ? "s" : "") + (entry.isCurrent ? "c" : "");
+    fields[kFile] = file;
+    fields[kMarks] = marks;
     fields[kText] = text;
     if (savedText != text) fields[kSavedText] = savedText;
     fields[kClip] = entry.clip;
     fields[kVariant] = entry.variant;
+    std::size_t size = fields.size();
+    for (const std::string_view field : fields) size += field.size();
     std::string bytes;
-    for (const std::string& field : fields) bytes += field + '\0';
+    bytes.reserve(size);
+    for (const std::string_view field : fields) bytes.append(field).push_back('\0');
     return bytes;
 }
 

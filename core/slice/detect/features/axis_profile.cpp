@@ -34,12 +34,16 @@ std::vector<PixelLine> sampleLines(const SheetView& view, Axis axis, const std::
     std::vector<PixelLine> lines(count, PixelLine(length + simd::kPixels));
     const ArtMask& art = view.art;
     if (axis == Axis::X) {
-        for (int i = 0; i < count; ++i)
+        for (int i = 0; i < count; ++i) {
+            mayYield();
             for (int at = 0; at < length; ++at)
                 lines[i][at] = art.colorAt(region.x + at, region.y + chosen[i]);
+        }
     } else {
-        for (int at = 0; at < length; ++at)
+        for (int at = 0; at < length; ++at) {
+            mayYield();
             for (int i = 0; i < count; ++i) lines[i][at] = art.colorAt(region.x + chosen[i], region.y + at);
+        }
     }
     return lines;
 }
@@ -89,6 +93,7 @@ struct ColorEdge {
 
 // By code, and then by place.
 std::vector<ColorEdge> edgesIn(const PixelLine& line, int length) {
+    mayYield();
     std::vector<std::uint32_t> coarse(length + 1);
     for (int at = 0; at < length; ++at) {
         const std::uint32_t c = packed(line[at]);
