@@ -8,8 +8,9 @@ from typing import Any
 
 from PIL import Image, ImageOps
 
-from .drawn.actors import Picture
-from .drawn.drawing import Drawing, consecutive, on_grid
+from .drawn.actors import Picture, any_colour, blank
+from .drawn.drawing import Drawing, consecutive, in_rows, on_grid
+from .packed import packed
 from .table import DERIVED, SHUFFLED, SPARE
 
 LARGEST_AREA, LONGEST_SIDE = 1024 * 1024, 8192
@@ -37,6 +38,27 @@ def respaced(clips: Clips, random: Random) -> Drawing:
         row, column = divmod(number, columns)
         drawing.place(cell, margin + column * (width + gap), margin + row * (height + gap))
     return drawing
+
+
+def in_atlas(clips: Clips, random: Random) -> Drawing:
+    return packed(list(chain(*clips)), random)
+
+
+def in_loose_rows(clips: Clips, random: Random) -> Drawing:
+    rows = [[cell.crop(cell.getchannel("A").getbbox()) for cell in clip] for clip in clips]
+    return in_rows(rows, random, random.randint(6, 24))
+
+
+def titled(clips: Clips, random: Random) -> Drawing:
+    """Under a bar with credits, which may be wider than the frames."""
+    cells = list(chain(*clips))
+    grid, depth = on_grid(cells, random.randint(4, 8)), random.randint(12, 30)
+    width = grid.image.width + random.choice((0, random.randint(1, 100)))
+    image, draw = blank(width, depth + grid.image.height)
+    draw.rectangle((0, 0, width, depth - 2), random.choice(("black", any_colour(random))))
+    draw.text((3, depth // 2 - 6), random.choice(("Sprites by Someone", "Free to use, with credit")), "white")
+    image.paste(grid.image, (0, depth))
+    return Drawing(image, [[x, y + depth, w, h] for x, y, w, h in grid.frames], is_grid=True)
 
 
 def run_on(clips: Clips, random: Random) -> Drawing:
@@ -98,10 +120,12 @@ def on_grids(manifests: list[Path]) -> Iterator[tuple[dict[str, Any], Clips]]:
 
 
 def laid_out_anew(clips: Clips, random: Random) -> Iterator[tuple[str, Drawing]]:
+    count = sum(map(len, clips))
     chances: dict[Callable[[Clips, Random], Drawing], float] = {
         wrapped: 0.15 * (len(clips[0]) > 5), one_picture: 0.15, respaced: 0.08,
         in_variants: 0.06 * (len(clips[0]) > 3), run_on: 0.7 * (len(clips) > 1),
-        in_columns: 0.15 * (len(clips) > 2)}
+        in_columns: 0.15 * (len(clips) > 2), in_atlas: 0.2 * (count > 7),
+        in_loose_rows: 0.1 * (len(clips) > 1), titled: 0.15 * (count > 15)}
     for derive, chance in chances.items():
         if random.random() < chance:
             yield derive.__name__, derive(clips, random)

@@ -183,16 +183,7 @@ export const tests = {
     await artist.presses('Ctrl+R');
     await until('the detection', () => artist.page.evaluate(() => !globalThis.flipsheet.state.isWorkDue));
     await artist.settles();
-    // The frames that were not repaired follow the best guess, which is a close call on this sheet.
-    await findsFrames(
-      artist,
-      12,
-      '107 12 22 22',
-      '160 61 14 23',
-      '174 61 14 23',
-      '204 20 5 5',
-      '15 11 14 23',
-    );
+    await findsFrames(artist, 12, ...repaired);
     await looks(artist, 'messy-7-detected');
 
     await artist.presses('Ctrl+E');

@@ -173,6 +173,11 @@ Labels letteringOf(const ArtMask& art) {
         for (const Rect& line : smallLettering(rest)) addLabel(labels.all, line);
     for (const Rect& word : labels.plain) addLabel(labels.all, word);
     if (labels.all.empty()) return labels;
+    // No frame is a solid bar from one side of the image to the other.
+    for (const Rect& label : labels.all)
+        if (label.w == art.size().w && label.h > kThickestEdgeLine &&
+            10 * std::int64_t{art.visible().count(label)} >= 9 * label.area())
+            addLabel(labels.plain, label);
     const Rect extent = art.visible().bounds(rectOf(art.size()));
     for (const bool atTop : {true, false}) {
         const Rect band = creditsBand(pieces, labels.all, extent, atTop);

@@ -8,7 +8,7 @@ namespace flipsheet::slice {
 
 // The boxes around what is on a sheet beside its art.
 struct Labels {
-    std::vector<Rect> plain{};  // lines along the edges, and words that can be nothing else
+    std::vector<Rect> plain{};  // lines along the edges, title bars, and words that can be nothing else
     std::vector<Rect> all{};    // those, with banners and lines of small thin pieces, which may be sparks
 };
 

@@ -99,6 +99,16 @@ TEST(BesideArt, ABlackTitleIsKnownAboveSmallSpritesThatAreMostlyOutline) {
     EXPECT_EQ(slice::findLabels(slice::ArtMask(sheet)).plain, Rects{title});
 }
 
+TEST(BesideArt, ATitleBarAcrossTheSheetIsNoFrame) {
+    Image sheet = filled({230, 164}, kMagenta);
+    sheet.fill({0, 0, 230, 19}, kBlackInk);
+    writeBold(sheet, {8, 3}, "PLATE", 2, kWhiteInk);
+    const Rects cells = drawGrid(sheet, {{36, 48}, {0, 20}}, {4, 2, 4}, {26, 36});
+    const slice::ArtMask art(sheet, {.colors = {kMagenta}});
+    EXPECT_EQ(slice::findLabels(art).plain, (Rects{{0, 0, 230, 19}}));
+    EXPECT_EQ(picturesIn(art, bestFrames(sheet)), picturesIn(art, cells));
+}
+
 TEST(BesideArt, ACaptionIsKnownWhereverTheBackgroundIsRemoved) {
     constexpr Rgba kPaper{40, 120, 130, 255};
     Image sheet({220, 70});

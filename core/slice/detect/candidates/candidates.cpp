@@ -52,14 +52,15 @@ Candidate boxCandidate(const SheetView& view, const std::vector<Rect>& boxes) {
     return candidate;
 }
 
+bool convinces(const Candidate& candidate) {
+    return scoreOf(candidate.features) > kConvincingScore;
+}
+
 std::vector<Candidate> candidatesIn(const SheetView& view, const std::vector<CellHint>& hints,
                                     Progress& progress) {
     PictureFeatures pictures(view);
     std::vector<Candidate> candidates = gridCandidates(view, hints, pictures);
     if (!progress.goesOn()) return {};
-    const auto convinces = [](const Candidate& candidate) {
-        return scoreOf(candidate.features) > kConvincingScore;
-    };
     const bool isLarge = view.source.size().area() > kMostPixelsForSlowCandidates;
     const bool isPlainGrid = isLarge && std::ranges::any_of(candidates, convinces);
     std::ranges::move((isPlainGrid ? usualLooseCandidates : looseCandidates)(view, pictures),
@@ -116,13 +117,20 @@ std::vector<Candidate> findCandidates(const Image& source, const ArtMask& art, c
     if (const std::optional<Size> cell = opaqueCellSize(source)) cells.push_back({*cell, 0.5});
     const SheetView whole{source, art, source.bounds()};
     std::vector<Candidate> candidates = candidatesIn(whole, cells, progress);
+    const auto isPlainGrid = [](const Candidate& candidate) {
+        return !candidate.loose() && convinces(candidate);
+    };
+    if (progress.goesOn() && std::ranges::none_of(candidates, isPlainGrid)) {
+        PictureFeatures pictures(whole);
+        addUnpackedCandidates(whole, pictures, candidates);
+    }
     if (!progress.report(0.6)) return {};
 
     // What looks like lettering may be sparks, so the sheet is explained both with and without it.
     const auto [plain, labels] = findLabels(art);
     const std::vector<Rect> headings = findHeadings(whole);
     if (!labels.empty()) {
-        const bool sure = !plain.empty() && boxes.empty();
+        const bool sure = !plain.empty();
         if (sure && piecesOutside(art.pieces(), labels).size() < piecesOutside(art.pieces(), plain).size())
             addCandidatesWithout(whole, plain, true, cells, candidates, progress);
         // Loose settings always leave labels out, so none give these.

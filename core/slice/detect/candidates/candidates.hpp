@@ -32,6 +32,9 @@ std::vector<Candidate> looseCandidates(const SheetView& view, PictureFeatures& p
 std::vector<Candidate> usualLooseCandidates(const SheetView& view, PictureFeatures& pictures);
 // Loose sprites that no setting cuts out: they touch, cast shadows or lie packed in an atlas.
 std::vector<Candidate> packedCandidates(const SheetView& view, PictureFeatures& pictures);
+// Sprites as a packer's slots part them. A candidate that already has those frames is credited instead.
+void addUnpackedCandidates(const SheetView& view, PictureFeatures& pictures,
+                           std::vector<Candidate>& candidates);
 // Bands of rows, each with a pitch of its own.
 std::vector<Candidate> bandCandidates(const SheetView& view, PictureFeatures& pictures);
 // Two grids of different cells, beside one another.

@@ -2,6 +2,7 @@
 #include <map>
 
 #include "core/base/limits.hpp"
+#include "core/slice/detect/atlas/unpacking.hpp"
 #include "core/slice/detect/candidates/atlas_spacing.hpp"
 #include "core/slice/detect/candidates/candidates.hpp"
 #include "core/slice/detect/candidates/contacts.hpp"
@@ -83,6 +84,24 @@ double levelShare(const std::vector<Rect>& frames) {
     return level / static_cast<double>(frames.size());
 }
 
+std::vector<Rect> boxesInReadingOrder(const std::vector<Piece>& sprites) {
+    const std::vector<Rect> boxes = boxesOf(sprites);
+    std::vector<Rect> frames;
+    for (const int i : readingOrder(boxes)) frames.push_back(boxes[i]);
+    return frames;
+}
+
+void measureLoose(const ArtMask& art, PictureFeatures& pictures, Candidate& candidate) {
+    const std::vector<Rect>& frames = candidate.frames;
+    candidate.features.add(pictures.measure(frames, false));
+    candidate.features[Feature::Loose] = 1;
+    candidate.features[Feature::Irregular] = irregularityOf(frames) * levelShare(frames);
+    const BoxIndex index(frames);
+    if (const double tightness = 2 * atlasSpacingOf(index, art).tightness - 1; tightness > 0)
+        candidate.features[Feature::TightlyPacked] = tightness * varietyOf(frames);
+    candidate.features[Feature::Overlapping] = std::cbrt(overlappingShare(index));
+}
+
 // Adds a candidate for each way to tell the sprites among `merged` from their sparks and shadows.
 void addLooseCandidates(const ArtMask& art, const std::vector<Piece>& merged, const Candidate& kind,
                         PictureFeatures& pictures, std::vector<Candidate>& candidates) {
@@ -94,20 +113,12 @@ void addLooseCandidates(const ArtMask& art, const std::vector<Piece>& merged, co
         Candidate candidate = kind;
         candidate.slicing.loose.leastSize = leastSize;
         candidate.leftOut = found.leftOut;
-        const std::vector<Rect> boxes = boxesOf(found.sprites);
-        for (const int i : readingOrder(boxes)) candidate.frames.push_back(boxes[i]);
+        candidate.frames = boxesInReadingOrder(found.sprites);
         if (std::ranges::count(candidates, candidate.frames, &Candidate::frames) > 0) continue;
 
         double kept = 0;
         for (const Piece& sprite : found.sprites) kept += sprite.mass;
-        candidate.features.add(pictures.measure(candidate.frames, false));
-        candidate.features[Feature::Loose] = 1;
-        candidate.features[Feature::Irregular] =
-            irregularityOf(candidate.frames) * levelShare(candidate.frames);
-        const BoxIndex index(boxes);
-        if (const double tightness = 2 * atlasSpacingOf(index, art).tightness - 1; tightness > 0)
-            candidate.features[Feature::TightlyPacked] = tightness * varietyOf(boxes);
-        candidate.features[Feature::Overlapping] = std::cbrt(overlappingShare(index));
+        measureLoose(art, pictures, candidate);
         candidate.features[Feature::LeftOut] = std::sqrt(1 - kept / allMass);
         candidates.push_back(std::move(candidate));
     }
@@ -177,6 +188,22 @@ std::vector<Candidate> packedCandidates(const SheetView& view, PictureFeatures& 
     if (const std::vector<Piece> shadows = findShadows(view); shadows.size() >= 2)
         addWithShadows(view.art.without(boxesOf(shadows)), shadows);
     return candidates;
+}
+
+void addUnpackedCandidates(const SheetView& view, PictureFeatures& pictures,
+                           std::vector<Candidate>& candidates) {
+    for (const Unpacking& unpacking : unpackAtlas(view.art)) {
+        if (unpacking.sprites.size() < 2) continue;
+        const std::vector<Rect> frames = boxesInReadingOrder(unpacking.sprites);
+        auto same = std::ranges::find_if(
+            candidates, [&](const Candidate& other) { return other.loose() && other.frames == frames; });
+        if (same == candidates.end()) {
+            same = candidates.insert(same, {.slicing = {.loose = {.mergeDistance = 0}}, .frames = frames});
+            measureLoose(view.art, pictures, *same);
+        }
+        double& unpacked = same->features[Feature::Unpacked];
+        unpacked = std::max(unpacked, unpacking.certainty * varietyOf(frames));
+    }
 }
 
 }  // namespace flipsheet::slice

@@ -52,6 +52,7 @@ enum class Feature {
     Overlapping,    // ... or whose boxes overlap
     Parted,         // ... or that were cut apart where they touch
     TightlyPacked,  // ... or lie as an atlas packer leaves them
+    Unpacked,       // ... or were found by undoing a packer's work
     Bands,          // bands of rows, cut apart
     SeveralGrids,   // ... with this many pitches
     Ragged,         // ... and every row its own height

@@ -48,6 +48,7 @@ constexpr std::pair<Feature, double> kWeights[] = {
     {Feature::Overlapping, -4.6},
     {Feature::Parted, -1.4},
     {Feature::TightlyPacked, 5.4},
+    {Feature::Unpacked, 3.0},
     {Feature::Bands, -3.3},
     {Feature::SeveralGrids, -1.9},
     {Feature::Ragged, -1.7},

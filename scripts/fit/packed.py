@@ -1,0 +1,59 @@
+"""Packs real frames into atlases, as the common packers do."""
+from collections.abc import Iterator
+from random import Random
+
+import numpy as np
+from PIL import Image
+
+from .drawn.actors import Picture
+from .drawn.drawing import Drawing
+
+Size = tuple[int, int]
+Place = tuple[int, int]
+
+
+def on_shelves(sizes: list[Size], width: int) -> Iterator[Place]:
+    x = y = foot = 0
+    for w, h in sizes:
+        if x + w > width:
+            x, y = 0, foot
+        yield x, y
+        x, foot = x + w, max(foot, y + h)
+
+
+def in_corners(sizes: list[Size], width: int) -> Iterator[Place]:
+    """Each goes as high as it can, and then as far left."""
+    taken = np.zeros((0, 4), int)
+    for w, h in sizes:
+        lefts = np.unique(np.append(taken[:, 2], 0))
+        lefts = lefts[lefts + w <= width]
+        for y in np.unique(np.append(taken[:, 3], 0)):
+            level = taken[(taken[:, 1] < y + h) & (taken[:, 3] > y)]
+            free = lefts[~((level[:, 0] < lefts[:, None] + w) & (level[:, 2] > lefts[:, None])).any(axis=1)]
+            if free.size:
+                yield int(free[0]), int(y)
+                taken = np.vstack([taken, (free[0], y, free[0] + w, y + h)])
+                break
+
+
+def packed(cells: list[Picture], random: Random) -> Drawing:
+    """Some packers round each size up to an even one, and some fill columns before rows."""
+    trimmed = (cell.crop(cell.getchannel("A").getbbox()) for cell in cells)
+    pictures = list({(picture.size, picture.tobytes()): picture for picture in trimmed}.values())
+    padding, step = random.choice((0, 1, 2, 2, 2, 3, 4, 4, 6, 10)), random.choice((1, 1, 1, 2))
+    border, way = random.choice((0, padding, 1)), random.choice((1, 1, -1))
+    if random.random() < 0.85:
+        pictures.sort(key=lambda picture: picture.size[::way][::-1], reverse=True)
+    sizes = [(w + -w % step + padding, h + -h % step + padding)[::way]
+             for w, h in (picture.size for picture in pictures)]
+    side = sum(w * h for w, h in sizes) ** 0.5
+    width = max(round(side * random.uniform(0.9, 1.8)), *(w for w, _ in sizes))
+    places = [place[::way] for place in random.choice((in_corners, in_corners, on_shelves))(sizes, width)]
+    extent = [max(place[axis] + picture.size[axis] for place, picture in zip(places, pictures)) + 2 * border
+              for axis in (0, 1)]
+    if random.random() < 0.3:
+        extent = [1 << (length - 1).bit_length() for length in extent]
+    drawing = Drawing(Image.new("RGBA", extent))
+    for picture, (x, y) in zip(pictures, places):
+        drawing.place(picture, border + x, border + y)
+    return drawing
