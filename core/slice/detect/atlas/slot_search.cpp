@@ -28,8 +28,8 @@ SlotSearch::SlotSearch(const std::vector<Piece>& pieces, int slack)
 void SlotSearch::anneal(int movesForEachPiece) {
     constexpr int kFirstTemperature = 110, kDraws = 1024;
     // A move looks at every slot, so a crowded sheet gets fewer.
-    constexpr int kMostLooks = 10'000'000;
-    const int moves = std::min(movesForEachPiece * boxes_.size(), kMostLooks / boxes_.size());
+    constexpr int kMostLooks = 33'000;
+    const int moves = movesForEachPiece * std::min(boxes_.size(), kMostLooks / boxes_.size());
     const int warmMoves = moves * 7 / 8;
     for (int move = 0; move < moves; ++move) {
         if (move % 1024 == 0) mayYield();
