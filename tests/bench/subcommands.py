@@ -61,15 +61,20 @@ def run(program: str, folder: Path, words: str) -> Cost:
     return cost_of([program, *words.split()], folder)
 
 
-def least_cost(program: str, folder: Path, words: str) -> Cost:
+def run_and_restore(program: str, folder: Path, words: str) -> Cost:
     rewritten = {folder / name: (folder / name).read_bytes()
                  for name in ("changed.flipsheet", "ours.flipsheet")}
-    costs = []
-    for _ in range(REPEATS):
-        costs.append(run(program, folder, words))
-        for path, contents in rewritten.items():
-            path.write_bytes(contents)
-    return Cost(min(cost.seconds for cost in costs), min(cost.mebibytes for cost in costs))
+    cost = run(program, folder, words)
+    for path, contents in rewritten.items():
+        path.write_bytes(contents)
+    return cost
+
+
+def least_costs(program: str, folders: list[Path], words: str) -> list[Cost]:
+    """The folders take turns, so that a slow spell of the machine does not fall on one alone."""
+    turns = [[run_and_restore(program, folder, words) for folder in folders] for _ in range(REPEATS)]
+    return [Cost(min(cost.seconds for cost in costs), min(cost.mebibytes for cost in costs))
+            for costs in zip(*turns)]
 
 
 def all_commands(program: str) -> list[str]:
@@ -93,7 +98,7 @@ def growth(build: Path) -> Iterator[Figure]:
             folders[-1].mkdir()
             make_workload(program, folders[-1], frames, clips)
         for words in all_commands(program):
-            costs = [least_cost(program, folder, words) for folder in folders]
+            costs = least_costs(program, folders, words)
             time, memory = (max(costs[1][kind] / costs[0][kind], costs[3][kind] / costs[2][kind])
                             for kind in (0, 1))
             yield Figure(words, max(time, memory), "×", most=MOST_GROWTH,
