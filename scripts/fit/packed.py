@@ -1,5 +1,6 @@
 """Packs real frames into atlases, as the common packers do."""
 from collections.abc import Iterator
+from operator import attrgetter
 from random import Random
 
 import numpy as np
@@ -43,9 +44,9 @@ def packed(cells: list[Picture], random: Random) -> Drawing:
     padding, step = random.choice((0, 1, 2, 2, 2, 3, 4, 4, 6, 10)), random.choice((1, 1, 1, 2))
     border, way = random.choice((0, padding, 1)), random.choice((1, 1, -1))
     if random.random() < 0.85:
-        pictures.sort(key=lambda picture: picture.size[::way][::-1], reverse=True)
-    sizes = [(w + -w % step + padding, h + -h % step + padding)[::way]
-             for w, h in (picture.size for picture in pictures)]
+        pictures.sort(key=attrgetter(*("height", "width")[::way]), reverse=True)
+    sizes = [(w + -w % step + padding, h + -h % step + padding)
+             for w, h in (picture.size[::way] for picture in pictures)]
     side = sum(w * h for w, h in sizes) ** 0.5
     width = max(round(side * random.uniform(0.9, 1.8)), *(w for w, _ in sizes))
     places = [place[::way] for place in random.choice((in_corners, in_corners, on_shelves))(sizes, width)]

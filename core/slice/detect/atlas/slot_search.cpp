@@ -1,6 +1,7 @@
 #include "core/slice/detect/atlas/slot_search.hpp"
 
 #include <algorithm>
+#include <ranges>
 
 #include "core/base/yield.hpp"
 
@@ -158,8 +159,8 @@ void SlotSearch::tryProposal(int greatestLoss) {
         loss -= placed.verdict.score;
     }
     if (loss > greatestLoss) return;
-    for (auto index = removed_.rbegin(); index != removed_.rend(); ++index) {
-        placed_[*index] = placed_.back();
+    for (const int index : std::views::reverse(removed_)) {
+        placed_[index] = placed_.back();
         placed_.pop_back();
     }
     placed_.insert(placed_.end(), added_.begin(), added_.end());
