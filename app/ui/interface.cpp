@@ -129,7 +129,10 @@ private:
     bool applyIntents() {
         const bool hasAny = !intents_.empty() || !ui_.complaints.empty();
         while (!intents_.empty())
-            for (const auto& intent : std::exchange(intents_, {})) intent(editor_);
+            for (const auto& intent : std::exchange(intents_, {})) {
+                editor_.jobs.finishEdit(editor_);
+                intent(editor_);
+            }
         for (const std::string& complaint : std::exchange(ui_.complaints, {})) {
             // A second try at a field makes the first one's complaint idle.
             std::erase_if(editor_.messages.notices,

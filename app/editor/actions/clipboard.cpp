@@ -1,5 +1,6 @@
 #include "app/editor/actions/clipboard.hpp"
 
+#include "app/editor/actions/large_edit.hpp"
 #include "app/editor/actions/selecting.hpp"
 #include "app/editor/actions/span_editing.hpp"
 #include "core/base/scratch_tables.hpp"
@@ -55,6 +56,17 @@ Document refreshed(Document fragment, const Document& doc) {
     return fragment;
 }
 
+UndoStep pastingOf(const Clipboard& clipboard, const Document& doc, const edit::Selection& selection) {
+    Document merged = edit::merge(doc, refreshed(clipboard.fragment, doc));
+    if (clipboard.holds == Clipboard::Holds::Clips || doc.clip(selection.clip) == nullptr)
+        return {"Paste Clips", merged, selectingNewClips(doc, merged, selection)};
+    const std::vector<Frame> frames = edit::copyFrames(merged, {{merged.clips.back()->id}});
+    merged.clips.pop_back();
+    merged =
+        edit::insertFrames(std::move(merged), selection.clip, placeAfterSelection(doc, selection), frames);
+    return {"Paste Frames", merged, selectingNewFrames(doc, merged, selection)};
+}
+
 }  // namespace
 
 void copySelection(const Workspace& workspace, Clipboard& clipboard, const EditSession& session) {
@@ -90,26 +102,17 @@ void copySelection(const Workspace& workspace, Clipboard& clipboard, const EditS
     }
 }
 
-void paste(const Clipboard& clipboard, EditSession& session) {
-    const Document& doc = session.committed();
-    const edit::Selection& selection = session.selection();
+void paste(const Clipboard& clipboard, Messages& messages, Jobs& jobs, Tab& tab) {
+    EditSession& session = tab.session;
     if (clipboard.holds == Clipboard::Holds::Span) return pasteSpan(session, clipboard.span);
     if (clipboard.holds == Clipboard::Holds::Marker) {
         const Frame& source = clipboard.fragment.clips.front()->frames.front();
         if (const auto targets = markedFrames(session))
-            session.commit("Paste Box or Point", edit::copyMarkers(doc, source, clipboard.marker, *targets));
+            session.commit("Paste Box or Point",
+                           edit::copyMarkers(session.committed(), source, clipboard.marker, *targets));
         return;
     }
-    Document merged = edit::merge(doc, refreshed(clipboard.fragment, doc));
-    if (clipboard.holds == Clipboard::Holds::Clips || session.clip() == nullptr) {
-        const edit::Selection pasted = selectingNewClips(doc, merged, selection);
-        return session.commit("Paste Clips", std::move(merged), pasted);
-    }
-    const std::vector<Frame> frames = edit::copyFrames(merged, {{merged.clips.back()->id}});
-    merged.clips.pop_back();
-    merged = edit::insertFrames(std::move(merged), selection.clip, placeAfterSelection(session), frames);
-    const edit::Selection pasted = selectingNewFrames(doc, merged, selection);
-    session.commit("Paste Frames", std::move(merged), pasted);
+    commitLarge(messages, jobs, tab, std::bind_front(pastingOf, clipboard), frameCount(clipboard.fragment));
 }
 
 }  // namespace flipsheet::editor

@@ -6,6 +6,9 @@
 namespace flipsheet::editor {
 
 class EditSession;
+class Jobs;
+class Messages;
+struct Tab;
 struct Workspace;
 
 // A small document of its own, so that it can be pasted into any tab.
@@ -20,6 +23,6 @@ struct Clipboard {
 
 // Copies what is selected in the focused pane.
 void copySelection(const Workspace& workspace, Clipboard& clipboard, const EditSession& session);
-void paste(const Clipboard& clipboard, EditSession& session);
+void paste(const Clipboard& clipboard, Messages& messages, Jobs& jobs, Tab& tab);
 
 }  // namespace flipsheet::editor

@@ -1,5 +1,6 @@
 #include "app/editor/actions/editing.hpp"
 
+#include "app/editor/actions/large_edit.hpp"
 #include "app/editor/actions/selecting.hpp"
 #include "app/editor/actions/slicing.hpp"
 #include "app/editor/actions/span_editing.hpp"
@@ -106,9 +107,11 @@ void deleteSelectedClips(EditSession& session) {
     session.commit("Delete Clips", std::move(doc), selection);
 }
 
-void duplicateSelectedClips(EditSession& session) {
-    const Document doc = edit::duplicateClips(session.committed(), session.selection().clips);
-    session.commit("Duplicate Clips", doc, selectingNewClips(session.committed(), doc, session.selection()));
+void duplicateSelectedClips(Messages& messages, Jobs& jobs, Tab& tab) {
+    commitLarge(messages, jobs, tab, [](const Document& doc, const edit::Selection& selection) {
+        const Document more = edit::duplicateClips(doc, selection.clips);
+        return UndoStep{"Duplicate Clips", more, selectingNewClips(doc, more, selection)};
+    });
 }
 
 void deleteSelected(const Workspace& workspace, EditSession& session) {
@@ -132,15 +135,16 @@ void deleteSelected(const Workspace& workspace, EditSession& session) {
     }
 }
 
-void duplicateSelected(Workspace& workspace, EditSession& session) {
-    const Document& doc = session.committed();
-    const edit::Selection selection = session.selection();
-    if (subjectOf(workspace, session) == Subject::Marker) return duplicateMarker(workspace, session);
-    if (subjectOf(workspace, session) == Subject::Span) return duplicateSpan(workspace, session);
-    if (selection.frames.empty()) return duplicateSelectedClips(session);
-    const Document longer = edit::insertFrames(doc, selection.clip, placeAfterSelection(session),
-                                               edit::copyFrames(doc, selection.framesOrClips()));
-    session.commit("Duplicate Frames", longer, selectingNewFrames(doc, longer, selection));
+void duplicateSelected(Workspace& workspace, Messages& messages, Jobs& jobs, Tab& tab) {
+    const Subject subject = subjectOf(workspace, tab.session);
+    if (subject == Subject::Marker) return duplicateMarker(workspace, tab.session);
+    if (subject == Subject::Span) return duplicateSpan(workspace, tab.session);
+    if (tab.session.selection().frames.empty()) return duplicateSelectedClips(messages, jobs, tab);
+    commitLarge(messages, jobs, tab, [](const Document& doc, const edit::Selection& selection) {
+        const Document longer = edit::insertFrames(doc, selection.clip, placeAfterSelection(doc, selection),
+                                                   edit::copyFrames(doc, selection.framesOrClips()));
+        return UndoStep{"Duplicate Frames", longer, selectingNewFrames(doc, longer, selection)};
+    });
 }
 
 void nudge(Workspace& workspace, Messages& messages, Tab& tab, Point by) {
@@ -189,8 +193,9 @@ void newClip(Workspace& workspace, EditSession& session, const std::vector<Sprit
 
 void appendPickedSprites(EditSession& session) {
     const edit::Selection selection = session.selection();
-    const Document doc = edit::insertSprites(session.committed(), selection.clip,
-                                             placeAfterSelection(session), selection.sprites);
+    const Document doc =
+        edit::insertSprites(session.committed(), selection.clip,
+                            placeAfterSelection(session.committed(), selection), selection.sprites);
     session.commit("Add Frames to Clip", doc, selectingNewFrames(session.committed(), doc, selection));
 }
 
@@ -212,17 +217,18 @@ void toggleReverse(EditSession& session) {
                                                     [&](Clip& clip) { clip.playback.reverse = reverse; }));
 }
 
-void mirrorClips(Messages& messages, EditSession& session) {
-    Document doc =
-        edit::addMirrors(session.committed(), inListOrder(session.committed(), session.selection().clips));
-    if (doc == session.committed())
-        return messages.notify(Tone::Info, session.clip()->mirrorOf != ClipId{}
-                                               ? "This clip is itself a mirror."
-                                           : session.clip()->facing == mirrored(session.clip()->facing)
-                                               ? "Only a clip that faces left or right can be mirrored."
-                                               : "This clip has its live mirror already.");
-    const edit::Selection selection = selectingNewClips(session.committed(), doc, session.selection());
-    session.commit("Mirror Clips", std::move(doc), selection);
+void mirrorClips(Messages& messages, Jobs& jobs, Tab& tab) {
+    commitLarge(messages, jobs, tab,
+                [](const Document& doc, const edit::Selection& selection) -> Result<UndoStep> {
+                    const Document more = edit::addMirrors(doc, inListOrder(doc, selection.clips));
+                    if (more != doc)
+                        return UndoStep{"Mirror Clips", more, selectingNewClips(doc, more, selection)};
+                    const Clip& clip = *doc.clip(selection.clip);
+                    if (clip.mirrorOf != ClipId{}) return Error{"This clip is itself a mirror."};
+                    return Error{clip.facing == mirrored(clip.facing)
+                                     ? "Only a clip that faces left or right can be mirrored."
+                                     : "This clip has its live mirror already."};
+                });
 }
 
 void unlinkMirrors(EditSession& session) {

@@ -1,5 +1,6 @@
 #include "app/editor/actions/grouping.hpp"
 
+#include "app/editor/actions/large_edit.hpp"
 #include "app/editor/actions/selecting.hpp"
 #include "core/edit/mend_clips.hpp"
 #include "core/edit/regroup.hpp"
@@ -13,14 +14,15 @@ void commitShowing(EditSession& session, const std::string& name, Document doc, 
 }
 
 // What a grouping made should be seen to play, so a still or a clip that has gone gives way.
-void commitGrouping(EditSession& session, const std::string& name, Document doc) {
-    const Clip* shown = doc.clip(session.selection().clip);
-    if (shown != nullptr && shown->frames.size() > 1) return session.commit(name, std::move(doc));
-    const auto moving = std::ranges::find_if(doc.clips, [&](const Clip& clip) {
-        return clip.slicedFrom == session.selection().sheet && clip.frames.size() > 1;
-    });
-    const ClipId clip = moving != doc.clips.end() ? (*moving)->id : session.selection().clip;
-    commitShowing(session, name, std::move(doc), clip);
+UndoStep groupingStep(std::string name, Document doc, edit::Selection selection) {
+    if (const Clip* shown = doc.clip(selection.clip); shown == nullptr || shown->frames.size() < 2) {
+        const auto moving = std::ranges::find_if(doc.clips, [&](const Clip& clip) {
+            return clip.slicedFrom == selection.sheet && clip.frames.size() > 1;
+        });
+        selection = {.clip = moving != doc.clips.end() ? (*moving)->id : selection.clip,
+                     .sheet = selection.sheet};
+    }
+    return {std::move(name), std::move(doc), std::move(selection)};
 }
 
 PlaceInClip placeOfSprite(const Clip& clip, SpriteId sprite) {
@@ -31,26 +33,33 @@ PlaceInClip placeOfSprite(const Clip& clip, SpriteId sprite) {
 
 }  // namespace
 
-void regroupSheet(EditSession& session, const ProjectArt& art, Grouping grouping) {
-    const Sheet* sheet = session.committed().sheet(session.selection().sheet);
-    if (const SheetArt* ready = sheet != nullptr ? art.ready(*sheet) : nullptr)
-        commitGrouping(session, "Regroup Clips",
-                       edit::regroup(session.committed(), sheet->id, grouping, *ready->mask));
+void regroupSheet(Messages& messages, Jobs& jobs, Tab& tab, Grouping grouping) {
+    const Sheet* sheet = tab.session.committed().sheet(tab.session.selection().sheet);
+    const SheetArt* ready = sheet != nullptr ? tab.art.ready(*sheet) : nullptr;
+    if (ready == nullptr) return;
+    commitLarge(messages, jobs, tab,
+                [grouping, mask = ready->mask](const Document& doc, const edit::Selection& selection) {
+                    return groupingStep("Regroup Clips", edit::regroup(doc, selection.sheet, grouping, *mask),
+                                        selection);
+                });
 }
 
-void useGrouping(Tab& tab, int index) {
+void useGrouping(Messages& messages, Jobs& jobs, Tab& tab, int index) {
     const GroupingOffers& offers = tab.findings.groupings;
     if (index >= std::ssize(offers.layouts) || offers.sprites != tab.session.layout().ids()) return;
-    commitGrouping(
-        tab.session, "Use Grouping",
-        edit::regroupAs(tab.session.committed(), offers.sheet, offers.layouts[index], offers.sprites));
+    commitLarge(messages, jobs, tab, [offers, index](const Document& doc, const edit::Selection& selection) {
+        return groupingStep("Use Grouping",
+                            edit::regroupAs(doc, offers.sheet, offers.layouts[index], offers.sprites),
+                            selection);
+    });
 }
 
 void cutRowsEvery(EditSession& session, int length, kit::Phase phase) {
     if (length < 1 || phase == kit::Phase::Cancel) return session.cancelPreview();
     Document doc = edit::regroupEvery(session.committed(), session.selection().sheet, length);
     if (phase == kit::Phase::Preview) return session.preview(std::move(doc));
-    commitGrouping(session, "Cut Rows into Clips", std::move(doc));
+    UndoStep step = groupingStep("Cut Rows into Clips", std::move(doc), session.selection());
+    session.commit(step.name, std::move(step.doc), std::move(step.selection));
 }
 
 PlaceInClip placeToSplit(const Workspace& workspace, const EditSession& session) {
@@ -74,9 +83,12 @@ void splitClipAt(EditSession& session, PlaceInClip place) {
     if (doc != before) commitShowing(session, "Split Clip", std::move(doc), unusedClipId(before));
 }
 
-void joinSelectedClips(EditSession& session) {
-    const std::vector<ClipId> clips = inListOrder(session.committed(), session.selection().clips);
-    commitShowing(session, "Join Clips", edit::joinClips(session.committed(), clips), clips.front());
+void joinSelectedClips(Messages& messages, Jobs& jobs, Tab& tab) {
+    commitLarge(messages, jobs, tab, [](const Document& doc, const edit::Selection& selection) {
+        const std::vector<ClipId> clips = inListOrder(doc, selection.clips);
+        return UndoStep{"Join Clips", edit::joinClips(doc, clips),
+                        edit::Selection{.clip = clips.front(), .sheet = selection.sheet}};
+    });
 }
 
 void makeClipOfRun(Messages& messages, EditSession& session, const std::vector<SpriteId>& sprites) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/editor/jobs/jobs.hpp"
 #include "app/editor/state/messages.hpp"
 #include "app/editor/state/tab.hpp"
 #include "app/editor/state/workspace.hpp"
@@ -7,9 +8,9 @@
 // How the frames of the sheet on show are made into clips. Each action is one undo step.
 namespace flipsheet::editor {
 
-void regroupSheet(EditSession& session, const ProjectArt& art, Grouping grouping);
+void regroupSheet(Messages& messages, Jobs& jobs, Tab& tab, Grouping grouping);
 // One of those on offer.
-void useGrouping(Tab& tab, int index);
+void useGrouping(Messages& messages, Jobs& jobs, Tab& tab, int index);
 void cutRowsEvery(EditSession& session, int length, kit::Phase phase);
 
 struct PlaceInClip {
@@ -21,7 +22,7 @@ struct PlaceInClip {
 // or paused on.
 PlaceInClip placeToSplit(const Workspace& workspace, const EditSession& session);
 void splitClipAt(EditSession& session, PlaceInClip place);
-void joinSelectedClips(EditSession& session);
+void joinSelectedClips(Messages& messages, Jobs& jobs, Tab& tab);
 void makeClipOfRun(Messages& messages, EditSession& session, const std::vector<SpriteId>& sprites);
 
 }  // namespace flipsheet::editor

@@ -211,9 +211,9 @@ std::optional<edit::FrameSelection> markedFrames(const EditSession& session) {
     return std::nullopt;
 }
 
-int placeAfterSelection(const EditSession& session) {
+int placeAfterSelection(const Document& doc, const edit::Selection& selection) {
     const std::vector<int> indexes =
-        edit::selectedIndexes(*session.clip(), session.selection().framesOrClips());
+        edit::selectedIndexes(*doc.clip(selection.clip), selection.framesOrClips());
     return indexes.empty() ? 0 : indexes.back() + 1;
 }
 

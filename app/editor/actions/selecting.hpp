@@ -36,7 +36,7 @@ Subject subjectOf(const Workspace& workspace, const EditSession& session);
 
 // The selected frames or, while paused, the one under the playhead.
 std::optional<edit::FrameSelection> markedFrames(const EditSession& session);
-int placeAfterSelection(const EditSession& session);
+int placeAfterSelection(const Document& doc, const edit::Selection& selection);
 std::vector<ClipId> inListOrder(const Document& doc, const std::vector<ClipId>& clips);
 
 // A selection of whatever an edit added.

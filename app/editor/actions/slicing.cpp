@@ -1,5 +1,6 @@
 #include "app/editor/actions/slicing.hpp"
 
+#include "app/editor/actions/large_edit.hpp"
 #include "app/editor/jobs/upkeep.hpp"
 #include "core/edit/art_edits.hpp"
 #include "core/edit/reslice.hpp"
@@ -42,29 +43,34 @@ Document cutWithNewBackground(Document doc, SheetId sheet, const SheetArt& art) 
     return again ? *std::move(again) : std::move(doc);
 }
 
-Document startOfCuts(const EditSession& session, const CutTrial& cutTrial, SheetId sheet) {
-    const CutTrial& trial = cutTrial;
-    return trial.sheet == sheet && trial.latest == session.committed() ? trial.before : session.committed();
+Document startOfCuts(const Tab& tab, SheetId sheet) {
+    const CutTrial& trial = tab.cutTrial;
+    return trial.sheet == sheet && trial.latest == tab.session.committed() ? trial.before
+                                                                           : tab.session.committed();
 }
 
-void commitCut(EditSession& session, CutTrial& cutTrial, SheetId sheet, const std::string& name,
-               Document doc) {
-    Document before = startOfCuts(session, cutTrial, sheet);
-    session.commit(name, std::move(doc));
-    if (before.sheet(sheet)->keying == session.committed().sheet(sheet)->keying)
-        cutTrial = {sheet, std::move(before), session.committed()};
+// Once a cut that started from `before` is committed.
+void noteCut(SheetId sheet, const Document& before, Tab& tab) {
+    const Document& latest = tab.session.committed();
+    if (before.sheet(sheet)->keying == latest.sheet(sheet)->keying) tab.cutTrial = {sheet, before, latest};
 }
 
-void commitProposal(Tab& tab, SheetId sheet, const std::string& name, int index) {
+void commitProposal(Messages& messages, Jobs& jobs, Tab& tab, SheetId sheet, const std::string& name,
+                    int index) {
     const auto found = tab.findings.detections.find(sheet);
     if (found == tab.findings.detections.end() || index >= std::ssize(found->second.proposals)) return;
     if (tab.session.committed().sheet(sheet) == nullptr) return;
-    const Document doc =
-        withKeying(startOfCuts(tab.session, tab.cutTrial, sheet), sheet, found->second.keying);
-    if (tab.art.needsPreparing(*doc.sheet(sheet))) tab.art.put(sheet, tab.art.prepare(*doc.sheet(sheet)));
-    if (const SheetArt* art = tab.art.ready(*doc.sheet(sheet)))
-        commitCut(tab.session, tab.cutTrial, sheet, name,
-                  edit::reslice(doc, sheet, found->second.proposals[index], *art->mask));
+    const Document before = startOfCuts(tab, sheet), keyed = withKeying(before, sheet, found->second.keying);
+    if (tab.art.needsPreparing(*keyed.sheet(sheet))) tab.art.put(sheet, tab.art.prepare(*keyed.sheet(sheet)));
+    const SheetArt* art = tab.art.ready(*keyed.sheet(sheet));
+    if (art == nullptr) return;
+    const slice::Proposal& proposal = found->second.proposals[index];
+    const auto cut = [=, mask = art->mask](const Document&, const edit::Selection&) {
+        return UndoStep{.name = name,
+                        .doc = edit::reslice(keyed, sheet, proposal, *mask),
+                        .then = std::bind_front(noteCut, sheet, before)};
+    };
+    commitLarge(messages, jobs, tab, cut, proposal.slices.size());
 }
 
 void detectWith(Jobs& jobs, const Tab& tab, Sheet sheet, const std::string& name) {
@@ -94,7 +100,7 @@ void detectWith(Jobs& jobs, const Tab& tab, Sheet sheet, const std::string& name
                                Tone::Warning, sheet.path.filename().string() + ": " + detection.message);
                        owner.art.put(sheet.id, art);
                        owner.findings.detections[sheet.id] = detection;
-                       commitProposal(owner, sheet.id, name, 0);
+                       commitProposal(done.messages, done.jobs, owner, sheet.id, name, 0);
                    });
                });
 }
@@ -128,11 +134,13 @@ void setSlicing(Messages& messages, Tab& tab, SheetId sheet, const std::string& 
     Slicing slicing = tab.session.committed().sheet(sheet)->slicing;
     change(slicing);
     if (slicing == tab.session.committed().sheet(sheet)->slicing) return tab.session.cancelPreview();
-    Result<Document> doc = cutAgain(startOfCuts(tab.session, tab.cutTrial, sheet), sheet, slicing, *mask);
-    if (doc)
-        return phase == kit::Phase::Commit
-                   ? commitCut(tab.session, tab.cutTrial, sheet, name, *std::move(doc))
-                   : tab.session.preview(*std::move(doc));
+    const Document before = startOfCuts(tab, sheet);
+    Result<Document> doc = cutAgain(before, sheet, slicing, *mask);
+    if (doc) {
+        tab.session.apply(name, phase, *std::move(doc));
+        if (phase == kit::Phase::Commit) noteCut(sheet, before, tab);
+        return;
+    }
     if (phase == kit::Phase::Preview) return;
     tab.session.cancelPreview();
     messages.notify(
@@ -224,8 +232,8 @@ void detectAgain(Jobs& jobs, const Tab& tab, SheetId sheet) {
     detectWith(jobs, tab, *tab.session.committed().sheet(sheet), "Detect Frames");
 }
 
-void useProposal(Tab& tab, SheetId sheet, int index) {
-    commitProposal(tab, sheet, "Use Proposal", index);
+void useProposal(Messages& messages, Jobs& jobs, Tab& tab, SheetId sheet, int index) {
+    commitProposal(messages, jobs, tab, sheet, "Use Proposal", index);
 }
 
 void addRectangle(EditSession& session, const Rect& rect) {
@@ -247,16 +255,18 @@ void mergeSelected(EditSession& session) {
     session.commit("Merge Frames", edit::mergeSprites(session.committed(), session.selection().sprites));
 }
 
-void splitSelected(Messages& messages, EditSession& session, const ProjectArt& art) {
-    Document doc =
-        edit::splitSprites(session.committed(), session.selection().sprites, [&](const Sprite& sprite) {
-            const auto mask = maskOf(session, art, sprite.sheet);
-            return mask ? slice::splitPictures(*mask, sprite.rect) : std::vector<Rect>();
-        });
-    if (doc == session.committed())
-        return messages.notify(Tone::Info,
-                               "No place to split was found. Resize the frame, then draw another.");
-    session.commit("Split Frames", std::move(doc));
+void splitSelected(Messages& messages, Jobs& jobs, Tab& tab) {
+    commitLarge(messages, jobs, tab,
+                [art = tab.art](const Document& doc, const edit::Selection& selection) -> Result<UndoStep> {
+                    Document split = edit::splitSprites(doc, selection.sprites, [&](const Sprite& sprite) {
+                        const SheetArt* ready = art.ready(*doc.sheet(sprite.sheet));
+                        return ready != nullptr ? slice::splitPictures(*ready->mask, sprite.rect)
+                                                : std::vector<Rect>();
+                    });
+                    if (split == doc)
+                        return Error{"No place to split was found. Resize the frame, then draw another."};
+                    return UndoStep{"Split Frames", std::move(split)};
+                });
 }
 
 void forgetRepairs(EditSession& session, const ProjectArt& art) {

@@ -26,13 +26,13 @@ void keyOutColorAt(Tools& tools, Messages& messages, Jobs& jobs, Tab& tab, Sheet
 
 // In a job. It keeps the repairs, and a background that is already set.
 void detectAgain(Jobs& jobs, const Tab& tab, SheetId sheet);
-void useProposal(Tab& tab, SheetId sheet, int index);
+void useProposal(Messages& messages, Jobs& jobs, Tab& tab, SheetId sheet, int index);
 
 // Repairs to the sheet on show.
 void addRectangle(EditSession& session, const Rect& rect);
 void addSpriteAt(EditSession& session, const ProjectArt& art, Point pixel);
 void mergeSelected(EditSession& session);
-void splitSelected(Messages& messages, EditSession& session, const ProjectArt& art);
+void splitSelected(Messages& messages, Jobs& jobs, Tab& tab);
 void forgetRepairs(EditSession& session, const ProjectArt& art);
 // Accepts a changed image under the rectangles as they are.
 void keepFramesInPlace(Tab& tab, SheetId sheet);

@@ -35,6 +35,7 @@ std::string titleOf(const Editor& editor, const Command& command) {
 }
 
 void runCommand(Editor& editor, const Command& command) {
+    editor.jobs.finishEdit(editor);
     // Commands look at the document on screen and edit the committed one, so the two must agree.
     if (Tab* tab = editor.tabs.current()) tab->session.cancelPreview();
     if (!isOffered(editor, command) || !whyDisabled(editor, command).empty()) return;

@@ -171,7 +171,8 @@ bool isSettling(const Editor& editor) {
     const Jobs& jobs = editor.jobs;
     const Tab* tab = editor.tabs.current();
     return jobs.isRunning(JobKind::Save) || jobs.isRunning(JobKind::Align) ||
-           jobs.isRunning(JobKind::CutAgain) || (tab != nullptr && isAboutToBeCut(*tab));
+           jobs.isRunning(JobKind::CutAgain) || jobs.isRunning(JobKind::Edit) ||
+           (tab != nullptr && isAboutToBeCut(*tab));
 }
 
 void onceSettled(Editor& editor, const Continuation& action) {

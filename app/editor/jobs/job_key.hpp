@@ -14,6 +14,7 @@ enum class JobKind {
     Detect,
     PrepareArt,
     CutAgain,
+    Edit,
     Align,
     Layers,
     Palette,

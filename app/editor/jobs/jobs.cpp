@@ -14,6 +14,10 @@ struct Jobs::Job {
     Progress progress;
     Finish finish;
     std::unique_ptr<Task> task;  // last, so that it ends before what it uses; null while it waits its turn
+
+    void deliver(Editor& editor) const {
+        if (finish && !progress.cancelled()) finish(editor);
+    }
 };
 
 Jobs::Jobs(Executor& executor) : executor_(executor) {}
@@ -95,15 +99,28 @@ void Jobs::cancelFor(TabId closed) {
         if (job->key.tab == closed && !job->takesTurns) job->progress.cancel();
 }
 
-bool Jobs::finishDone(Editor& editor) {
+std::vector<std::unique_ptr<Jobs::Job>> Jobs::takeDone(std::optional<JobKind> kind) {
     std::vector<std::unique_ptr<Job>> done;
     for (auto& job : jobs_)
-        if (job->task && job->task->isDone()) done.push_back(std::move(job));
+        if ((!kind || job->key.kind == kind) && job->task && job->task->isDone())
+            done.push_back(std::move(job));
     std::erase(jobs_, nullptr);
     launchThoseInTurn();
-    for (const auto& job : done)
-        if (job->finish && !job->progress.cancelled()) job->finish(editor);
+    return done;
+}
+
+bool Jobs::finishDone(Editor& editor) {
+    const auto done = takeDone(isRunning(JobKind::Edit) ? std::optional(JobKind::Edit) : std::nullopt);
+    for (const auto& job : done) {
+        finishEdit(editor);
+        job->deliver(editor);
+    }
     return !done.empty();
+}
+
+void Jobs::finishEdit(Editor& editor) {
+    waitFor(JobKind::Edit);
+    for (const auto& job : takeDone(JobKind::Edit)) job->deliver(editor);
 }
 
 void Jobs::wait() {

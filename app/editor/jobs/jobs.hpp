@@ -2,6 +2,7 @@
 
 #include <functional>
 #include <memory>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -42,8 +43,10 @@ public:
     void cancel(JobKey key);
     void cancelFor(TabId closed);
 
-    // Gives whether any job finished.
+    // Gives whether any job finished. None does while an edit is under way.
     bool finishDone(Editor& editor);
+    // Waits for the edit that is under way, if one is, and commits it.
+    void finishEdit(Editor& editor);
     // For every job that is with the executor.
     void wait();
     void waitFor(JobKind kind);
@@ -53,6 +56,7 @@ private:
     Job& add(JobKey key, std::string title, Work work);
     void launch(Job& job);
     void launchThoseInTurn();
+    std::vector<std::unique_ptr<Job>> takeDone(std::optional<JobKind> kind);
 
     Executor& executor_;
     std::vector<std::unique_ptr<Job>> jobs_;

@@ -19,6 +19,12 @@ Document withOwnIds(Document doc) {
 
 }  // namespace
 
+Document completedEdit(const Document& before, Document after, const SheetImages& images) {
+    after = edit::syncMirrors(before, std::move(after));
+    if (after == before) return after;
+    return follow::withFingerprints(std::move(after), images);
+}
+
 EditSession::EditSession(Document doc, const ProjectArt& art, OnRefusal onRefusal)
     : art_(art), onRefusal_(std::move(onRefusal)), history_(withOwnIds(doc)), saved_(std::move(doc)) {
     docChanged();
@@ -71,11 +77,21 @@ void EditSession::cancelPreview() {
 }
 
 void EditSession::commit(const std::string& name, Document doc, std::optional<edit::Selection> selection) {
+    commitCompleted(name, completed(std::move(doc)), std::move(selection));
+}
+
+void EditSession::commitCompleted(const std::string& name, Document doc,
+                                  std::optional<edit::Selection> selection) {
     record(name, std::move(doc), std::move(selection), false);
 }
 
+Document EditSession::completed(Document doc) const {
+    return completedEdit(committed(), std::move(doc), art_.readyImages());
+}
+
 void EditSession::commitRepeatable(const std::string& name, Document doc) {
-    record(name, std::move(doc), {}, now_ - std::exchange(lastRepeatable_, now_) < std::chrono::seconds{1});
+    record(name, completed(std::move(doc)), {},
+           now_ - std::exchange(lastRepeatable_, now_) < std::chrono::seconds{1});
 }
 
 void EditSession::apply(const std::string& name, kit::Phase phase, Document doc) {
@@ -88,7 +104,6 @@ void EditSession::apply(const std::string& name, kit::Phase phase, Document doc)
 
 void EditSession::record(const std::string& name, Document doc, std::optional<edit::Selection> selection,
                          bool joinsLast) {
-    doc = edit::syncMirrors(committed(), std::move(doc));
     if (std::max({frameCount(doc), doc.sprites.size(), doc.clips.size()}) > kMaxFrames) {
         cancelPreview();
         return onRefusal_(
@@ -98,7 +113,6 @@ void EditSession::record(const std::string& name, Document doc, std::optional<ed
     if (doc != committed()) {
         // A project that was read again may be another branch.
         if (doc.sprites.newIds != committed().sprites.newIds) doc = withOwnIds(std::move(doc));
-        doc = follow::withFingerprints(std::move(doc), art_.readyImages());
         const edit::History::Entry* last = history_.undoable();
         if (joinsLast && unsaved_ && last != nullptr && last->name == name && last->after == selection_)
             history_.amend(std::move(doc), after);

@@ -14,6 +14,9 @@
 
 namespace flipsheet::editor {
 
+// With what follows from any edit: its mirrors in step, and the fingerprints of new sprites.
+Document completedEdit(const Document& before, Document after, const SheetImages& images);
+
 // A document being edited: its history, what is selected in it, and the playhead.
 class EditSession {
 public:
@@ -36,10 +39,12 @@ public:
     bool isPreviewing() const { return preview_.has_value(); }
     // One named undo step, unless nothing changed.
     void commit(const std::string& name, Document doc, std::optional<edit::Selection> selection = {});
+    // The same for what completedEdit() gave.
+    void commitCompleted(const std::string& name, Document doc, std::optional<edit::Selection> selection);
     // Quick repeats, such as nudges, become one step.
     void commitRepeatable(const std::string& name, Document doc);
     // For what follows from the step of that name. It joins that step, unless that is saved or left behind.
-    void amend(const std::string& name, Document doc) { record(name, std::move(doc), {}, true); }
+    void amend(const std::string& name, Document doc) { record(name, completed(std::move(doc)), {}, true); }
     void apply(const std::string& name, kit::Phase phase, Document doc);
     void undo();
     void redo();
@@ -82,6 +87,7 @@ public:
     int selectedInstance = -1;
 
 private:
+    Document completed(Document doc) const;
     void record(const std::string& name, Document doc, std::optional<edit::Selection> selection,
                 bool joinsLast);
     void docChanged();

@@ -49,6 +49,7 @@ bool Editor::tick(Ticks now) {
     }
     bool changed = messages.passTime(now);
     changed = jobs.finishDone(*this) || changed;
+    if (jobs.isRunning(JobKind::Edit)) return changed;
     for (const Jobs::Finish& action : std::exchange(deferred, {})) onceSettled(*this, action);
     changed = (host.page ? tickPage(*this) : routeFileRequest(host, messages, jobs)) || changed;
     if (Tab* tab = tabs.current()) changed = keepUp(this->workspace, this->jobs, *tab) || changed;

@@ -88,8 +88,9 @@ SheetArt prepareArt(const Sheet& sheet, project::ImageCache& cache, const PlanRe
 
 const SheetArt* ProjectArt::find(const Sheet& sheet) const {
     const auto found = sheets_->find(sheet.id);
-    return found != sheets_->end() && found->second.path.native() == sheet.path.native() ? &found->second
-                                                                                         : nullptr;
+    return found != sheets_->end() && found->second->path.native() == sheet.path.native()
+               ? found->second.get()
+               : nullptr;
 }
 
 const SheetArt* ProjectArt::ready(const Sheet& sheet) const {
@@ -190,9 +191,9 @@ bool ProjectArt::holdsFilesOf(const Sheet& sheet) const {
 
 void ProjectArt::put(SheetId sheet, SheetArt art) {
     if (!isSoleOwner(sheets_)) sheets_ = std::make_shared<Sheets>(*sheets_);
-    SheetArt& held = (*sheets_)[sheet];
-    paintedSheets_ += static_cast<int>(art.isPainted) - static_cast<int>(held.isPainted);
-    held = std::move(art);
+    std::shared_ptr<const SheetArt>& held = (*sheets_)[sheet];
+    paintedSheets_ += static_cast<int>(art.isPainted) - static_cast<int>(held && held->isPainted);
+    held = std::make_shared<const SheetArt>(std::move(art));
     isComplete_ = false;
     ++revision_;
 }
@@ -204,7 +205,7 @@ void ProjectArt::keepOnly(const Document& doc) {
     if (!isSoleOwner(sheets_)) sheets_ = std::make_shared<Sheets>(*sheets_);
     std::erase_if(*sheets_, unused);
     paintedSheets_ =
-        std::ranges::count_if(*sheets_, [](const auto& entry) { return entry.second.isPainted; });
+        std::ranges::count_if(*sheets_, [](const auto& entry) { return entry.second->isPainted; });
     std::vector<Path> paths;
     for (project::UsedFile& file : project::filesReadBy(doc)) paths.push_back(std::move(file.path));
     cache_->keepOnly(paths);

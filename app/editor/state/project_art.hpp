@@ -93,7 +93,7 @@ public:
     int revision() const { return revision_; }
 
 private:
-    using Sheets = std::map<SheetId, SheetArt>;
+    using Sheets = std::map<SheetId, std::shared_ptr<const SheetArt>>;
 
     struct Plans {
         std::vector<Shared<Sheet>> sheets{};  // these three are what they were made for

@@ -2,8 +2,6 @@
 
 #include <unordered_map>
 
-#include "core/model/to_runtime.hpp"
-
 namespace flipsheet::editor {
 namespace {
 
@@ -21,6 +19,15 @@ double ratio(Ticks part, Ticks whole) {
 Shared<Clip> clipWhere(const Document& doc, const std::function<bool(const Clip&)>& wanted) {
     const auto found = std::find_if(doc.clips.begin(), doc.clips.end(), wanted);
     return found != doc.clips.end() ? *found : Shared<Clip>{};
+}
+
+// All that the playhead needs of a clip.
+runtime::Clip timingOf(const Clip& clip) {
+    runtime::Clip timing{.playback = clip.playback};
+    timing.frames.reserve(clip.frames.size());
+    for (const Frame& frame : clip.frames)
+        timing.frames.push_back({.duration = frame.duration, .events = frame.events});
+    return timing;
 }
 
 }  // namespace
@@ -82,7 +89,6 @@ void Transport::follow(const Document& doc, ClipId clip) {
     if (!keepsPlace || now->frames.size() != clip_->frames.size()) range_.reset();
 
     if (now->id != clip_->id) fired_.clear();
-    doc_ = doc;
     clip_ = now;
     chain_ = std::move(chain);
     rebuild();
@@ -102,19 +108,18 @@ void Transport::follow(const Document& doc, ClipId clip) {
 }
 
 void Transport::rebuild() {
-    std::vector<runtime::Clip> clips{toRuntime(doc_, clip_)};
-    runtime::Clip& own = clips.front();
+    std::vector<runtime::Clip> clips;
+    runtime::Clip& own = clips.emplace_back(timingOf(clip_));
     if (range_) {
         own.frames = {own.frames.begin() + range_->first, own.frames.begin() + range_->last + 1};
         if (own.playback.mode == Mode::Once) own.playback.mode = Mode::Loop;
         own.playback.passes = own.playback.loopStart = 0;
     }
-    for (const Clip& next : chain_.clips) clips.push_back(toRuntime(doc_, next));
+    for (const Clip& next : chain_.clips) clips.push_back(timingOf(next));
     for (int place = 0; place < std::ssize(clips); ++place) {
         const int next = place + 1 < std::ssize(clips) ? place + 1 : chain_.ringFrom;
         clips[place].name = std::to_string(place);
         clips[place].next = next < 0 ? "" : std::to_string(next);
-        clips[place].state.clear();
     }
     animations_ = runtime::Animations({}, std::move(clips));
     replaysAt_ = lengthBeforeReplay();

@@ -95,7 +95,6 @@ private:
     void seekInto(int index, double share);
     void run(Ticks played);
 
-    Document doc_;
     Shared<Clip> clip_;
     Chain chain_;
     Ticks replaysAt_ = kForever;

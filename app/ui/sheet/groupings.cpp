@@ -99,7 +99,10 @@ void drawGrouping(const Scene& scene, const editor::GroupingOffers& offers, int 
                               summaryOfGroups(layout.groups),
                               layout.isKnown() ? "It brings names and facings" : "Their tuning stays");
     }
-    if (touch.clicked) scene.act([index](Editor&, Tab& tab) { editor::useGrouping(tab, index); });
+    if (touch.clicked)
+        scene.act([index](Editor& editor, Tab& tab) {
+            editor::useGrouping(editor.messages, editor.jobs, tab, index);
+        });
 }
 
 }  // namespace

@@ -85,8 +85,8 @@ void drawProposal(const Scene& scene, const std::vector<slice::Proposal>& propos
                  {isApplied ? ui.theme.text : ui.theme.dim, Font::Small});
     if (touch.hovered) ui.hint = fmt::format("{}: click to slice the sheet this way. Your edits stay", title);
     if (touch.clicked)
-        scene.act([sheet = scene.selection().sheet, index](Editor&, Tab& tab) {
-            editor::useProposal(tab, sheet, index);
+        scene.act([sheet = scene.selection().sheet, index](Editor& editor, Tab& tab) {
+            editor::useProposal(editor.messages, editor.jobs, tab, sheet, index);
         });
 }
 
