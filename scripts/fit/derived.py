@@ -8,7 +8,7 @@ from typing import Any
 
 from PIL import Image, ImageOps
 
-from .drawn.actors import Picture, any_colour, blank
+from .drawn.actors import Picture, any_colour, blank, trimmed
 from .drawn.drawing import Drawing, consecutive, in_rows, on_grid
 from .packed import packed
 from .table import DERIVED, SHUFFLED, SPARE
@@ -45,7 +45,7 @@ def in_atlas(clips: Clips, random: Random) -> Drawing:
 
 
 def in_loose_rows(clips: Clips, random: Random) -> Drawing:
-    rows = [[cell.crop(cell.getchannel("A").getbbox()) for cell in clip] for clip in clips]
+    rows = [[trimmed(cell) for cell in clip] for clip in clips]
     return in_rows(rows, random, random.randint(6, 24))
 
 

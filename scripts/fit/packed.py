@@ -6,7 +6,7 @@ from random import Random
 import numpy as np
 from PIL import Image
 
-from .drawn.actors import Picture
+from .drawn.actors import Picture, trimmed
 from .drawn.drawing import Drawing
 
 Size = tuple[int, int]
@@ -39,8 +39,7 @@ def in_corners(sizes: list[Size], width: int) -> Iterator[Place]:
 
 def packed(cells: list[Picture], random: Random) -> Drawing:
     """Some packers round each size up to an even one, and some fill columns before rows."""
-    trimmed = (cell.crop(cell.getchannel("A").getbbox()) for cell in cells)
-    pictures = list({(picture.size, picture.tobytes()): picture for picture in trimmed}.values())
+    pictures = list({(picture.size, picture.tobytes()): picture for picture in map(trimmed, cells)}.values())
     padding, step = random.choice((0, 1, 2, 2, 2, 3, 4, 4, 6, 10)), random.choice((1, 1, 1, 2))
     border, way = random.choice((0, padding, 1)), random.choice((1, 1, -1))
     if random.random() < 0.85:

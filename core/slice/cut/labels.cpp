@@ -62,15 +62,6 @@ bool readsAsWords(const std::vector<Piece>& line, const Rect& box) {
     return line.size() >= 4 && 2 * close >= line.size() && 2 * unlike >= line.size();
 }
 
-// A bar across the sheet's top or bottom, with lettering in it.
-bool isTitleBar(const Piece& piece, const Rect& extent, const std::vector<Piece>& pieces) {
-    const Rect& box = piece.box;
-    if (box.w < extent.w || box.w < 6 * box.h || 2 * std::int64_t{piece.mass} < box.area()) return false;
-    if (box.y != extent.y && box.bottom() != extent.bottom()) return false;
-    const auto wide = [&](const Piece& other) { return 2 * other.box.w > box.w; };
-    return 3 * box.h < extent.h && pieces.size() > 3 && std::ranges::count_if(pieces, wide) <= 2;
-}
-
 // Takes in dots, accents and punctuation.
 Rect withMarks(Rect line, const BoxIndex& all, const Piece& body) {
     const Rect reach{line.x - line.h, line.y - line.h / 2, line.w + 2 * line.h, 2 * line.h};
@@ -173,11 +164,8 @@ Labels letteringOf(const ArtMask& art) {
         for (const Rect& line : smallLettering(rest)) addLabel(labels.all, line);
     for (const Rect& word : labels.plain) addLabel(labels.all, word);
     if (labels.all.empty()) return labels;
-    // No frame is a solid bar from one side of the image to the other.
     for (const Rect& label : labels.all)
-        if (label.w == art.size().w && label.h > kThickestEdgeLine &&
-            10 * std::int64_t{art.visible().count(label)} >= 9 * label.area())
-            addLabel(labels.plain, label);
+        if (isSolidBar(art, label)) addLabel(labels.plain, label);
     const Rect extent = art.visible().bounds(rectOf(art.size()));
     for (const bool atTop : {true, false}) {
         const Rect band = creditsBand(pieces, labels.all, extent, atTop);

@@ -81,6 +81,18 @@ std::vector<Piece> mergeNearby(std::vector<Piece> pieces, int distance) {
     return pieces.size() == before ? pieces : mergeOnce(std::move(pieces), 0);
 }
 
+std::vector<Piece> joinOverlapping(std::vector<Piece> pieces, int margin) {
+    for (std::size_t before = 0; before != pieces.size();) {
+        before = pieces.size();
+        const BoxIndex index(boxesOf(pieces));
+        PieceSets sets(std::move(pieces));
+        for (int i = 0; i < index.size(); ++i)
+            index.forEachIn(index[i].grown(margin), [&](int other) { sets.join(i, other); });
+        pieces = sets.take();
+    }
+    return pieces;
+}
+
 Piece typicalPiece(std::vector<Piece> pieces) {
     radixSort(pieces, [](const Piece& piece) { return sortKeyOf(piece.mass); });
     std::int64_t rest = 0;
@@ -90,6 +102,12 @@ Piece typicalPiece(std::vector<Piece> pieces) {
         if (rest <= 0) return piece;
     }
     return {};
+}
+
+int countBodies(const std::vector<Piece>& pieces) {
+    const int least = typicalPiece(pieces).mass / 4;
+    return static_cast<int>(
+        std::ranges::count_if(pieces, [&](const Piece& piece) { return piece.mass >= least; }));
 }
 
 std::vector<Rect> boxesOf(const std::vector<Piece>& pieces) {

@@ -28,8 +28,14 @@ std::vector<Piece> findPieces(const BitPlane& plane, const Rect& part);
 // lies mostly within another's box joins it.
 std::vector<Piece> mergeNearby(std::vector<Piece> pieces, int distance);
 
+// Joins pieces until no box, grown by `margin`, overlaps another.
+std::vector<Piece> joinOverlapping(std::vector<Piece> pieces, int margin);
+
 // The piece that half of all the art is no heavier than: a body, however many sparks there are.
 Piece typicalPiece(std::vector<Piece> pieces);
+
+// Those with a quarter of its mass or more.
+int countBodies(const std::vector<Piece>& pieces);
 
 std::vector<Rect> boxesOf(const std::vector<Piece>& pieces);
 

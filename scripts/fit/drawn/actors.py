@@ -23,7 +23,7 @@ def blank(width: int, height: int) -> tuple[Picture, Any]:
 
 
 def trimmed(picture: Picture) -> Picture:
-    return picture.crop(picture.getbbox())
+    return picture.crop(picture.getchannel("A").getbbox())
 
 
 @dataclass

@@ -73,6 +73,20 @@ TEST(Atlas, AGlowCountsTowardsASpritesPlace) {
     EXPECT_EQ(sorted(slice::boxesOf(found[0].sprites)), sorted(picturesIn(art, atlas.sprites)));
 }
 
+TEST(Atlas, CertaintyFallsAsSpritesLeaveTheirPlaces) {
+    const auto certaintyWithAstray = [](int count) {
+        Image sheet({400, 260});
+        for (int pose = 0; pose < 24; ++pose) sheet.fill({pose % 6 * 26, pose / 6 * 32, 24, 30}, kMagenta);
+        for (int pose = 0; pose < count; ++pose)
+            sheet.fill({200 + pose * 45, 150 + pose * 17, 24, 30}, kMagenta);
+        return slice::unpackAtlas(slice::ArtMask(sheet)).at(0).certainty;
+    };
+    EXPECT_GT(certaintyWithAstray(0), 0.9);
+    EXPECT_LT(certaintyWithAstray(2), certaintyWithAstray(0));
+    EXPECT_LT(certaintyWithAstray(4), certaintyWithAstray(2));
+    EXPECT_GT(certaintyWithAstray(4), 0);
+}
+
 TEST(Atlas, SpritesStrewnByHandAreNoAtlas) {
     Image sheet({240, 200});
     Dice dice(5);

@@ -109,6 +109,19 @@ TEST(BesideArt, ATitleBarAcrossTheSheetIsNoFrame) {
     EXPECT_EQ(picturesIn(art, bestFrames(sheet)), picturesIn(art, cells));
 }
 
+TEST(BesideArt, WordsAboveGuideBoxesAreNoFrame) {
+    Image sheet = filled({180, 84}, kMagenta);
+    const Rect title = writeBold(sheet, {8, 4}, "PLATE", 3, kWhiteInk);
+    const Rects boxes{{4, 28, 30, 44}, {38, 28, 52, 40}, {94, 28, 34, 50}, {132, 28, 44, 44}};
+    for (const Rect& box : boxes) {
+        sheet.fill(box.grown(1), {0, 160, 0, 255});
+        sheet.fill(box, kMagenta);
+        stamp(sheet, figure({20, 30}, box.x), box.corner() + Point{5, 6});
+    }
+    EXPECT_EQ(slice::findLabels(slice::ArtMask(sheet, {.colors = {kMagenta}})).plain, Rects{title});
+    EXPECT_EQ(bestFrames(sheet), boxes);
+}
+
 TEST(BesideArt, ACaptionIsKnownWhereverTheBackgroundIsRemoved) {
     constexpr Rgba kPaper{40, 120, 130, 255};
     Image sheet({220, 70});

@@ -3,9 +3,6 @@
 #include <bit>
 #include <cstdlib>
 
-#include "core/slice/box_index.hpp"
-#include "core/slice/mask/piece_sets.hpp"
-
 namespace flipsheet::slice {
 namespace {
 
@@ -32,15 +29,7 @@ std::vector<Piece> padAndJoin(std::vector<Piece> pieces, int padding) {
         piece.box.w += padding;
         piece.box.h += padding;
     }
-    for (std::size_t before = 0; before != pieces.size();) {
-        before = pieces.size();
-        const BoxIndex index(boxesOf(pieces));
-        PieceSets sets(std::move(pieces));
-        for (int i = 0; i < index.size(); ++i)
-            index.forEachIn(index[i], [&](int other) { sets.join(i, other); });
-        pieces = sets.take();
-    }
-    return pieces;
+    return joinOverlapping(std::move(pieces), 0);
 }
 
 SlotScore::SlotScore(const std::vector<Piece>& pieces, int slack)

@@ -24,12 +24,6 @@ struct Round {
 };
 constexpr Round kRounds[] = {{10, 10, 0.4}, {4, 40, 0.5}, {2, 300, kLeastRestingShare}};
 
-bool hasTooManyBodies(const std::vector<Piece>& pieces) {
-    const int typical = typicalPiece(pieces).mass;
-    const auto isBody = [&](const Piece& piece) { return piece.mass >= typical / 4; };
-    return std::cmp_greater(std::ranges::count_if(pieces, isBody), kMostPieces);
-}
-
 // The lesser of the two neighbouring gaps that most often part a piece from one to its left or above it.
 int commonestGap(const std::vector<Piece>& pieces) {
     const BoxIndex boxes(boxesOf(pieces));
@@ -88,7 +82,8 @@ Unpacking unpackingOf(const SlotSearch& search, const ArtMask& art) {
 }  // namespace
 
 std::vector<Unpacking> unpackAtlas(const ArtMask& art) {
-    if (art.size().area() > kLargestAtlas.area() || hasTooManyBodies(art.pieces())) return {};
+    if (art.size().area() > kLargestAtlas.area() || std::cmp_greater(countBodies(art.pieces()), kMostPieces))
+        return {};
     // A packer counts the faintest pixels too, unless they lie all over the sheet.
     std::vector<std::vector<Piece>> paddings =
         atLikelyPaddings(art.mayGlow() ? findPieces(art.faint(), rectOf(art.size())) : art.pieces());

@@ -45,18 +45,6 @@ private:
     Rect extent_;
 };
 
-std::vector<Piece> joinWithin(std::vector<Piece> pieces, int padding) {
-    for (std::size_t before = 0; before != pieces.size();) {
-        before = pieces.size();
-        const BoxIndex index(boxesOf(pieces));
-        PieceSets sets(std::move(pieces));
-        for (int i = 0; i < index.size(); ++i)
-            index.forEachIn(index[i].grown(padding), [&](int other) { sets.join(i, other); });
-        pieces = sets.take();
-    }
-    return pieces;
-}
-
 // The boxes that a rectangle around two of them must take in; none if two of those are whole sprites.
 std::vector<int> drawnTogether(const BoxIndex& boxes, const std::vector<bool>& whole, int padding,
                                Rect& around) {
@@ -132,7 +120,7 @@ AtlasSpacing atlasSpacingOf(const BoxIndex& boxes, const ArtMask& art) {
 }
 
 std::vector<Piece> joinAsPacked(std::vector<Piece> pieces, const ArtMask& art, int padding) {
-    if (padding > 0) pieces = joinWithin(std::move(pieces), padding);
+    if (padding > 0) pieces = joinOverlapping(std::move(pieces), padding);
     for (std::size_t before = 0, rounds = 0; before != pieces.size() && rounds < 8; ++rounds) {
         before = pieces.size();
         pieces = joinUnsupported(std::move(pieces), art, padding);

@@ -38,12 +38,12 @@ Rect regionBeside(const std::vector<Rect>& labels, const ArtMask& rest) {
     return rectFromEdges(left, top, right, bottom);
 }
 
-Candidate boxCandidate(const SheetView& view, const std::vector<Rect>& boxes) {
+Candidate boxCandidate(const SheetView& view, PictureFeatures& pictures, const std::vector<Rect>& boxes) {
     Candidate candidate{.title = counted(std::ssize(boxes), "guide box", "guide boxes")};
     for (const int i : readingOrder(boxes))
         if (view.art.visible().any(boxes[i])) candidate.frames.push_back(boxes[i]);
     if (candidate.frames.empty()) candidate.frames = {view.region};
-    candidate.features = PictureFeatures(view).measure(candidate.frames, true);
+    candidate.features = pictures.measure(candidate.frames, true);
     candidate.features[Feature::Hinted] = 1.5;
     const BoxIndex index(boxes);
     std::vector<Piece> beyond = view.art.pieces();
@@ -56,9 +56,8 @@ bool convinces(const Candidate& candidate) {
     return scoreOf(candidate.features) > kConvincingScore;
 }
 
-std::vector<Candidate> candidatesIn(const SheetView& view, const std::vector<CellHint>& hints,
-                                    Progress& progress) {
-    PictureFeatures pictures(view);
+std::vector<Candidate> candidatesIn(const SheetView& view, PictureFeatures& pictures,
+                                    const std::vector<CellHint>& hints, Progress& progress) {
     std::vector<Candidate> candidates = gridCandidates(view, hints, pictures);
     if (!progress.goesOn()) return {};
     const bool isLarge = view.source.size().area() > kMostPixelsForSlowCandidates;
@@ -94,7 +93,9 @@ void addCandidatesWithout(const SheetView& whole, const std::vector<Rect>& label
         PictureFeatures pictures(unlined);
         found = gridCandidates(unlined, hints, pictures);
     }
-    std::ranges::move(candidatesIn({whole.source, rest, region}, hints, progress), std::back_inserter(found));
+    const SheetView beside{whole.source, rest, region};
+    PictureFeatures pictures(beside);
+    std::ranges::move(candidatesIn(beside, pictures, hints, progress), std::back_inserter(found));
     for (Candidate& candidate : found) {
         candidate.leftOut.insert(candidate.leftOut.begin(), labels.begin(), labels.end());
         candidate.features.add(features);
@@ -116,14 +117,13 @@ std::vector<Candidate> findCandidates(const Image& source, const ArtMask& art, c
     if (const std::optional<Size> cell = flatColorCell(source)) cells.push_back({*cell, 0.9});
     if (const std::optional<Size> cell = opaqueCellSize(source)) cells.push_back({*cell, 0.5});
     const SheetView whole{source, art, source.bounds()};
-    std::vector<Candidate> candidates = candidatesIn(whole, cells, progress);
+    PictureFeatures pictures(whole);
+    std::vector<Candidate> candidates = candidatesIn(whole, pictures, cells, progress);
     const auto isPlainGrid = [](const Candidate& candidate) {
         return !candidate.loose() && convinces(candidate);
     };
-    if (progress.goesOn() && std::ranges::none_of(candidates, isPlainGrid)) {
-        PictureFeatures pictures(whole);
+    if (progress.goesOn() && std::ranges::none_of(candidates, isPlainGrid))
         addUnpackedCandidates(whole, pictures, candidates);
-    }
     if (!progress.report(0.6)) return {};
 
     // What looks like lettering may be sparks, so the sheet is explained both with and without it.
@@ -141,7 +141,7 @@ std::vector<Candidate> findCandidates(const Image& source, const ArtMask& art, c
     if (!headings.empty() &&
         piecesOutside(art.pieces(), headings).size() < piecesOutside(art.pieces(), labels).size())
         addCandidatesWithout(whole, headings, within(plain, headings), cells, candidates, progress);
-    if (!boxes.empty()) candidates.push_back(boxCandidate(whole, boxes));
+    if (!boxes.empty()) candidates.push_back(boxCandidate(whole, pictures, boxes));
     for (Candidate& candidate : candidates) candidate.score = scoreOf(candidate.features);
     std::ranges::stable_sort(candidates, std::greater{}, &Candidate::score);
 

@@ -30,12 +30,9 @@ double deviationOf(const std::vector<double>& values) {
 FinalistFeatures measureSheet(const ArtMask& art) {
     const Size size = art.size();
     const auto area = static_cast<double>(size.area());
-    const int typical = typicalPiece(art.pieces()).mass;
-    double mass = 0, bodies = 0;
-    for (const Piece& piece : art.pieces()) {
-        mass += piece.mass;
-        bodies += oneIf(piece.mass >= typical / 4);
-    }
+    const double bodies = countBodies(art.pieces());
+    double mass = 0;
+    for (const Piece& piece : art.pieces()) mass += piece.mass;
     FinalistFeatures features;
     features[Closer::SheetArea] = logOfRatio(area, 256 * 256) / 2;
     features[Closer::SheetLength] = std::abs(logOfRatio(size.w, size.h));
