@@ -7,6 +7,7 @@
 
 #include "core/base/yield.hpp"
 #include "core/image/large_pages.hpp"
+#include "core/image/prefetch.hpp"
 #include "core/image/simd.hpp"
 
 namespace flipsheet::inline image {
@@ -79,6 +80,7 @@ bool Image::operator==(const Image& other) const {
 
 Rect artBounds(const Image& image, const Rect& part) {
     const Rect area = intersect(part, image.bounds());
+    prefetchRows(image, area);
     int left = area.right(), right = area.x, top = area.y, bottom = area.bottom();
     const auto isBlank = [&](int y) {
         mayYield();

@@ -8,6 +8,7 @@
 
 #include "core/base/limits.hpp"
 #include "core/base/yield.hpp"
+#include "core/image/prefetch.hpp"
 #include "core/image/resample.hpp"
 #include "core/model/placement.hpp"
 #include "core/pack/cutouts.hpp"
@@ -151,6 +152,8 @@ Rect areaOnPage(const Piece& piece, const PagePlace& place, const PackSettings& 
 
 void drawCutout(Image& page, const Cutout& cutout, Point at, int scale) {
     const int width = cutout.area.w;
+    prefetchRows(*cutout.source, cutout.area);
+    prefetchRows(page, rectOf(cutout.area.size()).moved(at));
     for (int y = 0; y < cutout.area.h; ++y, mayYield()) {
         Rgba* row = page.row(at.y + y * scale) + at.x;
         readRow(cutout, y, row);

@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "core/image/keying.hpp"
+#include "core/image/prefetch.hpp"
 #include "core/slice/mask/bit_plane.hpp"
 #include "core/slice/mask/pieces.hpp"
 
@@ -40,15 +41,8 @@ public:
                                    (0U - (visible_.at(x, y) ? 1U : 0U)));
     }
 
-    // Asks memory for every `step`th row of a box at once, ahead of sampling them.
     void prefetchRows(const Rect& box, int step) const {
-        constexpr int kPixelsInLine = 16, kMostLines = 16;
-        if (box.w > kPixelsInLine * kMostLines) return;
-        for (int y = box.y; y < box.bottom(); y += step) {
-            const Rgba* row = pixels_.get() + static_cast<std::ptrdiff_t>(y) * size().w;
-            for (int x = box.x; x < box.right(); x += kPixelsInLine) __builtin_prefetch(row + x);
-            __builtin_prefetch(row + box.right() - 1);
-        }
+        image::prefetchRows(pixels_.get(), size().w, box, step);
     }
 
     // A copy with nothing in these regions.

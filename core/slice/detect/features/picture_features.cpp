@@ -232,8 +232,9 @@ Features PictureFeatures::measure(const std::vector<Rect>& frames, bool cells) {
         addChanges(pictures[i - 1], picture, cells, pairs);
         ++pairCount;
     }
-    // A sample would miss the few faults that tell two long lists apart.
-    if (count > affordable && count <= kMostSearched) noteWorst(measureOne(mostCrowded(frames)));
+    // A sample would miss the few faults that tell two long lists apart, unless it is full of them.
+    if (count > affordable && count <= kMostSearched && features[Feature::Sliced] < 0.25)
+        noteWorst(measureOne(mostCrowded(frames)));
     if (pairCount > 0) features.add(pairs, 1.0 / pairCount);
     features[Feature::TwoBodies] = std::sqrt(features[Feature::TwoBodies]);
     features[Feature::Count] = std::log(std::min(count, 32));
