@@ -84,7 +84,8 @@ void drawCell(const Scene& scene, const Clip& clip, int index, const Area& cell,
     const std::string number = std::to_string(index + 1);
     const std::string duration = scene.time(frame.duration);
     const double numberWidth = ui.textWidth(number, Font::Small);
-    if (numberWidth <= caption.w)
+    // Frames of one length all show their numbers or none does, or the count would seem to stop at 9.
+    if (std::max(numberWidth, ui.textWidth(std::to_string(clip.frames.size()), Font::Small)) <= caption.w)
         ui.text(caption.takeLeft(numberWidth, 5), number,
                 {isSelected ? theme.accent : theme.faint, Font::Small});
     if (ui.textWidth(duration, Font::Small) <= caption.w)
