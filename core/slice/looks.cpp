@@ -120,6 +120,8 @@ Difference differenceOf(const ArtMask& art, const Look& a, const Look& b) {
         least.heads = std::min(least.heads, moved.heads);
     }
     for (std::size_t i = 0; i < a.colors.size(); ++i) least.colors += std::abs(a.colors[i] - b.colors[i]) / 2;
+    // A flat colour that drifts into the next bin would else seem a whole new palette.
+    least.colors = std::min(least.colors, least.pixels);
     return least;
 }
 

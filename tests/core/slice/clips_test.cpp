@@ -64,6 +64,20 @@ TEST(Groupings, OfferEqualPartsOfAStrip) {
     EXPECT_THAT(groupingTitlesOf({9}), IsSupersetOf({"One clip", "Clips of 3"}));
 }
 
+TEST(Groupings, AStripWhoseColourDriftsIsOneClip) {
+    for (const int count : {20, 24, 36, 48}) {
+        Image sheet({32 * count, 32});
+        Rects frames;
+        for (int frame = 0; frame < count; ++frame) {
+            frames.push_back({32 * frame, 0, 32, 32});
+            const auto green = static_cast<std::uint8_t>(120 + 90 * frame / count);
+            const int top = 2 + 24 * std::min(frame, count - frame) / count;
+            sheet.fill({32 * frame + 8, top, 16, 16}, {240, green, 40, 255});
+        }
+        EXPECT_EQ(slice::groupRects(slice::ArtMask(sheet, {}), frames, Grouping::Auto).size(), 1U) << count;
+    }
+}
+
 TEST(Network, AveragesItsMembersAndRoundsBetweenLayers) {
     // Each member passes the first input through one neuron of each layer.
     constexpr std::size_t kSecond = std::size_t{32} * 97, kLast = kSecond + std::size_t{16} * 33,
