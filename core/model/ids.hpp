@@ -64,7 +64,13 @@ std::size_t placeOfId(const Items& items, Id id) {
         else
             end = middle;
     }
-    return std::ranges::find(items, id, [](const auto& item) { return item->id; }) - items.begin();
+    // In a list that was reordered, the window asks for the one on show many times a frame.
+    thread_local std::size_t lastFound = 0;
+    if (lastFound < items.size() && items[lastFound]->id == id) return lastFound;
+    const std::size_t place =
+        std::ranges::find(items, id, [](const auto& item) { return item->id; }) - items.begin();
+    if (place < items.size()) lastFound = place;
+    return place;
 }
 
 }  // namespace flipsheet::inline model
