@@ -16,6 +16,7 @@ target_compile_options(flipsheet_slice PRIVATE
   "$<$<CXX_COMPILER_ID:GNU>:-fvect-cost-model=dynamic;--param=inline-unit-growth=100>")
 
 flipsheet_module(edit USES slice)
+target_compile_options(flipsheet_edit PRIVATE "$<$<CXX_COMPILER_ID:GNU>:--param=inline-unit-growth=100>")
 
 flipsheet_module(follow USES edit)
 

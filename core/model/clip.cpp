@@ -5,34 +5,48 @@
 namespace flipsheet::inline model {
 namespace {
 
-Box mirroredMarker(Box box) {
-    box.rect.x = -box.rect.right();
-    return box;
+Rect mirroredRect(const Rect& rect) {
+    return {-rect.right(), rect.y, rect.w, rect.h};
 }
 
-NamedPoint mirroredMarker(NamedPoint point) {
+void mirrorMarker(Box& box) {
+    box.rect = mirroredRect(box.rect);
+}
+
+void mirrorMarker(NamedPoint& point) {
     point.at.x = -point.at.x;
     point.angle = mirroredAngle(point.angle);
-    return point;
+}
+
+// These spare a copy of the text. They name every field, so that a new one cannot be forgotten.
+bool areMirrors(const Box& own, const Box& other) {
+    const auto& [name, kind, rect, data, unknownKeys] = other;
+    return mirroredRect(own.rect) == rect && own.name == name && own.kind == kind && own.data == data &&
+           own.unknownKeys == unknownKeys;
+}
+
+bool areMirrors(const NamedPoint& own, const NamedPoint& other) {
+    const auto& [name, at, angle, behind, unknownKeys] = other;
+    return Point{-own.at.x, own.at.y} == at && mirroredAngle(own.angle) == angle && own.name == name &&
+           own.behind == behind && own.unknownKeys == unknownKeys;
 }
 
 template <class Marker>
 void mirrorMarkers(SharedList<Marker>& markers, const SharedList<Marker>& earlier) {
-    const auto mirrors = [](const Marker& own, const Marker& other) { return mirroredMarker(own) == other; };
+    const auto mirrors = [](const Marker& own, const Marker& other) { return areMirrors(own, other); };
     if (std::ranges::equal(markers.items(), earlier.items(), mirrors))
         markers = earlier;
     else
-        for (Marker& marker : markers) marker = mirroredMarker(std::move(marker));
+        for (Marker& marker : markers) mirrorMarker(marker);
 }
 
 // It shares the boxes and points of `earlier` where those are right already.
-Frame mirroredSharing(Frame frame, const Frame& earlier) {
+void mirrorSharing(Frame& frame, const Frame& earlier) {
     frame.flipX = !frame.flipX;
     frame.offset.x = -frame.offset.x;
     frame.motion.x = 0 - frame.motion.x;  // never a negative zero
     mirrorMarkers(frame.boxes, earlier.boxes);
     mirrorMarkers(frame.points, earlier.points);
-    return frame;
 }
 
 }  // namespace
@@ -67,12 +81,16 @@ FrameId unusedFrameId(const Clip& clip) {
 }
 
 Frame mirrored(Frame frame) {
-    return mirroredSharing(std::move(frame), {});
+    mirrorSharing(frame, {});
+    return frame;
 }
 
 bool isMirrorOf(const Clip& source, const Clip& mirror) {
     const auto mirrors = [](const Frame& own, const Frame& other) {
-        return own.duration == other.duration && mirroredSharing(own, other) == other;
+        if (own.duration != other.duration) return false;
+        Frame frame = own;
+        mirrorSharing(frame, other);
+        return frame == other;
     };
     return source.playback == mirror.playback && std::ranges::equal(source.frames, mirror.frames, mirrors);
 }
@@ -82,9 +100,11 @@ Clip asMirrorOf(const Clip& source, Clip mirror) {
     const std::size_t common = std::min(frames.size(), source.frames.size());
     frames.erase(frames.begin() + static_cast<std::ptrdiff_t>(common), frames.end());
     frames.reserve(source.frames.size());
-    for (std::size_t index = 0; index < common; ++index)
-        if (Frame frame = mirroredSharing(source.frames[index], frames[index]); frame != *frames[index])
-            frames[index] = std::move(frame);
+    for (std::size_t index = 0; index < common; ++index) {
+        Shared<Frame> next = source.frames[index];
+        next.update([&](Frame& frame) { mirrorSharing(frame, frames[index]); });
+        if (next != frames[index]) frames[index] = std::move(next);
+    }
     for (std::size_t index = common; index < source.frames.size(); ++index)
         frames.emplace_back(mirrored(source.frames[index]));
     mirror.playback = source.playback;

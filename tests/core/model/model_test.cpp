@@ -53,6 +53,40 @@ TEST(Document, FindsClipsInAnyOrder) {
     EXPECT_EQ(frameCount(doc), 6);
 }
 
+TEST(Document, FindsClipsWhereAnotherDocumentHasOthers) {
+    Document first = rowsOfClips({"a", "b", "c", "d", "e", "f"}, 1);
+    std::ranges::reverse(first.clips);
+    Document second = first;
+    second.clips.erase(second.clips.begin());
+    for (const Clip& clip : second.clips)
+        for (const Document* doc : {&first, &first, &second}) EXPECT_EQ(doc->clip(clip.id), &clip);
+    EXPECT_EQ(first.clip(ClipId{6})->name, "f");
+    EXPECT_EQ(second.clip(ClipId{6}), nullptr);
+}
+
+TEST(Mirror, FollowsEveryPartOfABoxAndAPoint) {
+    const Frame start{.boxes = {{.rect = {1, 2, 3, 4}}}, .points = {{.at = {5, 6}, .angle = 30}}};
+    const Clip mirror = asMirrorOf({.frames = {start}}, {});
+    EXPECT_EQ(mirror.frames[0]->boxes[0].rect, (Rect{-4, 2, 3, 4}));
+    EXPECT_TRUE(asMirrorOf({.frames = {start}}, mirror).frames[0].sharesWith(mirror.frames[0]));
+
+    std::vector<Frame> changed(10, start);
+    changed[0].boxes[0].name = "new";
+    changed[1].boxes[0].kind = "new";
+    changed[2].boxes[0].rect.h = 9;
+    changed[3].boxes[0].data = {{"damage", "2"}};
+    changed[4].boxes[0].unknownKeys = "new";
+    changed[5].points[0].name = "new";
+    changed[6].points[0].at.y = 9;
+    changed[7].points[0].angle = 40;
+    changed[8].points[0].behind = true;
+    changed[9].points[0].unknownKeys = "new";
+    for (const Frame& frame : changed) {
+        EXPECT_FALSE(isMirrorOf({.frames = {frame}}, mirror));
+        EXPECT_EQ(*asMirrorOf({.frames = {frame}}, mirror).frames[0], mirrored(frame));
+    }
+}
+
 TEST(SpriteTable, ActsAsAMapAndLeavesItsCopiesAlone) {
     std::mt19937 dice(1);
     SpriteTable table;
