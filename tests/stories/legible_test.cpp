@@ -43,6 +43,21 @@ TEST(Legible, TheGalleryShowsEveryClipAtOneZoom) {
         EXPECT_NEAR(zoomOf(name), zoomOf("idle"), 0.05) << name;
 }
 
+TEST(Legible, TheClipListSharesAZoomButShrinksNoClipForAnother) {
+    Artist artist;
+    const Path folder = artist.home() / "slime";
+    for (const auto& [name, side] : {std::pair{"duck", 14}, {"idle", 20}, {"burst", 56}}) {
+        Image strip({4 * 64, 64});
+        for (int frame = 0; frame < 4; ++frame)
+            strip.fill({frame * 64 + 4, 4 + frame, side, side - frame}, kCoat);
+        writeSheet(folder / (std::string(name) + ".png"), strip);
+    }
+    artist.drops(folder);
+    EXPECT_EQ(artist.areaOf("Clips/duck/Art").w, 14);
+    EXPECT_EQ(artist.areaOf("Clips/idle/Art").w, 20);
+    EXPECT_LT(artist.areaOf("Clips/burst/Art").w, artist.areaOf("Clips/burst").h);
+}
+
 TEST(Legible, NoNoticeCoversAPaneOrMovesTheTimeline) {
     Artist artist(Size{1280, 720});
     artist.drops(artist.gets("orb/orb.png"));

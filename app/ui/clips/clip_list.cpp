@@ -5,6 +5,7 @@
 #include "app/kit/scroller.hpp"
 #include "app/ui/art_ground.hpp"
 #include "app/ui/clips/clip_picking.hpp"
+#include "app/ui/clips/common_zoom.hpp"
 #include "app/ui/command_widgets.hpp"
 #include "app/ui/panes.hpp"
 #include "core/base/strings.hpp"
@@ -31,11 +32,10 @@ void drawClipName(const Scene& scene, const Clip& clip, const Area& area) {
     textField(ui, "Name", area.inset(-4, -3), {clip.name, renaming(scene, clip.id), {}, starts});
 }
 
-Touch drawClipRow(const Scene& scene, const Clip& clip, const Area& row) {
+Touch drawClipRow(const Scene& scene, const Clip& clip, Size usual, const Area& row) {
     Ui& ui = scene.ui;
     const Theme& theme = ui.theme;
     const Ui::Scope scope(ui, clip.name, static_cast<int>(clip.id));
-    const ClipLook& look = scene.look(clip);
     if (isSelected(scene, clip.id) || ui.isPointerIn(row))
         ui.fill(row, isSelected(scene, clip.id) ? faded(theme.accent, 0.16) : faded(theme.raised, 0.6),
                 kRadius);
@@ -43,7 +43,10 @@ Touch drawClipRow(const Scene& scene, const Clip& clip, const Area& row) {
     Area rest = row.inset(3);
     const Area thumbnail = rest.takeLeft(rest.h, kGap);
     ui.fill(thumbnail, behindArt(theme, theme.well), 4);
-    drawPlaying(ui, scene.source(), clip, look, scene.session.transport.clock(), thumbnail.inset(1));
+    // There is so little room that no clip is shrunk for another's sake.
+    const Area picture = thumbnail.inset(1);
+    const auto side = static_cast<int>(picture.w * ui.scale());
+    drawPlayingIn(scene, clip, {std::min(usual.w, side), std::min(usual.h, side)}, picture);
     rest.takeRight(4);
     Area details = rest.inset(0, 3).takeBottom(15);
     ui.icon(details.takeRight(14, 2), iconOf(clip.playback.mode), theme.faint, Font::SmallIcon);
@@ -51,7 +54,8 @@ Touch drawClipRow(const Scene& scene, const Clip& clip, const Area& row) {
     if (clip.mirrorOf != ClipId{})
         ui.icon(title.takeRight(14, 2), Icon::Mirror, theme.faint, Font::SmallIcon);
     const std::string summary = summaryOf(scene, clip);
-    ui.text(details, summary, {theme.dim, Font::Small});
+    const bool fits = ui.textWidth(summary, Font::Small) <= details.w;
+    ui.text(details, fits ? summary : summaryOf(scene, clip, 1), {theme.dim, Font::Small});
     drawClipName(scene, clip, title);
     return ui.touch("", row, {.text = summary});
 }
@@ -86,6 +90,7 @@ void drawClipRows(const Scene& scene, const Area& area) {
     const int count = static_cast<int>(clips.size());
     const Area rows = list.take(count * kClipRowHeight);
     const Scroller::Visible visible = list.visibleAmong(rows, count);
+    const Size usual = usualArtSize(scene, clips);
     const bool reveals =
         std::exchange(scene.view.list.revealedClip, scene.selection().clip) != scene.selection().clip ||
         scene.editor.workspace.requests.rename;
@@ -100,7 +105,7 @@ void drawClipRows(const Scene& scene, const Area& area) {
         if (!isCurrent && (index < visible.first || index >= visible.end) && !isSelected(scene, clip.id))
             continue;
         if (isCurrent && reveals) ui.wantsInView = row;
-        const Touch touch = drawClipRow(scene, clip, row);
+        const Touch touch = drawClipRow(scene, clip, usual, row);
         pickClipBy(scene, touch, clip.id);
         if (touch.hovered)
             ui.hint = ui.keyboard.reworded(

@@ -12,12 +12,12 @@ bool isSelected(const Scene& scene, ClipId clip) {
     return std::find(selected.begin(), selected.end(), clip) != selected.end();
 }
 
-std::string summaryOf(const Scene& scene, const Clip& clip) {
+std::string summaryOf(const Scene& scene, const Clip& clip, double secondsFrom) {
     const Ticks length = scene.look(clip).starts.back();
     const bool inMillis = scene.editor.preferences.unit == TimeUnit::Milliseconds;
-    const std::string time = !inMillis                ? scene.time(length)
-                             : toSeconds(length) < 10 ? formatNumber(toMillis(length), 0) + " ms"
-                                                      : formatNumber(toSeconds(length), 1) + " s";
+    const std::string time = !inMillis                         ? scene.time(length)
+                             : toSeconds(length) < secondsFrom ? formatNumber(toMillis(length), 0) + " ms"
+                                                               : formatNumber(toSeconds(length), 1) + " s";
     return counted(std::ssize(clip.frames), "frame") + " · " + time;
 }
 

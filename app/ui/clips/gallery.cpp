@@ -1,9 +1,9 @@
 #include "app/ui/clips/gallery.hpp"
 
 #include "app/editor/actions/selecting.hpp"
-#include "app/kit/canvas.hpp"
 #include "app/kit/scroller.hpp"
 #include "app/ui/clips/clip_picking.hpp"
+#include "app/ui/clips/common_zoom.hpp"
 #include "app/ui/panes.hpp"
 #include "app/ui/variants/variant_panes.hpp"
 
@@ -22,39 +22,13 @@ int galleryColumns(const Area& area, int count) {
     return most;
 }
 
-// Room for the art of any clip, but for those that would make all the others tiny.
-Size usualArtSize(const Scene& scene, const std::vector<const Clip*>& clips) {
-    constexpr std::size_t kMostSampled = 100;
-    constexpr int kOutlier = 3;
-    std::vector<Size> sizes;
-    for (std::size_t index = 0; index < clips.size(); index += clips.size() / kMostSampled + 1)
-        sizes.push_back(scene.look(*clips[index]).art.size());
-    const auto longerSide = [](Size size) { return std::max(size.w, size.h); };
-    std::ranges::sort(sizes, {}, longerSide);
-    const int median = longerSide(sizes[sizes.size() / 2]);
-    Size usual;
-    for (const Size size : sizes)
-        if (longerSide(size) <= kOutlier * median)
-            usual = {std::max(usual.w, size.w), std::max(usual.h, size.h)};
-    return usual;
-}
-
 void drawCard(const Scene& scene, const Clip& clip, Size usual, const Area& card) {
     Ui& ui = scene.ui;
     const Ui::Scope scope(ui, clip.name, static_cast<int>(clip.id));
     const Touch touch = ui.touch("", card, {.text = summaryOf(scene, clip)});
     const Area picture =
         drawGalleryCard(scene, card, touch, clip.name, summaryOf(scene, clip), isSelected(scene, clip.id));
-    const ClipLook& look = scene.look(clip);
-    const Size room{std::max(usual.w, look.art.w), std::max(usual.h, look.art.h)};
-    const double unit = zoomToFit(room, picture, ui.scale()) * ui.pixel();
-    ui.record("Art", picture.centred(look.art.w * unit, look.art.h * unit), "");
-    if (const int frame = editor::frameWhenRepeating(look.schedule, scene.session.transport.clock());
-        frame >= 0)
-        drawThumbnail(
-            ui, scene.source(), clip.frames[frame],
-            {look.art.x - (room.w - look.art.w) / 2, look.art.y - (room.h - look.art.h) / 2, room.w, room.h},
-            picture);
+    drawPlayingIn(scene, clip, usual, picture);
     if (touch.hovered) ui.hint = "Click to select the clip. Double-click to see how its sheet is sliced";
     pickClipBy(scene, touch, clip.id);
     if (!touch.doubleClicked) return;
