@@ -63,7 +63,8 @@ void dragEdge(const Scene& scene, const TimeAxis& axis, const Area& lane, int in
         });
 }
 
-void drawCell(const Scene& scene, const Clip& clip, int index, const Area& cell, bool isSelected) {
+void drawCell(const Scene& scene, const Clip& clip, int index, const Area& cell, bool isSelected,
+              double widestNumber) {
     Ui& ui = scene.ui;
     const Theme& theme = ui.theme;
     const Frame& frame = clip.frames[index];
@@ -85,7 +86,7 @@ void drawCell(const Scene& scene, const Clip& clip, int index, const Area& cell,
     const std::string duration = scene.time(frame.duration);
     const double numberWidth = ui.textWidth(number, Font::Small);
     // Frames of one length all show their numbers or none does, or the count would seem to stop at 9.
-    if (std::max(numberWidth, ui.textWidth(std::to_string(clip.frames.size()), Font::Small)) <= caption.w)
+    if (std::max(numberWidth, widestNumber) <= caption.w)
         ui.text(caption.takeLeft(numberWidth, 5), number,
                 {isSelected ? theme.accent : theme.faint, Font::Small});
     if (ui.textWidth(duration, Font::Small) <= caption.w)
@@ -177,11 +178,12 @@ void drawFrameLane(const Scene& scene, const TimeAxis& axis, const Area& lane) {
             ui.record("", axis.cell(lane, index), scene.time(clip.frames[index]->duration));
         dragEdge(scene, axis, lane, index, selected);
     };
+    const double widestNumber = ui.textWidth(std::to_string(clip.frames.size()), Font::Small);
     for (int index = axis.frameAt(lane.x), last = axis.frameAt(lane.right()); index <= last;) {
         const Area cell = axis.cell(lane, index);
         const bool isSelected = selected.contains(clip.frames[index]->id);
         if (cell.w >= kNarrowestCell) {
-            drawCell(scene, clip, index, cell, isSelected);
+            drawCell(scene, clip, index, cell, isSelected, widestNumber);
             if (index != dragged) touchFrame(index);
             ++index;
             continue;
