@@ -10,13 +10,15 @@ flipsheet_module(sound USES base LIBRARIES PkgConfig::SDL2 PkgConfig::VORBIS)
 
 flipsheet_module(model USES image)
 
+# At -O2, GCC stops inlining in a large unit, and leaves loops of unknown length to scalar instructions.
+set(keep_inlining "$<$<CXX_COMPILER_ID:GNU>:--param=inline-unit-growth=100>")
+set(vectorize "$<$<CXX_COMPILER_ID:GNU>:-fvect-cost-model=dynamic>")
+
 flipsheet_module(slice USES model)
-# At -O2, GCC leaves loops of unknown length to scalar instructions, and in a unit this large it stops inlining.
-target_compile_options(flipsheet_slice PRIVATE
-  "$<$<CXX_COMPILER_ID:GNU>:-fvect-cost-model=dynamic;--param=inline-unit-growth=100>")
+target_compile_options(flipsheet_slice PRIVATE ${vectorize} ${keep_inlining})
 
 flipsheet_module(edit USES slice)
-target_compile_options(flipsheet_edit PRIVATE "$<$<CXX_COMPILER_ID:GNU>:--param=inline-unit-growth=100>")
+target_compile_options(flipsheet_edit PRIVATE ${keep_inlining})
 
 flipsheet_module(follow USES edit)
 

@@ -9,12 +9,16 @@ Rect mirroredRect(const Rect& rect) {
     return {-rect.right(), rect.y, rect.w, rect.h};
 }
 
+Point mirroredPoint(Point point) {
+    return {-point.x, point.y};
+}
+
 void mirrorMarker(Box& box) {
     box.rect = mirroredRect(box.rect);
 }
 
 void mirrorMarker(NamedPoint& point) {
-    point.at.x = -point.at.x;
+    point.at = mirroredPoint(point.at);
     point.angle = mirroredAngle(point.angle);
 }
 
@@ -27,7 +31,7 @@ bool areMirrors(const Box& own, const Box& other) {
 
 bool areMirrors(const NamedPoint& own, const NamedPoint& other) {
     const auto& [name, at, angle, behind, unknownKeys] = other;
-    return Point{-own.at.x, own.at.y} == at && mirroredAngle(own.angle) == angle && own.name == name &&
+    return mirroredPoint(own.at) == at && mirroredAngle(own.angle) == angle && own.name == name &&
            own.behind == behind && own.unknownKeys == unknownKeys;
 }
 
