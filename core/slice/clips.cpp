@@ -2,8 +2,10 @@
 
 #include <fmt/core.h>
 
+#include "core/slice/clips/chains.hpp"
 #include "core/slice/clips/continued_rows.hpp"
 #include "core/slice/clips/rated_runs.hpp"
+#include "core/slice/detect/candidates/atlas_spacing.hpp"
 #include "core/slice/rows.hpp"
 
 namespace flipsheet::slice {
@@ -55,6 +57,25 @@ void addOtherGroupings(const RatedRuns& rated, std::vector<ScoredGroups>& all) {
         all.push_back(std::move(other));
 }
 
+bool looksPacked(const ArtMask& art, const std::vector<Rect>& rects) {
+    return rects.size() >= 4 && varietyOf(rects) > 0.2 && rowsOf(rects).size() > 1 &&
+           atlasSpacingOf(BoxIndex(rects), art).tightness > 0.33;
+}
+
+// Some packers keep the order of play. So chains lead only if the sheet's order is rough and has no likely
+// clips.
+void addChains(const Chains& chains, const std::vector<int>& order, std::vector<ScoredGroups>& all) {
+    constexpr double kLikely = 0.3, kRough = 0.3;
+    double worthIfCertain = 0;
+    for (const std::vector<int>& clip : all[0].groups) worthIfCertain += std::sqrt(clip.size());
+    const double score = all[0].score;
+    const bool leads = score < kLikely * worthIfCertain && chains.disorderOf(order) > kRough;
+    const Groups clips = chains.clips();
+    const ScoredGroups whole{{chains.oneClip()}, "One clip, reordered", score};
+    all.insert(all.begin() + (leads ? 0 : 1),
+               {clips.size() == 1 ? whole : ScoredGroups{clips, "Reordered by likeness", score}, whole});
+}
+
 // For sheets with too many frames to compare.
 std::vector<ScoredGroups> plainGroupings(const ArtMask& art, const std::vector<Rect>& rects) {
     std::vector<ScoredGroups> all;
@@ -72,12 +93,14 @@ std::vector<ScoredGroups> plainGroupings(const ArtMask& art, const std::vector<R
 std::vector<ScoredGroups> groupingsOf(const ArtMask& art, const std::vector<Rect>& rects, bool onlyBest) {
     if (rects.size() < 2 || rects.size() > kMostFramesToCompare) return plainGroupings(art, rects);
     std::vector<ScoredGroups> all;
-    for (const MeasuredRuns& order : measureRuns(art, rects)) {
+    Likeness likeness(art, rects);
+    for (const MeasuredRuns& order : measureRuns(art, rects, likeness)) {
         const RatedRuns rated(order);
         all.push_back(scoredGroups(rated, rated.bestClips()));
         if (!onlyBest) addOtherGroupings(rated, all);
     }
     std::ranges::stable_sort(all, std::greater{}, &ScoredGroups::score);
+    if (looksPacked(art, rects)) addChains(Chains(likeness), readingOrder(rects), all);
     return all;
 }
 

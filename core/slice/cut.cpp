@@ -114,6 +114,7 @@ Result<Proposal> cut(const ArtMask& art, const Slicing& slicing) {
     if (!proposal) return proposal;
     proposal->groups = groupSlices(art, proposal->slices, slicing.grouping);
     adoptLayout(art, *proposal);
+    if (slicing.method != SliceMethod::Grid) standReorderedClips(art, *proposal);
     return proposal;
 }
 

@@ -150,6 +150,10 @@ Detection detect(const Image& source, const Hints& hints, Progress& progress) {
     noteDoubt(art, choice, detection);
     addDefinedFrames(art, hints.definedFrames, detection);
     groupProposals(art, hints.listsGroupings, detection);
+    // A definition's origins are no guess.
+    for (Proposal& proposal : detection.proposals)
+        if (hints.definedFrames.empty() && proposal.slicing.method != SliceMethod::Grid)
+            standReorderedClips(art, proposal);
     if (!progress.report(1)) detection.proposals.clear();
     return detection;
 }

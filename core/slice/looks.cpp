@@ -62,10 +62,6 @@ Difference differenceAt(const ArtMask& art, const Look& a, const Look& b, Point 
             .heads = 1.0 * sum.headDistance / std::max(sum.headSamples, 1) / kOtherColor};
 }
 
-Point footOfFrame(const Look& look) {
-    return {look.frame.x + look.frame.w / 2, look.frame.bottom()};
-}
-
 }  // namespace
 
 Look lookOf(const ArtMask& art, const Rect& frame, int mostSamples) {
@@ -97,8 +93,7 @@ Look lookOf(const ArtMask& art, const Rect& frame, int mostSamples) {
     const int hits = std::max(count, 1);
     look.mass = static_cast<double>(box.area()) * hits / tries;
     look.centre = box.corner() + Point{(sum.x + hits / 2) / hits, (sum.y + hits / 2) / hits};
-    const Rect head = art.visible().bounds({box.x, box.y, box.w, (box.h + 3) / 4});
-    look.headX = head.x + head.w / 2;
+    look.head = art.visible().bounds({box.x, box.y, box.w, (box.h + 3) / 4});
     look.softness /= hits;
     for (float& share : look.colors) share /= static_cast<float>(hits);
     return look;
@@ -109,7 +104,7 @@ Difference differenceOf(const ArtMask& art, const Look& a, const Look& b) {
     const Point inPlace = footOfFrame(b) - footOfFrame(a);
     const int rise = b.box.y - a.box.y;
     const std::array shifts{inPlace, Point{inPlace.x, rise}, b.centre - a.centre,
-                            Point{b.headX - a.headX, rise}};
+                            topOfHead(b) - topOfHead(a)};
     Difference least = differenceAt(art, a, b, inPlace);
     least.inPlace = least.pixels;
     for (std::size_t i = 1; i < shifts.size(); ++i) {

@@ -20,13 +20,21 @@ struct Look {
     Rect box{};  // around the art; the frame itself if it has none
     double mass = 1;
     Point centre{};       // of weight
-    int headX = 0;        // the middle of its top quarter
+    Rect head{};          // around its top quarter
     double softness = 0;  // the share that is translucent
     std::array<float, 64> colors{};
     Samples samples{};
 };
 
 Look lookOf(const ArtMask& art, const Rect& frame, int mostSamples = 128);
+
+inline Point footOfFrame(const Look& look) {
+    return {look.frame.x + look.frame.w / 2, look.frame.bottom()};
+}
+
+inline Point topOfHead(const Look& look) {
+    return {look.head.x + look.head.w / 2, look.head.y};
+}
 
 // Each is 0 for two copies of a picture, and 1 for pictures with nothing in common.
 struct Difference {

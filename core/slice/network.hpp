@@ -9,10 +9,13 @@
 
 namespace flipsheet::slice {
 
-// A value for each member of an enumeration that closes with End.
+// The members of an enumeration that closes with End.
+template <class Name>
+constexpr std::size_t kCountOf = static_cast<std::size_t>(Name::End);
+
 template <class Name>
 struct FeatureValues {
-    static constexpr std::size_t kCount = static_cast<std::size_t>(Name::End);
+    static constexpr std::size_t kCount = kCountOf<Name>;
     std::array<double, kCount> values{};
 
     double& operator[](Name name) { return values[static_cast<std::size_t>(name)]; }
@@ -28,9 +31,12 @@ constexpr double oneIf(bool condition) {
 
 // Networks count in whole numbers, so that every system ranks alike. scripts/fit/network.py has the same
 // sizes.
-constexpr std::size_t kNetworkInputs = 96;
 constexpr int kInputsPerUnit = 32, kLargestInput = 2047;
-using NetworkInputs = std::array<std::int16_t, kNetworkInputs>;
+// Zeros fill it up to whole vectors.
+template <std::size_t Features>
+using InputsFor = std::array<std::int16_t, (Features + 15) / 16 * 16>;
+constexpr std::size_t kNetworkInputs = 96;
+using NetworkInputs = InputsFor<kNetworkInputs>;
 
 // Rounded to so many steps a unit.
 template <int Steps>
@@ -49,8 +55,9 @@ NetworkInputs quantized(const FeatureValues<Name>& features) {
 }
 
 // Clips are told apart no worse for it, and the table that they are fitted to is far smaller.
-inline std::int16_t coarseInput(double feature) {
-    return inputOf<8>(feature);
+template <class Name>
+void writeCoarsely(const FeatureValues<Name>& features, std::int16_t*& next) {
+    next = std::ranges::transform(features.values, next, inputOf<8>).out;
 }
 
 // The mean log-odds given by the small perceptrons whose weights `./dev fit` wrote.

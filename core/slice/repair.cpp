@@ -4,6 +4,7 @@
 
 #include "core/base/limits.hpp"
 #include "core/base/yield.hpp"
+#include "core/slice/box_index.hpp"
 #include "core/slice/cut/loose.hpp"
 #include "core/slice/rows.hpp"
 
@@ -83,6 +84,35 @@ void addSevered(const BitPlane& plane, Point inner, Point outer, Point along, in
     }
 }
 
+// A packer's copies of the frames' edges are no art of their own.
+void clearExtrusions(const ArtMask& art, const std::vector<Rect>& frames, BitPlane& rest) {
+    const Rect whole = rectOf(art.size());
+    std::vector<Rect> copies;
+    const auto noteCopy = [&](const Rect& line, Point inward) {
+        if (!whole.contains(line) || !rest.any(line)) return;
+        for (int y = line.y; y < line.bottom(); ++y)
+            for (int x = line.x; x < line.right(); ++x)
+                if (art.colorAt(x, y) != art.colorAt(x + inward.x, y + inward.y)) return;
+        copies.push_back(line);
+    };
+    for (const Rect& frame : frames) {
+        mayYield();
+        if (frame.empty() || !whole.contains(frame)) continue;
+        noteCopy({frame.x - 1, frame.y, 1, frame.h}, {1, 0});
+        noteCopy({frame.right(), frame.y, 1, frame.h}, {-1, 0});
+        noteCopy({frame.x, frame.y - 1, frame.w, 1}, {0, 1});
+        noteCopy({frame.x, frame.bottom(), frame.w, 1}, {0, -1});
+    }
+    if (copies.empty()) return;
+    const BoxIndex index(frames);
+    for (const Rect& line : copies) {
+        // The corners are copies too.
+        const Rect longer =
+            line.w == 1 ? Rect{line.x, line.y - 1, 1, line.h + 2} : Rect{line.x - 1, line.y, line.w + 2, 1};
+        if (!index.anyIn(line)) rest.clear(longer);
+    }
+}
+
 }  // namespace
 
 std::optional<Rect> spriteAt(const ArtMask& art, Point point, int mergeDistance) {
@@ -115,6 +145,7 @@ Flaws findFlaws(const ArtMask& art, const std::vector<Rect>& frames, const std::
     const Rect whole = rectOf(art.size());
     BitPlane rest = plane;
     for (const Rect& region : excluded) rest.clear(region);
+    clearExtrusions(art, frames, rest);
     Flaws flaws;
     for (const Rect& frame : frames) {
         const Rect r = intersect(frame, whole);

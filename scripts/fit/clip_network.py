@@ -17,8 +17,6 @@ from .network import (LARGEST_INPUT, LAYERS, Batch, Disturbance, Doubles, Inputs
 
 WIDTH = 32
 REACHES = (1, 2, 4)
-SHAPES = [(LAYERS[0], WIDTH), *[(4 * WIDTH, WIDTH)] * len(REACHES),
-          *pairwise((LAYERS[0] + 3 * WIDTH, *LAYERS[1:]))]
 FEW_ARE_TRUE = -3  # log-odds to start from
 
 
@@ -51,6 +49,11 @@ class Lesson:
     runs: Integers
     true: NDArray[np.bool_]
     weights: Doubles
+
+
+def shapes_of(frame_inputs: int, run_inputs: int) -> list[tuple[int, int]]:
+    return [(frame_inputs, WIDTH), *[(4 * WIDTH, WIDTH)] * len(REACHES),
+            *pairwise((run_inputs + 3 * WIDTH, *LAYERS[1:]))]
 
 
 def counts_of(ranges: Ranges) -> Reals:
@@ -113,7 +116,8 @@ def train_on_runs(frame_inputs: Inputs, run_inputs: Inputs, sequences: Sequences
                   schedule: Schedule) -> Integers:
     random = np.random.default_rng(0)
     frames, runs = Standard(frame_inputs), Standard(run_inputs)
-    layers, disturbance = new_layers(SHAPES, random), Disturbance(schedule, random)
+    layers = new_layers(shapes_of(frame_inputs.shape[1], run_inputs.shape[1]), random)
+    disturbance = Disturbance(schedule, random)
     layers[-1][-1] = FEW_ARE_TRUE
 
     def slopes_at(lessons: list[Lesson]) -> list[Reals]:

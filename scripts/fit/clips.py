@@ -9,10 +9,10 @@ from .clip_network import Lesson, Ranges, Sequences, log_odds_of_runs, train_on_
 from .network import Integers, Schedule
 from .table import DRAWN, FALSE, TRUE, UNUSED, Rows, Table
 
-SCHEDULE = Schedule(steps=5000, decay=0.5, dropout=0.15, noise=0.3)
+SCHEDULE = Schedule(steps=7000, decay=0.75, dropout=0.15, noise=0.3)
 SHEETS_IN_BATCH, MOST_FALSE_RUNS = 16, 150
 # Against their usual share. Unless drawn sheets come up often, wrapped cycles are taken apart.
-DERIVED_TIMES, DRAWN_TIMES = 0.5, 5
+DRAWN_TIMES = 5
 PRICE = 0.07
 
 
@@ -40,8 +40,7 @@ def fit_clips(table: Table) -> Integers:
     clips = np.array([table.sheets[number].clips for number in sheets])
     # A sheet of many clips comes up more often, and then each of its runs counts for less.
     often = np.sqrt(np.minimum(clips, 12))
-    by_origin = np.array([DRAWN_TIMES if sheet.family == DRAWN else DERIVED_TIMES if sheet.is_derived else 1
-                          for sheet in table.sheets])
+    by_origin = np.array([DRAWN_TIMES if sheet.family == DRAWN else 1 for sheet in table.sheets])
     chances = (table.shares() * by_origin)[sheets] * often
     chances /= chances.sum()
 

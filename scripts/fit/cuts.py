@@ -15,6 +15,7 @@ SHEETS_IN_BATCH = 24
 ROUGH_SHARE, HINT_WEIGHT = 0.25, 18
 SURE_SCORE, SURE_LEAD = 1.75, 2
 OWN_SHARE = 0.3
+NEAR_MERIT, LEAST_NEARNESS = 0.1, 0.4
 
 
 @dataclass
@@ -23,6 +24,7 @@ class Verdict:
     in_top_three: bool = False
     among_finalists: bool = False
     margin: float = -np.inf  # by which it passes the stricter of the two tests of being sure
+    nearness: float = 0  # the share of the first cut's frames that are right or nearly
 
     @property
     def sure(self) -> bool:
@@ -34,27 +36,33 @@ def head_starts(rows: Rows) -> NDArray[np.float64]:
     return (ROUGH_SHARE * 8 * rows["RoughScore"] + HINT_WEIGHT * rows["hinted"]) / INPUTS_PER_UNIT
 
 
-def slope_of_loss(starts: Reals, right: Reals, sheets: Integers, outputs: Reals) -> Reals:
+def merits_of(rows: Rows) -> NDArray[np.float64]:
+    """Where no cut is right, one that is soon mended should still beat one picture of the whole sheet."""
+    near = rows["near"] / INPUTS_PER_UNIT
+    return np.asarray(np.maximum(rows["right"], NEAR_MERIT * near ** 4 * (near >= LEAST_NEARNESS)))
+
+
+def slope_of_loss(starts: Reals, merits: Reals, sheets: Integers, outputs: Reals) -> Reals:
     """The right finalists should beat their sheet's others, and each score should be true log-odds."""
     scores = np.clip(outputs + starts, -30, 30)
     odds = np.exp(scores)
-    all_odds, right_odds = np.bincount(sheets, odds)[sheets], np.bincount(sheets, odds * right)[sheets]
-    rivalry = np.where(right_odds > 0, odds / all_odds - odds * right / (right_odds + 1e-30), 0)
-    return np.asarray(rivalry + OWN_SHARE * (logistic(scores) - right), np.float32)
+    all_odds, good_odds = np.bincount(sheets, odds)[sheets], np.bincount(sheets, odds * merits)[sheets]
+    rivalry = np.where(good_odds > 0, odds / all_odds - odds * merits / (good_odds + 1e-30), 0)
+    return np.asarray(rivalry + OWN_SHARE * (logistic(scores) - merits), np.float32)
 
 
 def fit_cuts(table: Table) -> Integers:
     rows, shares = table.cuts, table.shares()
     by_sheet = rows.by_sheet()
     groups, chances = list(by_sheet.values()), shares[list(by_sheet)] / shares[list(by_sheet)].sum()
-    starts, right = head_starts(rows).astype(np.float32), rows["right"].astype(np.float32)
+    starts, merits = head_starts(rows).astype(np.float32), merits_of(rows).astype(np.float32)
 
     def batches(random: np.random.Generator) -> Iterator[Batch]:
         for numbers in random.choice(len(groups), (SCHEDULE.steps, SHEETS_IN_BATCH), p=chances):
             drawn = [groups[number] for number in numbers]
             chosen = np.concatenate(drawn)
             sheets = np.repeat(np.arange(len(drawn)), [len(group) for group in drawn])
-            yield Batch(chosen, partial(slope_of_loss, starts[chosen], right[chosen], sheets))
+            yield Batch(chosen, partial(slope_of_loss, starts[chosen], merits[chosen], sheets))
 
     return train(rows.inputs(), batches, SCHEDULE, MEMBERS)
 
@@ -65,11 +73,11 @@ def scores_of(weights: Integers, rows: Rows) -> NDArray[np.float64]:
 
 def judge_cuts(weights: Integers, table: Table) -> dict[int, Verdict]:
     rows = table.cuts
-    scores, right = scores_of(weights, rows), rows["right"] > 0
+    scores, right, near = scores_of(weights, rows), rows["right"] > 0, rows["near"] / INPUTS_PER_UNIT
     verdicts = {}
     for sheet, group in rows.by_sheet().items():
         order = group[np.argsort(-scores[group], kind="stable")]
         best, rivals = scores[order[0]], scores[order[1:]]
         verdicts[sheet] = Verdict(right[order[0]], right[order[:3]].any(), right[order].any(),
-                                  best - np.max(rivals + SURE_LEAD, initial=SURE_SCORE))
+                                  best - np.max(rivals + SURE_LEAD, initial=SURE_SCORE), near[order[0]])
     return verdicts

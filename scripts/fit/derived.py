@@ -124,7 +124,7 @@ def laid_out_anew(clips: Clips, random: Random) -> Iterator[tuple[str, Drawing]]
     chances: dict[Callable[[Clips, Random], Drawing], float] = {
         wrapped: 0.15 * (len(clips[0]) > 5), one_picture: 0.15, respaced: 0.08,
         in_variants: 0.06 * (len(clips[0]) > 3), run_on: 0.7 * (len(clips) > 1),
-        in_columns: 0.15 * (len(clips) > 2), in_atlas: 0.2 * (count > 7),
+        in_columns: 0.15 * (len(clips) > 2), in_atlas: 0.3 * (count > 7),
         in_loose_rows: 0.1 * (len(clips) > 1), titled: 0.15 * (count > 15)}
     for derive, chance in chances.items():
         if random.random() < chance:

@@ -28,7 +28,13 @@ def judge_left_out(table: Table, fit: Callable[[Table], Integers],
     return results
 
 
-def percent(part: int, whole: int) -> str:
+def without_games(table: Table, repos: set[str]) -> Table:
+    """Nor with any game that shares their art."""
+    families = {sheet.family for sheet in table.sheets if sheet.repo in repos}
+    return table.of_sheets(np.array([sheet.family not in families for sheet in table.sheets]))
+
+
+def percent(part: float, whole: int) -> str:
     return f"{100 * part / whole:.1f}%" if whole else "none"
 
 
@@ -38,15 +44,16 @@ def figures(sheets: list[Sheet], verdicts: dict[int, Verdict], tallies: dict[int
     for number, sheet in enumerate(sheets):
         if sheet.is_judged:
             kinds[sheet.kind].append((sheet, verdicts.get(number, Verdict()), tallies.get(number, Tally())))
-    lines = ["| Kind | Sheets | Right | Top 3 | Any finalist | Sure | Right when sure | Clips | Exact "
-             "| Exact, given the frames |", "|---" * 10 + "|"]
+    lines = ["| Kind | Sheets | Right | Top 3 | Any finalist | Frames | Sure | Right when sure | Clips "
+             "| Exact | Exact, given the frames |", "|---" * 11 + "|"]
     for kind, rows in [*sorted(kinds.items()), ("all", list(chain(*kinds.values())))]:
         cuts = [verdict for _, verdict, _ in rows]
         sure, clips = [cut for cut in cuts if cut.sure], sum(sheet.clips for sheet, _, _ in rows)
         found = [min(tally.found, sheet.clips) for sheet, _, tally in rows]
         cells = [kind, f"{len(cuts):,}", percent(sum(cut.right for cut in cuts), len(cuts)),
                  percent(sum(cut.in_top_three for cut in cuts), len(cuts)),
-                 percent(sum(cut.among_finalists for cut in cuts), len(cuts)), percent(len(sure), len(cuts)),
+                 percent(sum(cut.among_finalists for cut in cuts), len(cuts)),
+                 percent(sum(cut.nearness for cut in cuts), len(cuts)), percent(len(sure), len(cuts)),
                  percent(sum(cut.right for cut in sure), len(sure)), f"{clips:,}",
                  percent(sum(count for count, cut in zip(found, cuts) if cut.right), clips),
                  percent(sum(found), clips)]

@@ -11,7 +11,7 @@ from .network import Inputs
 from .table import FALSE, SHUFFLED, SPARE, TRUE, Rows, Sheet, Table, cut_columns, frame_columns, run_columns
 
 COLUMNS = {"sheet": ["sheet", "clips"], "cut": cut_columns(), "frame": frame_columns(), "run": run_columns()}
-THINNING = 4
+THINNING = 5
 
 
 def measured(program: Path, manifest: Path) -> dict[str, Inputs]:

@@ -31,6 +31,11 @@ class Schedule:
     noise: float
 
 
+def padded(features: int) -> int:
+    """The inputs of a network that is told so many."""
+    return -(-features // 16) * 16
+
+
 def logistic(log_odds: Reals) -> Reals:
     return np.asarray(1 / (1 + np.exp(-np.clip(log_odds, -30, 30))), np.float32)
 

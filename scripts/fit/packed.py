@@ -37,11 +37,23 @@ def in_corners(sizes: list[Size], width: int) -> Iterator[Place]:
                 break
 
 
+def with_margin(cell: Picture) -> Picture:
+    """Trimmed to a pixel from the art, where the cell has one."""
+    left, top, right, bottom = cell.getbbox() or (0, 0, *cell.size)
+    return cell.crop((max(left - 1, 0), max(top - 1, 0),
+                      min(right + 1, cell.width), min(bottom + 1, cell.height)))
+
+
 def packed(cells: list[Picture], random: Random) -> Drawing:
-    """Some packers round each size up to an even one, and some fill columns before rows."""
-    pictures = list({(picture.size, picture.tobytes()): picture for picture in map(trimmed, cells)}.values())
+    """Some packers round each size up to an even one, some fill columns before rows, and some put
+    a copy of each edge where the padding would be."""
+    extrudes = random.random() < 0.25
+    trim = with_margin if random.random() < (0.5 if extrudes else 0.25) else trimmed
+    pictures = list({(picture.size, picture.tobytes()): picture for picture in map(trim, cells)}.values())
     padding, step = random.choice((0, 1, 2, 2, 2, 3, 4, 4, 6, 10)), random.choice((1, 1, 1, 2))
     border, way = random.choice((0, padding, 1)), random.choice((1, 1, -1))
+    if extrudes:
+        padding, step, border = 2, 1, 1
     if random.random() < 0.85:
         pictures.sort(key=attrgetter(*("height", "width")[::way]), reverse=True)
     sizes = [(w + -w % step + padding, h + -h % step + padding)
@@ -55,5 +67,7 @@ def packed(cells: list[Picture], random: Random) -> Drawing:
         extent = [1 << (length - 1).bit_length() for length in extent]
     drawing = Drawing(Image.new("RGBA", extent))
     for picture, (x, y) in zip(pictures, places):
+        if extrudes:
+            drawing.image.paste(Image.fromarray(np.pad(picture, ((1, 1), (1, 1), (0, 0)), "edge")), (x, y))
         drawing.place(picture, border + x, border + y)
     return drawing

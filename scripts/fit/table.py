@@ -9,7 +9,7 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
-from .network import LAYERS, Inputs, Integers
+from .network import Inputs, Integers, padded
 
 SLICE = Path(__file__).resolve().parents[2] / "core/slice"
 TABLE = Path(__file__).with_name("measured")
@@ -50,7 +50,7 @@ class Rows:
 
     def inputs(self) -> Inputs:
         features = self.values[:, [name[0].isupper() for name in self.names]]
-        return np.pad(features, ((0, 0), (0, LAYERS[0] - features.shape[1])))
+        return np.pad(features, ((0, 0), (0, padded(features.shape[1]) - features.shape[1])))
 
     def where(self, wanted: NDArray[np.bool_]) -> "Rows":
         return Rows(self.names, self.values[wanted])
@@ -85,18 +85,21 @@ def members_of(header: str, enumeration: str = r"\w+") -> list[str]:
 
 
 def cut_columns() -> list[str]:
-    return ["sheet", "right", "hinted", *members_of("detect/features/features.hpp"),
+    return ["sheet", "right", "near", "hinted", *members_of("detect/features/features.hpp"),
             *members_of("detect/features/finalist_features.hpp")]
 
 
 def frame_columns() -> list[str]:
     own, others, aspects = (members_of("clips/frame_features.hpp", enumeration)
                             for enumeration in ("FrameFeature", "Other", "Aspect"))
-    return ["sheet", *own, *(other + aspect for other in others for aspect in aspects)]
+    return ["sheet", *own, *members_of("clips/kinship.hpp", "FrameKin"),
+            *(other + aspect for other in others for aspect in aspects),
+            *(trait + way for way in ("", "Change") for trait in members_of("clips/poses.hpp"))]
 
 
 def run_columns() -> list[str]:
-    return ["sheet", "label", "weight", "begin", "end", *members_of("clips/run_features.hpp")]
+    return ["sheet", "label", "weight", "begin", "end", *members_of("clips/run_features.hpp"),
+            *members_of("clips/kinship.hpp", "RunKin")]
 
 
 def write_rows(file: Path, rows: Rows) -> None:

@@ -17,11 +17,11 @@ from typing import Any
 import numpy as np
 
 from scripts.fit import clips, cuts
-from scripts.fit.clip_network import SHAPES, Ranges, Sequences, log_odds_of_runs, slopes_of_network
+from scripts.fit.clip_network import Ranges, Sequences, log_odds_of_runs, shapes_of, slopes_of_network
 from scripts.fit.drawn import draw_sample
-from scripts.fit.left_out import judge_left_out
+from scripts.fit.left_out import judge_left_out, without_games
 from scripts.fit.measuring import measure
-from scripts.fit.network import LAYERS, Batch, Integers, log_odds, new_layers
+from scripts.fit.network import Batch, Integers, log_odds, new_layers
 from scripts.fit.table import SLICE, TABLE, Table, cut_columns, read_rows, read_table
 
 PROGRAM, MEASURE = map(Path, sys.argv[1:3])
@@ -67,6 +67,21 @@ class CommittedTable(unittest.TestCase):
                               lambda taught, table: dict.fromkeys(table.cuts.by_sheet(), taught))
         self.assertGreater(len(seen), 1000)
         self.assertEqual([number for number, taught in seen.items() if sheets[number].family in taught], [])
+
+    def test_a_game_is_held_out_with_its_whole_family(self) -> None:
+        sheets = self.table.sheets
+        relative = next(sheet for sheet in sheets if sheet.family != sheet.repo)
+        rest = without_games(self.table, {relative.repo})
+        kept = {sheets[number].family for number in rest.cuts.by_sheet()}
+        self.assertEqual({sheets[number].family for number in self.table.cuts.by_sheet()} - kept,
+                         {relative.family})
+
+    def test_a_near_cut_has_some_merit_and_a_right_one_far_more(self) -> None:
+        rows = self.table.cuts
+        merits, right, near = cuts.merits_of(rows), rows["right"] > 0, rows["near"]
+        self.assertEqual(set(merits[right]), {1})
+        self.assertEqual(set(merits[~right & (near < 8)]), {0})
+        self.assertTrue(0 < merits[~right & (near > 24)].min() < merits[~right].max() < 0.2)
 
     def test_a_table_of_other_features_is_refused(self) -> None:
         file = Path(self.enterContext(tempfile.TemporaryDirectory()), "cuts.tsv.xz")
@@ -150,9 +165,9 @@ class ClipNetwork(unittest.TestCase):
     def test_its_slopes_are_those_of_its_outputs(self) -> None:
         random = np.random.default_rng(1)
         # In doubles, where so small a step shows.
-        layers: Any = [layer.astype(np.float64) for layer in new_layers(SHAPES, random)]
-        frames: Any = random.normal(size=(9, LAYERS[0]))
-        runs: Any = random.normal(size=(3, LAYERS[0]))
+        layers: Any = [layer.astype(np.float64) for layer in new_layers(shapes_of(20, 12), random)]
+        frames: Any = random.normal(size=(9, 20))
+        runs: Any = random.normal(size=(3, 12))
         sequences = Sequences(Ranges(np.repeat([0, 6], [6, 3]), np.repeat([6, 9], [6, 3])),
                               Ranges(np.array([0, 2, 6]), np.array([2, 6, 9])))
         sums = []

@@ -9,6 +9,7 @@
 
 #include "core/image/codecs.hpp"
 #include "core/io/files.hpp"
+#include "core/slice/box_index.hpp"
 #include "core/slice/clips/clip_network.hpp"
 #include "core/slice/clips/measured_runs.hpp"
 #include "core/slice/detect.hpp"
@@ -76,11 +77,29 @@ bool isRight(const Truth& truth, const BitPlane& art, const std::vector<Slice>& 
     return cells.empty() && (!truth.isGrid || origins.size() == 1);
 }
 
+// The share of pictures that are right or nearly, of the true ones or of those found, whichever are more.
+double nearnessOf(const Truth& truth, const BitPlane& art, const std::vector<Slice>& slices) {
+    std::vector<Rect> pictures;
+    for (const Rect& frame : truth.frames)
+        if (art.any(frame)) pictures.push_back(art.bounds(frame));
+    const BoxIndex index(pictures);
+    std::set<int> matched;
+    for (const Slice& slice : slices) {
+        const Rect found = art.bounds(slice.rect);
+        index.forEachIn(found, [&](int i) {
+            if (5 * intersect(found, index[i]).area() >= 4 * unite(found, index[i]).area()) matched.insert(i);
+        });
+    }
+    return static_cast<double>(matched.size()) /
+           static_cast<double>(std::max(pictures.size(), slices.size()));
+}
+
 void printCuts(int number, const Image& image, const Truth& truth) {
     const BitPlane art = artInFrames(truth);
     for (const MeasuredCut& cut : measureCuts(image))
-        fmt::print("cut {} {:d} {} {}\n", number, isRight(truth, art, cut.slices),
-                   std::lround(32 * cut.hinted), fmt::join(cut.inputs, " "));
+        fmt::print("cut {} {:d} {} {} {}\n", number, isRight(truth, art, cut.slices),
+                   std::lround(32 * nearnessOf(truth, art, cut.slices)), std::lround(32 * cut.hinted),
+                   fmt::join(cut.inputs, " "));
 }
 
 // Holds and returns are timing, so each picture counts once.
@@ -111,8 +130,9 @@ void printRuns(int number, const json& sheet, const Image& image, const Truth& t
             rects.push_back(rect);
     fmt::print("sheet {} {}\n", number, wanted.size());
     if (wanted.empty() || rects.size() < 2 || rects.size() > kMostFramesToCompare) return;
-    for (const MeasuredRuns& order : measureRuns(art, rects)) {
-        for (const NetworkInputs& inputs : order.frameInputs)
+    Likeness likeness(art, rects);
+    for (const MeasuredRuns& order : measureRuns(art, rects, likeness)) {
+        for (const FrameInputs& inputs : order.frameInputs)
             fmt::print("frame {} {}\n", number, fmt::join(inputs, " "));
         const std::vector<double> odds = logOddsOfRuns(kClipWeights, order);
         for (std::size_t i = 0; i < order.runs.size(); ++i) {

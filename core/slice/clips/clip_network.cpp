@@ -5,7 +5,7 @@
 namespace flipsheet::slice {
 namespace {
 
-constexpr std::size_t kWidth = 32;
+constexpr std::size_t kWidth = 32, kRunInputs = std::tuple_size_v<RunInputs>;
 // What the network has made of one frame so far.
 using State = std::array<std::int16_t, kWidth>;
 
@@ -57,7 +57,7 @@ std::vector<double> logOddsOfRuns(std::span<const std::int16_t> weights, const M
     std::vector<State> states;
     states.reserve(measured.frameInputs.size());
     const std::span<const std::int16_t> firstLayer = weights;
-    for (const NetworkInputs& inputs : measured.frameInputs) {
+    for (const FrameInputs& inputs : measured.frameInputs) {
         weights = firstLayer;
         states.push_back(takeLayer<kWidth>(weights, inputs));
     }
@@ -68,9 +68,9 @@ std::vector<double> logOddsOfRuns(std::span<const std::int16_t> weights, const M
     odds.reserve(measured.runs.size());
     for (std::size_t i = 0; i < measured.runs.size(); ++i) {
         const Run& run = measured.runs[i];
-        std::array<std::int16_t, kNetworkInputs + 3 * kWidth> inputs{};
+        std::array<std::int16_t, kRunInputs + 3 * kWidth> inputs{};
         std::ranges::copy(measured.runInputs[i], inputs.begin());
-        means.write({frameAt(run.begin), frameAt(run.end - 1), run}, &inputs[kNetworkInputs]);
+        means.write({frameAt(run.begin), frameAt(run.end - 1), run}, &inputs[kRunInputs]);
         std::span<const std::int16_t> rest = weights;
         odds.push_back(takePerceptron(rest, inputs) / double{kInputsPerUnit * kWeightsPerUnit});
     }

@@ -2,12 +2,14 @@
 
 #include <vector>
 
+#include "core/slice/clips/kinship.hpp"
 #include "core/slice/clips/sequence.hpp"
 #include "core/slice/network.hpp"
 
 namespace flipsheet::slice {
 
-// The network is told these of a frame, and then each Aspect of its difference from each Other.
+// The network is told these of a frame, its FrameKin, each Aspect of its difference from each Other, its
+// Pose, and how far that has changed since the frame before.
 enum class FrameFeature {
     ByColumns,
     StartsSheet,
@@ -18,7 +20,11 @@ enum class FrameFeature {
     SpaceBefore,
     SpaceAfter,
     Asymmetry,
-    Next5,  // of pixels alone, from the frame so many places on
+    Next3,  // exact differences from the frame so many places on
+    Previous3,
+    Next4,
+    Previous4,
+    Next5,
     Previous5,
     Next6,
     Previous6,
@@ -26,6 +32,18 @@ enum class FrameFeature {
     Previous7,
     Next8,
     Previous8,
+    HeadNext1,  // ... and those of a third of the figure
+    HeadPrevious1,
+    HeadNext2,
+    HeadPrevious2,
+    TrunkNext1,
+    TrunkPrevious1,
+    TrunkNext2,
+    TrunkPrevious2,
+    LegsNext1,
+    LegsPrevious1,
+    LegsNext2,
+    LegsPrevious2,
     End,
 };
 
@@ -38,10 +56,6 @@ enum class Other {
     Previous1,
     Next2,
     Previous2,
-    Next3,
-    Previous3,
-    Next4,
-    Previous4,
     End,
 };
 
@@ -55,7 +69,10 @@ enum class Aspect {
     End,
 };
 
+using FrameInputs = InputsFor<kCountOf<FrameFeature> + kCountOf<FrameKin> +
+                              kCountOf<Other> * kCountOf<Aspect> + 2 * kCountOf<Trait>>;
+
 // For each frame of the sequence.
-std::vector<NetworkInputs> measureFrames(const Sequence& sequence, Likeness& likeness);
+std::vector<FrameInputs> measureFrames(const Sequence& sequence, Likeness& likeness, const Kinship& kinship);
 
 }  // namespace flipsheet::slice

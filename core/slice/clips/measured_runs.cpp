@@ -1,8 +1,6 @@
 #include "core/slice/clips/measured_runs.hpp"
 
 #include "core/slice/clips/continued_rows.hpp"
-#include "core/slice/clips/frame_features.hpp"
-#include "core/slice/clips/run_features.hpp"
 #include "core/slice/clips/runs.hpp"
 #include "core/slice/rows.hpp"
 
@@ -16,22 +14,24 @@ MeasuredRuns measureOrder(const Groups& lines, const Groups& joined, bool byColu
         continued.push_back({end, end + static_cast<int>(clip.size())});
         end = continued.back().end;
     }
-    measured.frameInputs = measureFrames(measured.sequence, likeness);
+    const Kinship kinship(measured.sequence, likeness);
+    measured.frameInputs = measureFrames(measured.sequence, likeness, kinship);
     measured.runs = possibleClips(measured.sequence, continued);
     RunMeasurer measurer(measured.sequence, likeness);
     for (const Run& run : measured.runs) {
         RunFeatures features = measurer.measure(run);
         features[RunFeature::Continued] = oneIf(std::ranges::binary_search(continued, run));
-        static_assert(RunFeatures::kCount <= kNetworkInputs);
-        std::ranges::transform(features.values, measured.runInputs.emplace_back().begin(), coarseInput);
+        std::int16_t* next = measured.runInputs.emplace_back().data();
+        writeCoarsely(features, next);
+        writeCoarsely(kinship.of(run), next);
     }
     return measured;
 }
 
 }  // namespace
 
-std::vector<MeasuredRuns> measureRuns(const ArtMask& art, const std::vector<Rect>& rects) {
-    Likeness likeness(art, rects);
+std::vector<MeasuredRuns> measureRuns(const ArtMask& art, const std::vector<Rect>& rects,
+                                      Likeness& likeness) {
     Groups rows = rowsOf(rects);
     if (rows.size() == rects.size()) rows = {readingOrder(rects)};
     std::vector<MeasuredRuns> orders;

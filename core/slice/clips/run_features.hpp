@@ -3,6 +3,7 @@
 #include <map>
 #include <vector>
 
+#include "core/slice/clips/kinship.hpp"
 #include "core/slice/clips/sequence.hpp"
 #include "core/slice/network.hpp"
 
@@ -114,6 +115,7 @@ enum class RunFeature {
 };
 
 using RunFeatures = FeatureValues<RunFeature>;
+using RunInputs = InputsFor<kCountOf<RunFeature> + kCountOf<RunKin>>;
 
 class RunMeasurer {
 public:

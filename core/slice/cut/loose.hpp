@@ -38,4 +38,8 @@ private:
 Proposal looseProposal(const ArtMask& art, const std::vector<Rect>& boxes, const Slicing& slicing,
                        RowOrigins& known);
 
+// Where clips were put in another order than the sheet's, its rows are no ground to stand on. Each of their
+// frames then stands on its own foot, steadied against the one before it.
+void standReorderedClips(const ArtMask& art, Proposal& proposal);
+
 }  // namespace flipsheet::slice

@@ -165,13 +165,20 @@ Keying backgroundOfCells(const Image& source, const Rect& extent) {
 }  // namespace
 
 Rgba commonestColor(const std::vector<Rgba>& colors) {
-    std::vector<Rgba> sorted = colors;
-    radixSort(sorted, [](Rgba color) { return packed(color); });
-    Rgba best;
-    for (std::size_t start = 0, end = 0, most = 0; start < sorted.size(); start = end) {
-        while (end < sorted.size() && packed(sorted[end]) == packed(sorted[start])) ++end;
-        if (end - start > most) best = sorted[start];
-        most = std::max(most, end - start);
+    // Stretches of one colour are far fewer to sort.
+    std::vector<std::pair<Rgba, int>> stretches;
+    for (const Rgba color : colors) {
+        if (stretches.empty() || packed(stretches.back().first) != packed(color))
+            stretches.emplace_back(color, 0);
+        ++stretches.back().second;
+    }
+    radixSort(stretches, [](const auto& stretch) { return packed(stretch.first); });
+    Rgba best, last;
+    int most = 0, count = 0;
+    for (const auto& [color, length] : stretches) {
+        count = length + (packed(std::exchange(last, color)) == packed(color) ? count : 0);
+        if (count > most) best = color;
+        most = std::max(most, count);
     }
     return best;
 }

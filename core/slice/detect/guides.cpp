@@ -62,17 +62,27 @@ std::optional<Rgba> lineColor(const Image& image, const ArtMask& art) {
     std::vector<Rgba> votes;
     const auto follow = [&](Point start, Point along, int length) {
         const Rgba color = image.at(start.x, start.y);
+        const auto placeOf = [&](int i, int aside) {
+            return start + Point{along.x * i + along.y * aside, along.y * i + along.x * aside};
+        };
         const auto alike = [&](int i, int aside) {
-            const Point p{start.x + along.x * i + along.y * aside, start.y + along.y * i + along.x * aside};
+            const Point p = placeOf(i, aside);
             return image.bounds().contains(p) && image.at(p.x, p.y) == color;
         };
+        const auto isArt = [&](int i, int aside) {
+            const Point p = placeOf(i, aside);
+            return image.bounds().contains(p) && plane.at(p.x, p.y) && !alike(i, aside);
+        };
         if (length < 2 * kLeastBoxSide || !plane.at(start.x, start.y)) return;
-        int thick = 0;
-        for (int i = 0; i < length; ++i) {
+        for (int i = length - 1; i > 0; --i)
             if (!alike(i, 0)) return;
+        int thick = 0, lopsided = 0;
+        for (int i = 0; i < length; ++i) {
             thick += alike(i, -kLeastBoxSide + 1) || alike(i, kLeastBoxSide - 1) ? 1 : 0;
+            lopsided += (isArt(i, 1) ? 1 : 0) - (isArt(i, -1) ? 1 : 0);
         }
-        if (4 * thick < length) votes.push_back(color);
+        // With art along one side and none on the other, it is a sprite's outline.
+        if (4 * thick < length && 5 * std::abs(lopsided) < 3 * length) votes.push_back(color);
     };
     for (int x = extent.x; x < extent.right(); ++x) follow({x, extent.y}, {0, 1}, extent.h);
     for (int y = extent.y; y < extent.bottom(); ++y, mayYield()) follow({extent.x, y}, {1, 0}, extent.w);

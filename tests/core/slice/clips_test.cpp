@@ -4,6 +4,7 @@
 
 #include <numeric>
 
+#include "core/slice/clips/miniatures.hpp"
 #include "core/slice/network.hpp"
 #include "tests/core/slice/sheets.hpp"
 #include "tests/support/property.hpp"
@@ -75,6 +76,31 @@ TEST(Groupings, AStripWhoseColourDriftsIsOneClip) {
             sheet.fill({32 * frame + 8, top, 16, 16}, {240, green, 40, 255});
         }
         EXPECT_EQ(slice::groupRects(slice::ArtMask(sheet, {}), frames, Grouping::Auto).size(), 1U) << count;
+    }
+}
+
+TEST(Miniatures, KnowACopyWhereverItStandsAndAMirrorImageOfAnySize) {
+    using Part = slice::Miniatures::Part;
+    for (const Size size : {Size{20, 30}, {21, 31}, {157, 210}}) {
+        const Image picture = figure(size, 3);
+        Image mirror(size), otherLegs = figure(size, 3), sheet({4 * 256, 256});
+        for (int y = 0; y < size.h; ++y)
+            for (int x = 0; x < size.w; ++x) mirror.at(size.w - 1 - x, y) = picture.at(x, y);
+        otherLegs.fill({0, size.h * 5 / 6, size.w, size.h / 6}, kMagenta);
+        stamp(sheet, picture, {10, 10});
+        stamp(sheet, picture, {256 + 17, 3});
+        stamp(sheet, mirror, {512 + 5, 10});
+        stamp(sheet, otherLegs, {768 + 10, 10});
+        const slice::ArtMask art(sheet);
+        std::vector<slice::Look> looks;
+        for (const int x : {0, 256, 512, 768}) looks.push_back(slice::lookOf(art, {x, 0, 256, 256}));
+        const slice::Miniatures miniatures(art, looks);
+        EXPECT_GT(miniatures.inPlace(0, 1), 0.3);
+        EXPECT_EQ(miniatures.byHeads(0, 1), 0);
+        EXPECT_GT(miniatures.byHeads(0, 2), 0.1);
+        EXPECT_EQ(miniatures.mirrored(0, 2), 0);
+        EXPECT_EQ(miniatures.inPlace(0, 3, Part::Head) + miniatures.inPlace(0, 3, Part::Trunk), 0);
+        EXPECT_GT(miniatures.inPlace(0, 3, Part::Legs), 0.3);
     }
 }
 

@@ -192,6 +192,33 @@ TEST(Detect, TakesFramesFromGuideBoxesOutlinedOrFilled) {
     }
 }
 
+TEST(Detect, TakesNoSpritesOutlineForAGuideLine) {
+    // A coin turns. Seen from its edge, it has straight outlines from the top of the sheet to its foot.
+    Image sheet({96, 16});
+    Rects cells;
+    for (const int half : {7, 6, 4, 2, 4, 6}) {
+        const Rect cell = cells.emplace_back(Rect{16 * static_cast<int>(cells.size()), 0, 16, 16});
+        const int rounding = half / 3;
+        for (const auto& [inset, color] : {std::pair{0, kOutline}, {1, Rgba{250, 190, 60, 255}}})
+            for (int corner = 0; corner <= rounding; ++corner)
+                sheet.fill(Rect{cell.x + 8 - half + corner, rounding - corner, 2 * (half - corner),
+                                16 - 2 * (rounding - corner)}
+                               .grown(-inset),
+                           color);
+    }
+    EXPECT_EQ(bestFrames(sheet), cells);
+}
+
+TEST(Detect, OffersCellsThatWereRoundedDownFromACount) {
+    // Five cells of 95, in which the figure creeps backwards as if they were 93 apart.
+    Image sheet({478, 82});
+    for (int pose = 0; pose < 5; ++pose) stamp(sheet, figure({40, 60}, pose), {34 + 93 * pose, 20});
+    const std::vector<slice::Proposal> proposals = detected(sheet).proposals;
+    EXPECT_TRUE(std::ranges::any_of(proposals, [](const slice::Proposal& proposal) {
+        return proposal.slices.size() == 5 && proposal.slices[4].rect.x - proposal.slices[0].rect.x == 4 * 95;
+    }));
+}
+
 TEST(Detect, TakesFramesFromOutlinesOfAnyColourAlongTheImagesEdge) {
     const Rgba paper{128, 204, 212, 255}, blue{90, 90, 255, 255}, white{255, 255, 255, 255};
     for (const Rgba second : {blue, white}) {

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "core/base/yield.hpp"
+#include "core/slice/detect/atlas/extrusion.hpp"
 #include "core/slice/detect/atlas/slot_search.hpp"
 
 namespace flipsheet::slice {
@@ -70,25 +71,21 @@ std::vector<std::vector<Piece>> atLikelyPaddings(std::vector<Piece> pieces) {
     return likely;
 }
 
+double certaintyOf(const SlotSearch& search) {
+    return (search.restingShare() - kLeastRestingShare) / (1 - kLeastRestingShare);
+}
+
 Unpacking unpackingOf(const SlotSearch& search, const ArtMask& art) {
     const BoxIndex slots(search.boxes());
     std::vector<Piece> sprites(slots.boxes().size());
     for (const Piece& piece : art.pieces())
         slots.forEachIn({piece.box.x, piece.box.y, 1, 1}, [&](int i) { sprites[i].absorb(piece); });
     std::erase_if(sprites, [](const Piece& sprite) { return sprite.mass == 0; });
-    return {std::move(sprites), (search.restingShare() - kLeastRestingShare) / (1 - kLeastRestingShare)};
+    return {boxesOf(sprites), certaintyOf(search)};
 }
 
-}  // namespace
-
-std::vector<Unpacking> unpackAtlas(const ArtMask& art) {
-    if (art.size().area() > kLargestAtlas.area() || std::cmp_greater(countBodies(art.pieces()), kMostPieces))
-        return {};
-    // A packer counts the faintest pixels too, unless they lie all over the sheet.
-    std::vector<std::vector<Piece>> paddings =
-        atLikelyPaddings(art.mayGlow() ? findPieces(art.faint(), rectOf(art.size())) : art.pieces());
-    if (paddings.empty() && art.mayGlow()) paddings = atLikelyPaddings(art.pieces());
-
+// The best few, of pieces at several paddings.
+std::vector<SlotSearch> searchSlots(const std::vector<std::vector<Piece>>& paddings) {
     std::vector<SlotSearch> searches;
     for (const std::vector<Piece>& pieces : paddings)
         for (const int slack : {0, 1}) searches.emplace_back(pieces, slack);
@@ -102,11 +99,41 @@ std::vector<Unpacking> unpackAtlas(const ArtMask& art) {
         // Where every piece is a sprite, there is nothing more to find.
         if (!searches.empty() && !searches.front().joinsAny() &&
             searches.front().restingShare() > kLeastRestingShare)
-            return {unpackingOf(searches.front(), art)};
+            return {searches.front()};
     }
+    return searches;
+}
+
+bool isTooLarge(const ArtMask& art) {
+    return art.size().area() > kLargestAtlas.area() ||
+           std::cmp_greater(countBodies(art.pieces()), kMostPieces);
+}
+
+}  // namespace
+
+std::vector<Unpacking> unpackAtlas(const ArtMask& art) {
+    if (isTooLarge(art)) return {};
+    // A packer counts the faintest pixels too, unless they lie all over the sheet.
+    std::vector<std::vector<Piece>> paddings =
+        atLikelyPaddings(art.mayGlow() ? findPieces(art.faint(), rectOf(art.size())) : art.pieces());
+    if (paddings.empty() && art.mayGlow()) paddings = atLikelyPaddings(art.pieces());
     std::vector<Unpacking> unpackings;
-    unpackings.reserve(searches.size());
-    for (const SlotSearch& search : searches) unpackings.push_back(unpackingOf(search, art));
+    for (const SlotSearch& search : searchSlots(paddings)) unpackings.push_back(unpackingOf(search, art));
+    return unpackings;
+}
+
+std::vector<Unpacking> unpackExtrudedAtlas(const SheetView& view) {
+    if (isTooLarge(view.art)) return {};
+    const std::vector<Piece> pieces = extrudedPieces(view, kMostSpecks);
+    if (pieces.size() < 3 || pieces.size() > kMostPieces) return {};
+    std::vector<Unpacking> unpackings;
+    for (const SlotSearch& search : searchSlots({pieces})) {
+        std::vector<Rect> sprites = withoutExtrusions(view, search.boxes());
+        if (sprites == search.boxes()) continue;
+        for (Rect& sprite : sprites) sprite = view.art.visible().bounds(sprite);
+        std::erase_if(sprites, [](const Rect& sprite) { return sprite.empty(); });
+        unpackings.push_back({std::move(sprites), certaintyOf(search)});
+    }
     return unpackings;
 }
 

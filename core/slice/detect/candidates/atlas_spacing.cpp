@@ -1,5 +1,7 @@
 #include "core/slice/detect/candidates/atlas_spacing.hpp"
 
+#include <map>
+
 #include "core/slice/box_index.hpp"
 #include "core/slice/mask/piece_sets.hpp"
 
@@ -117,6 +119,13 @@ AtlasSpacing atlasSpacingOf(const BoxIndex& boxes, const ArtMask& art) {
         if (sides / all > best.tightness) best = {padding, sides / all};
     }
     return best;
+}
+
+double varietyOf(const std::vector<Rect>& boxes) {
+    std::map<std::pair<int, int>, int> counts;
+    int most = 0;
+    for (const Rect& box : boxes) most = std::max(most, ++counts[{box.w, box.h}]);
+    return std::min(2 - 2 * most / static_cast<double>(boxes.size()), 1.0);
 }
 
 std::vector<Piece> joinAsPacked(std::vector<Piece> pieces, const ArtMask& art, int padding) {

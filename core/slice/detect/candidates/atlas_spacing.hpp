@@ -15,6 +15,9 @@ struct AtlasSpacing {
 
 AtlasSpacing atlasSpacingOf(const BoxIndex& boxes, const ArtMask& art);
 
+// 0 if the boxes are of one size, as the cells of a tight grid are, and 1 if half of them differ.
+double varietyOf(const std::vector<Rect>& boxes);
+
 // Joins the pieces that no packer would have put where they are to the sprite that explains them.
 std::vector<Piece> joinAsPacked(std::vector<Piece> pieces, const ArtMask& art, int padding);
 

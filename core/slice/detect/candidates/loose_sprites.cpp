@@ -1,5 +1,4 @@
 #include <cmath>
-#include <map>
 
 #include "core/base/limits.hpp"
 #include "core/slice/detect/atlas/unpacking.hpp"
@@ -68,14 +67,6 @@ double irregularityOf(const std::vector<Rect>& frames) {
     return least;
 }
 
-// 0 if the boxes are of one size, as the cells of a tight grid are, and 1 if half of them differ.
-double varietyOf(const std::vector<Rect>& boxes) {
-    std::map<std::pair<int, int>, int> counts;
-    int most = 0;
-    for (const Rect& box : boxes) most = std::max(most, ++counts[{box.w, box.h}]);
-    return std::min(2 - 2 * most / static_cast<double>(boxes.size()), 1.0);
-}
-
 // The share of sprites whose top or foot is level with that of the one before.
 double levelShare(const std::vector<Rect>& frames) {
     double level = 0;
@@ -84,8 +75,7 @@ double levelShare(const std::vector<Rect>& frames) {
     return level / static_cast<double>(frames.size());
 }
 
-std::vector<Rect> boxesInReadingOrder(const std::vector<Piece>& sprites) {
-    const std::vector<Rect> boxes = boxesOf(sprites);
+std::vector<Rect> inReadingOrder(const std::vector<Rect>& boxes) {
     std::vector<Rect> frames;
     for (const int i : readingOrder(boxes)) frames.push_back(boxes[i]);
     return frames;
@@ -113,7 +103,7 @@ void addLooseCandidates(const ArtMask& art, const std::vector<Piece>& merged, co
         Candidate candidate = kind;
         candidate.slicing.loose.leastSize = leastSize;
         candidate.leftOut = found.leftOut;
-        candidate.frames = boxesInReadingOrder(found.sprites);
+        candidate.frames = inReadingOrder(boxesOf(found.sprites));
         if (std::ranges::count(candidates, candidate.frames, &Candidate::frames) > 0) continue;
 
         double kept = 0;
@@ -136,6 +126,22 @@ void addPackedCandidates(const ArtMask& art, const std::vector<Piece>& pieces, c
     const AtlasSpacing spacing = atlasSpacingOf(BoxIndex(boxesOf(sprites)), art);
     if (spacing.tightness < 0.3) return;
     addLooseCandidates(art, joinAsPacked(pieces, art, spacing.padding), kind, pictures, candidates);
+}
+
+void addUnpacked(const ArtMask& art, const Unpacking& unpacking, bool isExtruded, PictureFeatures& pictures,
+                 std::vector<Candidate>& candidates) {
+    if (unpacking.sprites.size() < 2) return;
+    const std::vector<Rect> frames = inReadingOrder(unpacking.sprites);
+    auto same = std::ranges::find_if(
+        candidates, [&](const Candidate& other) { return other.loose() && other.frames == frames; });
+    if (same == candidates.end()) {
+        same = candidates.insert(same, {.slicing = {.loose = {.mergeDistance = 0}}, .frames = frames});
+        measureLoose(art, pictures, *same);
+    }
+    Features& features = same->features;
+    features[Feature::Unpacked] =
+        std::max(features[Feature::Unpacked], unpacking.certainty * varietyOf(frames));
+    if (isExtruded) features[Feature::Extruded] = std::max(features[Feature::Extruded], unpacking.certainty);
 }
 
 }  // namespace
@@ -192,18 +198,10 @@ std::vector<Candidate> packedCandidates(const SheetView& view, PictureFeatures& 
 
 void addUnpackedCandidates(const SheetView& view, PictureFeatures& pictures,
                            std::vector<Candidate>& candidates) {
-    for (const Unpacking& unpacking : unpackAtlas(view.art)) {
-        if (unpacking.sprites.size() < 2) continue;
-        const std::vector<Rect> frames = boxesInReadingOrder(unpacking.sprites);
-        auto same = std::ranges::find_if(
-            candidates, [&](const Candidate& other) { return other.loose() && other.frames == frames; });
-        if (same == candidates.end()) {
-            same = candidates.insert(same, {.slicing = {.loose = {.mergeDistance = 0}}, .frames = frames});
-            measureLoose(view.art, pictures, *same);
-        }
-        double& unpacked = same->features[Feature::Unpacked];
-        unpacked = std::max(unpacked, unpacking.certainty * varietyOf(frames));
-    }
+    for (const Unpacking& unpacking : unpackAtlas(view.art))
+        addUnpacked(view.art, unpacking, false, pictures, candidates);
+    for (const Unpacking& unpacking : unpackExtrudedAtlas(view))
+        addUnpacked(view.art, unpacking, true, pictures, candidates);
 }
 
 }  // namespace flipsheet::slice

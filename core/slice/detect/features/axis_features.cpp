@@ -47,9 +47,11 @@ void AxisFeatures::measureFit(AxisCuts& cuts) const {
     cuts.features[Feature::Remainder] = 1;
     cuts.features[Feature::FewCells] = 1.0 / (cuts.count - 1);
     cuts.spaced = spaced;
+    // As an engine that is given the count of cells makes them. Where they start changes nothing of their
+    // play.
+    const int spare = axis_.length % pitch;
     cuts.features[Feature::RoundedDown] =
-        oneIf(before == 0 && cuts.gap == 0 && axis_.length / (axis_.length / pitch) == pitch &&
-              16 * after <= pitch);
+        oneIf(spare > 0 && spare < axis_.length / pitch && 8 * spare <= pitch);
     cuts.features[Feature::Offset] = spaced || (fromEdge && cuts.gap == 0) ? 0 : 1;
     cuts.features[Feature::Padded] =
         fromEdge && cuts.gap == 0 && std::has_single_bit(static_cast<unsigned>(axis_.length)) ? 1 : 0;

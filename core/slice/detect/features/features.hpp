@@ -53,6 +53,7 @@ enum class Feature {
     Parted,         // ... or that were cut apart where they touch
     TightlyPacked,  // ... or lie as an atlas packer leaves them
     Unpacked,       // ... or were found by undoing a packer's work
+    Extruded,       // ... and parted where it had repeated their edges
     Bands,          // bands of rows, cut apart
     SeveralGrids,   // ... with this many pitches
     Ragged,         // ... and every row its own height

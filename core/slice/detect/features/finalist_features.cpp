@@ -82,7 +82,6 @@ void measureLayout(const ArtMask& art, const Candidate& candidate, FinalistFeatu
     features[Closer::FrameCount] = logOfRatio(count, 16);
     features[Closer::FramesPerBody] = features[Closer::FrameCount] - features[Closer::Bodies];
     features[Closer::FewFrames] = oneIf(count == 2 || count == 3);
-    features[Closer::EvenCount] = oneIf(candidate.frames.size() % 2 == 0);
     for (const Rect& frame : candidate.frames) {
         features[Closer::FrameSize] += logOfRatio(static_cast<double>(frame.area()), 48 * 48) / 2 / count;
         features[Closer::FrameLength] += std::abs(logOfRatio(frame.h, frame.w)) / count;
@@ -189,9 +188,14 @@ void measureLooks(const ArtMask& art, const std::vector<Rect>& frames, FinalistF
     constexpr std::size_t kMostSteps = 5;
     const std::size_t count = frames.size(), steps = std::clamp<std::size_t>(count - 1, 1, kMostSteps);
     std::vector<Look> looks;
-    for (std::size_t step = 0; step < steps; ++step)
-        for (std::size_t next = 0; next < 3; ++next)
-            looks.push_back(lookOf(art, frames[(step * (count - 1) / steps + next) % count]));
+    looks.reserve(3 * steps);
+    for (std::size_t step = 0; step < steps; ++step) {
+        for (std::size_t next = 0; next < 3; ++next) {
+            const Rect& frame = frames[(step * (count - 1) / steps + next) % count];
+            const auto known = std::ranges::find(looks, frame, &Look::frame);
+            looks.push_back(known != looks.end() ? *known : lookOf(art, frame));
+        }
+    }
     measurePlaces(looks, features);
     if (count > 1) measureSteps(art, looks, features);
     for (const std::size_t i : {std::size_t{0}, looks.size() / 2})

@@ -31,8 +31,7 @@ enum class FinalistFeature {
     Upright,
     PowerOfTwo,
     RoundSize,  // sides that 16, 10, 8 or 4 divide
-    EvenCount,
-    FullGrid,  // cells that fill the image both ways
+    FullGrid,   // cells that fill the image both ways
     Strip,
     Spaced,
     LevelFeet,  // the share of all pictures that stand on one line with another

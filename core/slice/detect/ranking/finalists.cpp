@@ -10,16 +10,30 @@ namespace {
 
 constexpr std::size_t kBestOfAnyKind = 8;
 
-enum class CutKind { FullGrid, OtherGrid, Loose, Packed, Unpacked, Bands, Single, End };
-constexpr std::array<int, static_cast<std::size_t>(CutKind::End)> kBestOfKind{5, 2, 3, 2, 2, 2, 1};
+enum class CutKind {
+    FullGrid,
+    RoundedGrid,
+    OtherGrid,
+    Loose,
+    Packed,
+    Unpacked,
+    Extruded,
+    Bands,
+    Single,
+    End
+};
+constexpr std::array<int, static_cast<std::size_t>(CutKind::End)> kBestOfKind{5, 1, 2, 3, 2, 2, 2, 2, 1};
 
 CutKind cutKindOf(const Candidate& candidate) {
     const Features& features = candidate.features;
     if (candidate.frames.size() == 1) return CutKind::Single;
     if (features[Feature::Bands] > 0) return CutKind::Bands;
+    if (features[Feature::Extruded] > 0) return CutKind::Extruded;
     if (features[Feature::Unpacked] > 0) return CutKind::Unpacked;
     if (candidate.loose()) return features[Feature::Parted] > 0 ? CutKind::Packed : CutKind::Loose;
-    return features[Feature::Remainder] == 0 ? CutKind::FullGrid : CutKind::OtherGrid;
+    if (features[Feature::Remainder] == 0) return CutKind::FullGrid;
+    return features[Feature::Remainder] == features[Feature::RoundedDown] ? CutKind::RoundedGrid
+                                                                          : CutKind::OtherGrid;
 }
 
 std::vector<Rect> picturesOf(const ArtMask& art, const std::vector<Rect>& frames) {

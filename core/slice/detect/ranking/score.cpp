@@ -49,6 +49,7 @@ constexpr std::pair<Feature, double> kWeights[] = {
     {Feature::Parted, -1.4},
     {Feature::TightlyPacked, 5.4},
     {Feature::Unpacked, 3.0},
+    {Feature::Extruded, 3.0},
     {Feature::Bands, -3.3},
     {Feature::SeveralGrids, -1.9},
     {Feature::Ragged, -1.7},
