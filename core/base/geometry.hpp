@@ -65,6 +65,10 @@ constexpr Rect rectFromEdges(int left, int top, int right, int bottom) {
     return {left, top, right - left, bottom - top};
 }
 
+constexpr Rect transposed(const Rect& rect) {
+    return {rect.y, rect.x, rect.h, rect.w};
+}
+
 constexpr Rect intersect(const Rect& a, const Rect& b) {
     const Rect common = rectFromEdges(std::max(a.x, b.x), std::max(a.y, b.y), std::min(a.right(), b.right()),
                                       std::min(a.bottom(), b.bottom()));

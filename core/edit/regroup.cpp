@@ -5,7 +5,9 @@
 #include "core/edit/aliases.hpp"
 #include "core/edit/facings.hpp"
 #include "core/edit/layout_names.hpp"
+#include "core/edit/placing.hpp"
 #include "core/slice/clips.hpp"
+#include "core/slice/cut/loose.hpp"
 #include "core/slice/rows.hpp"
 
 namespace flipsheet::edit {
@@ -32,12 +34,31 @@ std::vector<SpriteId> idsOfSprites(const std::vector<Sprite>& sprites) {
 }
 
 // The setting that gives these groups again when the sheet is cut anew.
-Grouping groupingThatGives(const slice::Layout& layout, std::vector<Rect> rects) {
+Grouping groupingThatGives(const slice::Layout& layout, const std::vector<Rect>& rects) {
     if (layout.isKnown()) return Grouping::Auto;
     if (layout.groups == slice::rowsOf(rects)) return Grouping::Rows;
     if (layout.groups == slice::Groups{slice::readingOrder(rects)}) return Grouping::Sheet;
-    for (Rect& rect : rects) rect = {rect.y, rect.x, rect.h, rect.w};
-    return layout.groups == slice::rowsOf(rects) ? Grouping::Columns : Grouping::Auto;
+    return layout.groups == slice::columnsOf(rects) ? Grouping::Columns : Grouping::Auto;
+}
+
+// Only an origin that is still the guess for its row moves. Any other is the user's.
+Document standReordered(Document doc, const slice::Groups& groups, const std::vector<SpriteId>& sprites,
+                        const std::vector<Rect>& rects, const slice::ArtMask& art) {
+    std::vector<Rect> boxes;
+    for (const Rect& rect : rects)
+        if (boxes.emplace_back(art.visible().bounds(rect)).empty()) return doc;
+    slice::RowOrigins rows(art);
+    const std::vector<slice::Slice> onRows = slice::looseProposal(art, boxes, {}, rows).slices;
+    std::vector<slice::Slice> stood = onRows;
+    slice::standReorderedClips(art, groups, stood);
+    std::vector<Sprite> moved;
+    for (std::size_t i = 0; i < sprites.size(); ++i) {
+        Sprite sprite = *doc.sprites.find(sprites[i]);
+        if (slice::Slice{sprite.rect, sprite.origin} != onRows[i]) continue;
+        sprite.origin = stood[i].origin;
+        moved.push_back(std::move(sprite));
+    }
+    return replaceSprites(std::move(doc), moved);
 }
 
 }  // namespace
@@ -50,7 +71,7 @@ Document regroup(Document doc, SheetId sheet, Grouping grouping, const slice::Ar
 }
 
 Document regroupAs(Document doc, SheetId sheet, const slice::Layout& layout,
-                   const std::vector<SpriteId>& sprites) {
+                   const std::vector<SpriteId>& sprites, const slice::ArtMask& art) {
     std::vector<Rect> rects;
     for (const SpriteId id : sprites) {
         const Sprite* sprite = doc.sprites.find(id);
@@ -58,6 +79,8 @@ Document regroupAs(Document doc, SheetId sheet, const slice::Layout& layout,
         rects.push_back(sprite->rect);
     }
     if (rects.empty()) return doc;
+    if (doc.sheet(sheet)->slicing.method == SliceMethod::Loose && slice::reorders(layout.groups))
+        doc = standReordered(std::move(doc), layout.groups, sprites, rects, art);
     doc = withGroups(std::move(doc), sheet, asSpriteGroups(layout.groups, sprites),
                      groupingThatGives(layout, rects));
     return nameByLayout(std::move(doc), sheet, layout, rects);

@@ -12,7 +12,7 @@ Document regroup(Document doc, SheetId sheet, Grouping grouping, const slice::Ar
 
 // `sprites` are what the layout's groups count. Nothing changes if one of them has gone.
 Document regroupAs(Document doc, SheetId sheet, const slice::Layout& layout,
-                   const std::vector<SpriteId>& sprites);
+                   const std::vector<SpriteId>& sprites, const slice::ArtMask& art);
 
 // Cuts every row into clips of that many frames. On a grid an empty cell counts, so that the columns stay in
 // step.

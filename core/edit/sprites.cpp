@@ -37,10 +37,6 @@ bool shareRow(const Rect& a, const Rect& b) {
     return 2 * (std::min(a.bottom(), b.bottom()) - std::max(a.y, b.y)) > std::min(a.h, b.h);
 }
 
-Rect transposed(const Rect& rect) {
-    return {rect.y, rect.x, rect.h, rect.w};
-}
-
 bool runsDown(const Document& doc, const Clip& clip) {
     if (clip.frames.size() < 2) return false;
     const Rect& first = doc.spriteOf(clip.frames[0]).rect;

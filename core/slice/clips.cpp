@@ -62,14 +62,19 @@ bool looksPacked(const ArtMask& art, const std::vector<Rect>& rects) {
            atlasSpacingOf(BoxIndex(rects), art).tightness > 0.33;
 }
 
+bool isLikely(const ScoredGroups& grouping) {
+    constexpr double kLeastChance = 0.3;
+    double worthIfCertain = 0;
+    for (const std::vector<int>& clip : grouping.groups) worthIfCertain += std::sqrt(clip.size());
+    return grouping.score >= kLeastChance * worthIfCertain;
+}
+
 // Some packers keep the order of play. So chains lead only if the sheet's order is rough and has no likely
 // clips.
 void addChains(const Chains& chains, const std::vector<int>& order, std::vector<ScoredGroups>& all) {
-    constexpr double kLikely = 0.3, kRough = 0.3;
-    double worthIfCertain = 0;
-    for (const std::vector<int>& clip : all[0].groups) worthIfCertain += std::sqrt(clip.size());
+    constexpr double kRough = 0.3;
     const double score = all[0].score;
-    const bool leads = score < kLikely * worthIfCertain && chains.disorderOf(order) > kRough;
+    const bool leads = !isLikely(all[0]) && chains.disorderOf(order) > kRough;
     const Groups clips = chains.clips();
     const ScoredGroups whole{{chains.oneClip()}, "One clip, reordered", score};
     all.insert(all.begin() + (leads ? 0 : 1),
@@ -100,6 +105,7 @@ std::vector<ScoredGroups> groupingsOf(const ArtMask& art, const std::vector<Rect
         if (!onlyBest) addOtherGroupings(rated, all);
     }
     std::ranges::stable_sort(all, std::greater{}, &ScoredGroups::score);
+    if (onlyBest && isLikely(all[0])) return all;
     if (looksPacked(art, rects)) addChains(Chains(likeness), readingOrder(rects), all);
     return all;
 }

@@ -114,7 +114,7 @@ Result<Proposal> cut(const ArtMask& art, const Slicing& slicing) {
     if (!proposal) return proposal;
     proposal->groups = groupSlices(art, proposal->slices, slicing.grouping);
     adoptLayout(art, *proposal);
-    if (slicing.method != SliceMethod::Grid) standReorderedClips(art, *proposal);
+    if (slicing.method != SliceMethod::Grid) standReorderedClips(art, proposal->groups, proposal->slices);
     return proposal;
 }
 

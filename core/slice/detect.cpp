@@ -153,7 +153,7 @@ Detection detect(const Image& source, const Hints& hints, Progress& progress) {
     // A definition's origins are no guess.
     for (Proposal& proposal : detection.proposals)
         if (hints.definedFrames.empty() && proposal.slicing.method != SliceMethod::Grid)
-            standReorderedClips(art, proposal);
+            standReorderedClips(art, proposal.groups, proposal.slices);
     if (!progress.report(1)) detection.proposals.clear();
     return detection;
 }

@@ -3,6 +3,7 @@
 #include <flipsheet/facing.hpp>
 #include <flipsheet/schedule.hpp>
 
+#include <algorithm>
 #include <string>
 #include <vector>
 
@@ -10,6 +11,11 @@ namespace flipsheet::slice {
 
 // Indexes of slices, one list a clip, in playing order.
 using Groups = std::vector<std::vector<int>>;
+
+// Whether a clip plays its frames in another order than the sheet's.
+inline bool reorders(const Groups& clips) {
+    return !std::ranges::all_of(clips, std::ranges::is_sorted);
+}
 
 // What a layout knows of one clip.
 struct ClipRole {

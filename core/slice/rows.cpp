@@ -54,7 +54,7 @@ Groups rowsOf(const std::vector<Rect>& rects) {
 }
 
 Groups columnsOf(std::vector<Rect> rects) {
-    for (Rect& rect : rects) rect = {rect.y, rect.x, rect.h, rect.w};
+    for (Rect& rect : rects) rect = transposed(rect);
     return rowsOf(rects);
 }
 

@@ -47,11 +47,16 @@ void regroupSheet(Messages& messages, Jobs& jobs, Tab& tab, Grouping grouping) {
 void useGrouping(Messages& messages, Jobs& jobs, Tab& tab, int index) {
     const GroupingOffers& offers = tab.findings.groupings;
     if (index >= std::ssize(offers.layouts) || offers.sprites != tab.session.layout().ids()) return;
-    commitLarge(messages, jobs, tab, [offers, index](const Document& doc, const edit::Selection& selection) {
-        return groupingStep("Use Grouping",
-                            edit::regroupAs(doc, offers.sheet, offers.layouts[index], offers.sprites),
-                            selection);
-    });
+    const Sheet* sheet = tab.session.committed().sheet(offers.sheet);
+    const SheetArt* ready = sheet != nullptr ? tab.art.ready(*sheet) : nullptr;
+    if (ready == nullptr) return;
+    commitLarge(messages, jobs, tab,
+                [offers, index, mask = ready->mask](const Document& doc, const edit::Selection& selection) {
+                    return groupingStep(
+                        "Use Grouping",
+                        edit::regroupAs(doc, offers.sheet, offers.layouts[index], offers.sprites, *mask),
+                        selection);
+                });
 }
 
 void cutRowsEvery(EditSession& session, int length, kit::Phase phase) {

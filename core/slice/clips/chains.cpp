@@ -13,6 +13,7 @@ Chains::Chains(const Likeness& likeness) : likeness_(likeness), secondNearest_(l
     for (const Link& link : links_)
         for (const int frame : {link.a, link.b})
             if (++met[frame] <= 2) secondNearest_[frame] = link.distance;
+    oneClip_ = linked(std::numeric_limits<double>::infinity()).front();
 }
 
 // In steps that hide the differences between maths libraries.
@@ -67,10 +68,6 @@ Groups Chains::clips() const {
     return linked(kSlack);
 }
 
-std::vector<int> Chains::oneClip() const {
-    return linked(std::numeric_limits<double>::infinity()).front();
-}
-
 double Chains::meanStepOf(const std::vector<int>& order) const {
     double sum = 0;
     for (std::size_t i = 1; i < order.size(); ++i) sum += distanceBetween(order[i - 1], order[i]);
@@ -80,7 +77,7 @@ double Chains::meanStepOf(const std::vector<int>& order) const {
 double Chains::disorderOf(const std::vector<int>& order) const {
     double sum = 0;
     for (const Link& link : links_) sum += link.distance;
-    const double smooth = meanStepOf(oneClip()), chance = sum / static_cast<double>(links_.size());
+    const double smooth = meanStepOf(oneClip_), chance = sum / static_cast<double>(links_.size());
     return chance > smooth ? (meanStepOf(order) - smooth) / (chance - smooth) : 0;
 }
 

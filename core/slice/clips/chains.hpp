@@ -13,7 +13,7 @@ public:
     // Each frame next to those most like it, parted where the step is too great.
     Groups clips() const;
     // The same with no parting.
-    std::vector<int> oneClip() const;
+    const std::vector<int>& oneClip() const { return oneClip_; }
     // 0 if that order steps as smoothly as oneClip(), and about 1 if it is as rough as chance.
     double disorderOf(const std::vector<int>& order) const;
 
@@ -33,6 +33,7 @@ private:
     const Likeness& likeness_;
     std::vector<Link> links_;  // of all pairs, the shortest first
     std::vector<double> secondNearest_;
+    std::vector<int> oneClip_;
 };
 
 }  // namespace flipsheet::slice

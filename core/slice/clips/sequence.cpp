@@ -12,7 +12,7 @@ std::vector<Rect> framesAlong(const Sequence& sequence, const Likeness& likeness
     std::vector<Rect> rects;
     for (const int frame : sequence.frames) {
         const Rect& rect = likeness[frame].frame;
-        rects.push_back(turned ? Rect{rect.y, rect.x, rect.h, rect.w} : rect);
+        rects.push_back(turned ? transposed(rect) : rect);
     }
     return rects;
 }

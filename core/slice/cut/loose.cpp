@@ -91,18 +91,18 @@ Proposal looseProposal(const ArtMask& art, const std::vector<Rect>& boxes, const
     return proposal;
 }
 
-void standReorderedClips(const ArtMask& art, Proposal& proposal) {
-    if (std::ranges::all_of(proposal.groups, std::ranges::is_sorted)) return;
-    for (const std::vector<int>& clip : proposal.groups) {
+void standReorderedClips(const ArtMask& art, const Groups& clips, std::vector<Slice>& slices) {
+    if (!reorders(clips)) return;
+    for (const std::vector<int>& clip : clips) {
         std::vector<MaskedPicture> pictures;
         std::vector<Point> origins;
         for (const int frame : clip) {
-            pictures.push_back({&art.visible(), art.visible().bounds(proposal.slices[frame].rect)});
+            pictures.push_back({&art.visible(), art.visible().bounds(slices[frame].rect)});
             origins.push_back(footOf(pictures.back()));
         }
         matchNeighbours(pictures, origins, false);
         for (std::size_t i = 0; i < clip.size(); ++i) {
-            Slice& slice = proposal.slices[clip[i]];
+            Slice& slice = slices[clip[i]];
             slice.origin = toVec2(origins[i] + pictures[i].box.corner() - slice.rect.corner());
         }
     }

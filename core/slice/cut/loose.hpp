@@ -40,6 +40,6 @@ Proposal looseProposal(const ArtMask& art, const std::vector<Rect>& boxes, const
 
 // Where clips were put in another order than the sheet's, its rows are no ground to stand on. Each of their
 // frames then stands on its own foot, steadied against the one before it.
-void standReorderedClips(const ArtMask& art, Proposal& proposal);
+void standReorderedClips(const ArtMask& art, const Groups& clips, std::vector<Slice>& slices);
 
 }  // namespace flipsheet::slice

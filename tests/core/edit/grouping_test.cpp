@@ -2,6 +2,7 @@
 #include "core/edit/facings.hpp"
 #include "core/edit/layout_names.hpp"
 #include "core/edit/mend_clips.hpp"
+#include "core/edit/placing.hpp"
 #include "core/edit/presets.hpp"
 #include "core/edit/regroup.hpp"
 #include "core/edit/reslice.hpp"
@@ -37,6 +38,27 @@ std::vector<SpriteId> spriteIds(const Numbers& numbers) {
     std::vector<SpriteId> ids;
     for (const int number : numbers) ids.push_back(SpriteId{number});
     return ids;
+}
+
+TEST(Regrouping, FramesReorderedOffAShelfStandOnTheirOwnFeetUnlessTheUserPlacedThem) {
+    Image sheet({120, 40});
+    for (const Rect& body :
+         {Rect{2, 2, 20, 36}, Rect{30, 4, 20, 20}, Rect{60, 6, 20, 24}, Rect{90, 8, 20, 30}})
+        sheet.fill(body, {200, 60, 40, 255});
+    const slice::ArtMask art(sheet);
+    Document doc = edit::addSlicedSheet(
+        {}, {.path = "/art/atlas.png", .size = sheet.size()},
+        must(slice::cut(art, {.method = SliceMethod::Loose, .grouping = Grouping::Rows})));
+    doc = edit::moveOrigins(doc, frames({3}), {0, 1});
+    const auto groundsAfter = [&](Numbers clip) {
+        std::vector<double> grounds;
+        const Document after =
+            edit::regroupAs(doc, kSheet, {"", {std::move(clip)}}, spriteIds({1, 2, 3, 4}), art);
+        for (const Sprite& sprite : after.sprites) grounds.push_back(sprite.origin.y);
+        return grounds;
+    };
+    EXPECT_EQ(groundsAfter({0, 1, 2, 3}), (std::vector{36.0, 34.0, 33.0, 30.0}));
+    EXPECT_EQ(groundsAfter({1, 2, 3, 0}), (std::vector{36.0, 20.0, 33.0, 30.0}));
 }
 
 // Two rows of six, with the fourth frame tuned.

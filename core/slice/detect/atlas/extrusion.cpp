@@ -15,7 +15,7 @@ public:
     PixelLines(const SheetView& view, bool areColumns) : view_(view), areColumns_(areColumns) {}
 
     // Between the sheet's coordinates and those in which x counts lines, either way.
-    Rect turned(const Rect& rect) const { return areColumns_ ? rect : Rect{rect.y, rect.x, rect.h, rect.w}; }
+    Rect turned(const Rect& rect) const { return areColumns_ ? rect : transposed(rect); }
 
     // `span` gives the first line, and the stretch of it.
     bool isDoubled(const Rect& span) const {
@@ -102,22 +102,29 @@ std::vector<Piece> partedAtSeams(const SheetView& view) {
     return pieces;
 }
 
-// Moves each side out by what `by` gives for the line of pixels along it and the line beyond that.
-Rect withSidesMoved(const SheetView& view, const Rect& box, const auto& by) {
-    Rect moved = box;
+struct SlotSide {
+    Rect beyond{};  // the line of pixels just outside it
+    bool isExtruded = false;
+};
+
+// Left, right, top and bottom.
+std::vector<SlotSide> sidesOf(const SheetView& view, const Rect& box) {
+    std::vector<SlotSide> sides;
     for (const bool areColumns : {true, false}) {
         const PixelLines lines(view, areColumns);
-        const Rect own = lines.turned(box), now = lines.turned(moved);
+        const Rect own = lines.turned(box);
         const auto lineAt = [&](int x) { return lines.turned({x, own.y, 1, own.h}); };
-        const auto isExtruded = [&](int x, int inward) {
-            return own.w > 1 && view.art.faint().any(lineAt(x)) &&
-                   lines.isDoubled({std::min(x, x + inward), own.y, 1, own.h});
-        };
-        const int before = by(isExtruded(own.x, 1), lineAt(own.x - 1));
-        const int after = by(isExtruded(own.right() - 1, -1), lineAt(own.right()));
-        moved = lines.turned({now.x - before, now.y, now.w + before + after, now.h});
+        for (const auto& [x, inward] : {std::pair(own.x, 1), std::pair(own.right() - 1, -1)})
+            sides.push_back(
+                {lineAt(x - inward), own.w > 1 && view.art.faint().any(lineAt(x)) &&
+                                         lines.isDoubled({std::min(x, x + inward), own.y, 1, own.h})});
     }
-    return moved;
+    return sides;
+}
+
+Rect withSidesMovedOut(const Rect& box, const std::vector<SlotSide>& sides, const auto& by) {
+    return rectFromEdges(box.x - by(sides[0]), box.y - by(sides[2]), box.right() + by(sides[1]),
+                         box.bottom() + by(sides[3]));
 }
 
 }  // namespace
@@ -130,34 +137,30 @@ std::vector<Piece> extrudedPieces(const SheetView& view, std::size_t most) {
     std::vector<Piece> pieces = partedAtSeams(view);
     if (pieces.size() > most) return {};
     pieces = joinOverlapping(std::move(pieces), 0);
+    const auto marginOf = [](const SlotSide& side) { return side.isExtruded ? 0 : kMargin; };
     for (Piece& piece : pieces)
         piece.box =
-            intersect(withSidesMoved(view, piece.box,
-                                     [](bool isExtruded, const Rect&) { return isExtruded ? 0 : kMargin; }),
-                      view.source.bounds());
+            intersect(withSidesMovedOut(piece.box, sidesOf(view, piece.box), marginOf), view.source.bounds());
     return joinOverlapping(std::move(pieces), 0);
 }
 
 std::vector<Rect> withoutExtrusions(const SheetView& view, const std::vector<Rect>& slots) {
-    std::size_t extruded = 0;
+    std::vector<std::vector<SlotSide>> sides;
+    std::ptrdiff_t extruded = 0;
     for (const Rect& slot : slots)
-        withSidesMoved(view, slot, [&](bool isExtruded, const Rect&) {
-            extruded += isExtruded ? 1 : 0;
-            return 0;
-        });
+        extruded += std::ranges::count_if(sides.emplace_back(sidesOf(view, slot)), &SlotSide::isExtruded);
     // Where the packer left most sides a margin, two equal lines may just be a straight edge of the art.
-    const bool hasMargins = 10 * extruded < 9 * (4 * slots.size());
+    const bool hasMargins = 10 * extruded < 9 * (4 * std::ssize(slots));
     const BoxIndex index(slots);
+    const auto stepOf = [&](const SlotSide& side) {
+        const bool hasRoom =
+            hasMargins && !index.anyIn(side.beyond) && view.source.bounds().contains(side.beyond);
+        return side.isExtruded && !hasRoom ? -1 : 0;
+    };
     std::vector<Rect> sprites;
     sprites.reserve(slots.size());
-    for (const Rect& slot : slots) {
-        sprites.push_back(withSidesMoved(view, slot, [&](bool isExtruded, const Rect& beyond) {
-            return isExtruded &&
-                           (!hasMargins || index.anyIn(beyond) || !view.source.bounds().contains(beyond))
-                       ? -1
-                       : 0;
-        }));
-    }
+    for (std::size_t i = 0; i < slots.size(); ++i)
+        sprites.push_back(withSidesMovedOut(slots[i], sides[i], stepOf));
     return sprites;
 }
 

@@ -12,10 +12,6 @@ constexpr int kRest = -32, kRestOnEdge = -21, kNoRest = -110, kPixelOff = -215;
 constexpr int kWholeContact = 130, kSameLength = 46;
 constexpr int kBody = 450, kTypicalArea = -56;
 
-constexpr Rect transposed(const Rect& rect) {
-    return {rect.y, rect.x, rect.h, rect.w};
-}
-
 }  // namespace
 
 int scaledLog(int value) {

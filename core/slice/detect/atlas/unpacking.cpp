@@ -104,15 +104,14 @@ std::vector<SlotSearch> searchSlots(const std::vector<std::vector<Piece>>& paddi
     return searches;
 }
 
-bool isTooLarge(const ArtMask& art) {
+}  // namespace
+
+bool isTooLargeToUnpack(const ArtMask& art) {
     return art.size().area() > kLargestAtlas.area() ||
            std::cmp_greater(countBodies(art.pieces()), kMostPieces);
 }
 
-}  // namespace
-
 std::vector<Unpacking> unpackAtlas(const ArtMask& art) {
-    if (isTooLarge(art)) return {};
     // A packer counts the faintest pixels too, unless they lie all over the sheet.
     std::vector<std::vector<Piece>> paddings =
         atLikelyPaddings(art.mayGlow() ? findPieces(art.faint(), rectOf(art.size())) : art.pieces());
@@ -123,7 +122,6 @@ std::vector<Unpacking> unpackAtlas(const ArtMask& art) {
 }
 
 std::vector<Unpacking> unpackExtrudedAtlas(const SheetView& view) {
-    if (isTooLarge(view.art)) return {};
     const std::vector<Piece> pieces = extrudedPieces(view, kMostSpecks);
     if (pieces.size() < 3 || pieces.size() > kMostPieces) return {};
     std::vector<Unpacking> unpackings;

@@ -11,6 +11,9 @@ struct Unpacking {
     double certainty = 0;  // from 0 to 1, by how many of them lie as a packer leaves them
 };
 
+// Either search below would take too long.
+bool isTooLargeToUnpack(const ArtMask& art);
+
 // The likeliest few ways in which an atlas packer made this sheet, however many pieces a sprite has.
 // None if it does not look packed.
 std::vector<Unpacking> unpackAtlas(const ArtMask& art);

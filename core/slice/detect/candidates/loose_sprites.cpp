@@ -198,6 +198,7 @@ std::vector<Candidate> packedCandidates(const SheetView& view, PictureFeatures& 
 
 void addUnpackedCandidates(const SheetView& view, PictureFeatures& pictures,
                            std::vector<Candidate>& candidates) {
+    if (isTooLargeToUnpack(view.art)) return;
     for (const Unpacking& unpacking : unpackAtlas(view.art))
         addUnpacked(view.art, unpacking, false, pictures, candidates);
     for (const Unpacking& unpacking : unpackExtrudedAtlas(view))
