@@ -9,7 +9,7 @@ from .clip_network import Lesson, Ranges, Sequences, log_odds_of_runs, train_on_
 from .network import Integers, Schedule
 from .table import DRAWN, FALSE, TRUE, UNUSED, Rows, Table
 
-SCHEDULE = Schedule(steps=7000, decay=0.75, dropout=0.15, noise=0.3)
+SCHEDULE = Schedule(steps=10000, decay=0.5, dropout=0.12, noise=0.25)
 SHEETS_IN_BATCH, MOST_FALSE_RUNS = 16, 150
 # Against their usual share. Unless drawn sheets come up often, wrapped cycles are taken apart.
 DRAWN_TIMES = 5

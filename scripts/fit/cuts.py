@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from .network import INPUTS_PER_UNIT, Batch, Integers, Reals, Schedule, log_odds, logistic, train
 from .table import Rows, Table
 
-SCHEDULE = Schedule(steps=4000, decay=0.25, dropout=0.05, noise=0.15)
+SCHEDULE = Schedule(steps=5000, decay=0.25, dropout=0.05, noise=0.15)
 MEMBERS = 5
 SHEETS_IN_BATCH = 24
 ROUGH_SHARE, HINT_WEIGHT = 0.25, 18

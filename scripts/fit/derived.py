@@ -14,6 +14,7 @@ from .packed import packed
 from .table import DERIVED, SHUFFLED, SPARE
 
 LARGEST_AREA, LONGEST_SIDE = 1024 * 1024, 8192
+MARGINS_AND_GAPS = (0, 0), (0, 0), (0, 1), (0, 1), (1, 0), (1, 1), (0, 2), (2, 2), (0, 3), (4, 4)
 Clips = list[list[Picture]]
 
 
@@ -27,11 +28,12 @@ def one_picture(clips: Clips, random: Random) -> Drawing:
 def respaced(clips: Clips, random: Random) -> Drawing:
     """With gaps and a margin, or padded to a power of two."""
     cells = list(chain(*clips))
-    (width, height), columns, gap = cells[0].size, min(len(cells), random.randint(4, 9)), random.randint(0, 4)
-    margin = gap * random.randint(0, 1)
+    width, height = cells[0].size
+    columns = min(len(cells), random.choice((random.randint(4, 9), round(len(cells) ** 0.5))))
+    margin, gap = random.choice(MARGINS_AND_GAPS)
     size = [count * (side + gap) - gap + 2 * margin
             for count, side in ((columns, width), (-(-len(cells) // columns), height))]
-    if gap == 0 or random.random() < 0.2:
+    if margin + gap == 0 or random.random() < 0.1:
         size = [1 << (side - 1).bit_length() for side in size]
     drawing = Drawing(Image.new("RGBA", size), is_grid=True)
     for number, cell in enumerate(cells):
@@ -122,7 +124,7 @@ def on_grids(manifests: list[Path]) -> Iterator[tuple[dict[str, Any], Clips]]:
 def laid_out_anew(clips: Clips, random: Random) -> Iterator[tuple[str, Drawing]]:
     count = sum(map(len, clips))
     chances: dict[Callable[[Clips, Random], Drawing], float] = {
-        wrapped: 0.15 * (len(clips[0]) > 5), one_picture: 0.15, respaced: 0.08,
+        wrapped: 0.15 * (len(clips[0]) > 5), one_picture: 0.15, respaced: 0.12,
         in_variants: 0.06 * (len(clips[0]) > 3), run_on: 0.7 * (len(clips) > 1),
         in_columns: 0.15 * (len(clips) > 2), in_atlas: 0.3 * (count > 7),
         in_loose_rows: 0.1 * (len(clips) > 1), titled: 0.15 * (count > 15)}

@@ -219,6 +219,15 @@ TEST(Detect, OffersCellsThatWereRoundedDownFromACount) {
     }));
 }
 
+TEST(Detect, FindsFewRoomyCellsThatAnExporterPaddedAlikeBothWays) {
+    for (const auto& [margin, gap] : {std::pair{0, 1}, {1, 0}, {1, 1}, {0, 2}, {2, 2}}) {
+        const Grid grid{{48, 40}, {margin, margin}, {gap, gap}};
+        Image sheet({3 * 48 + 2 * gap + 2 * margin, 2 * 40 + gap + 2 * margin});
+        const Rects cells = drawGrid(sheet, grid, {3, 2}, {20, 22});
+        EXPECT_EQ(bestFrames(sheet), cells) << margin << " " << gap;
+    }
+}
+
 TEST(Detect, TakesFramesFromOutlinesOfAnyColourAlongTheImagesEdge) {
     const Rgba paper{128, 204, 212, 255}, blue{90, 90, 255, 255}, white{255, 255, 255, 255};
     for (const Rgba second : {blue, white}) {

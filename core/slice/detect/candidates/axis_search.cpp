@@ -6,7 +6,6 @@
 #include <limits>
 #include <optional>
 
-#include "core/slice/detect/features/axis_features.hpp"
 #include "core/slice/detect/ranking/axis_score.hpp"
 
 namespace flipsheet::slice {
@@ -17,16 +16,6 @@ constexpr int kLongestFreePitch = 640;
 
 int wrapped(int place, int pitch) {
     return (place % pitch + pitch) % pitch;
-}
-
-bool holdsAllArt(const AxisFeatures& features, const AxisCuts& cuts) {
-    const AxisProfile& axis = features.profile();
-    if (cuts.cell < 1 || cuts.offset < 0 || cuts.offset + cuts.count * cuts.pitch() - cuts.gap > axis.length)
-        return false;
-    double held = 0;
-    for (int i = 0, start = cuts.offset; i < cuts.count; ++i, start += cuts.pitch())
-        held += features.massBetween(start, start + cuts.cell);
-    return held == features.totalMass();
 }
 
 // Cells of this pitch with a cut at `phase`, if they can hold all the art within the image.
@@ -40,7 +29,7 @@ std::optional<AxisCuts> layCells(const AxisFeatures& features, int pitch, int ph
     const int offset = std::max(start, 0);
     const int gap = offset - start + std::max(start + count * pitch - axis.length, 0);
     AxisCuts plain{offset, pitch - gap, gap, count};
-    if (!holdsAllArt(features, plain)) return std::nullopt;
+    if (!features.holdsAllArt(plain)) return std::nullopt;
     const bool flushAtStart = wrapped(start, pitch) == 0,
                flushAtEnd = wrapped(axis.length - start, pitch) == 0;
     const bool explained =
@@ -56,7 +45,7 @@ std::optional<AxisCuts> layCells(const AxisFeatures& features, int pitch, int ph
         const int shift = spaced.offset - start;
         const bool sameCuts = shift == 0 || features.massBetween(start + pitch + std::min(shift, 0),
                                                                  start + pitch + std::max(shift, 0)) == 0;
-        if (sameCuts && (spaced.gap > 0 || shift == 0) && holdsAllArt(features, spaced)) return spaced;
+        if (sameCuts && (spaced.gap > 0 || shift == 0) && features.holdsAllArt(spaced)) return spaced;
     }
     return plain;
 }
@@ -122,8 +111,8 @@ void fitToPictures(const AxisProfile& axis, AxisCuts& cuts) {
 
 }  // namespace
 
-std::vector<AxisCuts> likelyCuts(const AxisProfile& profile, int most, const std::vector<int>& wanted) {
-    const AxisFeatures features(profile);
+std::vector<AxisCuts> likelyCuts(const AxisFeatures& features, int most, const std::vector<int>& wanted) {
+    const AxisProfile& profile = features.profile();
     std::vector<AxisCuts> chosen{features.uncut()}, others;
     for (int pitch = 2; pitch < profile.end; ++pitch) {
         std::optional<AxisCuts> best;

@@ -2,12 +2,11 @@
 
 #include <vector>
 
-#include "core/slice/detect/features/axis_cuts.hpp"
-#include "core/slice/detect/features/axis_profile.hpp"
+#include "core/slice/detect/features/axis_features.hpp"
 
 namespace flipsheet::slice {
 
 // The `most` likeliest ways to cut along the axis, those with the `wanted` pitches, and no cut at all.
-std::vector<AxisCuts> likelyCuts(const AxisProfile& profile, int most, const std::vector<int>& wanted);
+std::vector<AxisCuts> likelyCuts(const AxisFeatures& features, int most, const std::vector<int>& wanted);
 
 }  // namespace flipsheet::slice

@@ -64,12 +64,12 @@ void explainBands(const SheetView& view, PictureFeatures& pictures, std::vector<
     for (Band& band : bands) {
         band.profile = profileOf(view.within(band.part), Axis::X);
         band.profile.openEnd = true;
-        for (const AxisCuts& cuts : likelyCuts(band.profile, 2, {}))
+        for (const AxisCuts& cuts : likelyCuts(AxisFeatures(band.profile), 2, {}))
             if (cuts.count > 1) pitches.push_back(cuts.pitch());
     }
     for (Band& band : bands) {
         const SheetView strip = view.within(band.part);
-        for (const AxisCuts& cuts : likelyCuts(band.profile, 3, pitches)) {
+        for (const AxisCuts& cuts : likelyCuts(AxisFeatures(band.profile), 3, pitches)) {
             if (cuts.count > 1 && (cuts.features[Feature::CutCost] > 0.9 || cuts.pitch() < kLeastBandHeight))
                 continue;
             Candidate candidate = gridCandidate(strip, cuts, {.cell = band.part.h}, pictures);
@@ -123,8 +123,8 @@ Candidate blockCandidate(const SheetView& view, const Rect& art, int pitch, int 
     if (pitch == kNoPitch) candidates = looseCandidates(block, pictures);
     AxisProfile across = profileOf(block, Axis::X), down = profileOf(block, Axis::Y);
     across.openEnd = down.openEnd = true;
-    const std::vector<AxisCuts> rows = likelyCuts(down, 4, {pitch});
-    for (const AxisCuts& x : likelyCuts(across, 1, {pitch}))
+    const std::vector<AxisCuts> rows = likelyCuts(AxisFeatures(down), 4, {pitch});
+    for (const AxisCuts& x : likelyCuts(AxisFeatures(across), 1, {pitch}))
         for (const AxisCuts& y : rows)
             if (x.count > 1 || across.end <= pitch || candidates.empty())
                 candidates.push_back(gridCandidate(block, x, y, pictures));

@@ -6,6 +6,7 @@
 #include "core/slice/cut.hpp"
 #include "core/slice/detect/candidates/axis_search.hpp"
 #include "core/slice/detect/candidates/candidates.hpp"
+#include "core/slice/detect/candidates/even_spacing.hpp"
 #include "core/slice/detect/features/picture_features.hpp"
 #include "core/slice/detect/ranking/score.hpp"
 
@@ -82,14 +83,11 @@ double hintFor(const std::vector<CellHint>& hints, const AxisCuts& x, const Axis
     return strength;
 }
 
-// By how much each way to cut an axis scores less than the best.
-std::vector<double> shortfallsOf(const std::vector<AxisCuts>& all) {
-    std::vector<double> shortfalls;
-    shortfalls.reserve(all.size());
-    for (const AxisCuts& cuts : all) shortfalls.push_back(unhintedScoreOf(cuts.features));
-    const double best = all.empty() ? 0 : std::ranges::max(shortfalls);
-    for (double& score : shortfalls) score = best - score;
-    return shortfalls;
+std::vector<double> roughScoresOf(const std::vector<AxisCuts>& all) {
+    std::vector<double> scores;
+    scores.reserve(all.size());
+    for (const AxisCuts& cuts : all) scores.push_back(unhintedScoreOf(cuts.features));
+    return scores;
 }
 
 }  // namespace
@@ -123,25 +121,30 @@ std::vector<Candidate> gridCandidates(const SheetView& view, const std::vector<C
         heights.push_back(hint.cell.h);
     }
     const int most = view.region.area() > 2048 * 2048 ? 4 : view.region.area() > 512 * 512 ? 8 : 12;
-    const std::vector<AxisCuts> columns = likelyCuts(across, most, widths);
+    const AxisFeatures alongX(across), alongY(down);
+    const std::vector<AxisCuts> columns = likelyCuts(alongX, most, widths);
     if (std::ssize(columns) > most) heights.push_back(columns[columns.size() - most].pitch());
-    const std::vector<AxisCuts> rows = likelyCuts(down, most, heights);
+    const std::vector<AxisCuts> rows = likelyCuts(alongY, most, heights);
 
-    const std::vector<double> shortOfX = shortfallsOf(columns), shortOfY = shortfallsOf(rows);
+    const std::vector<double> scoresOfX = roughScoresOf(columns), scoresOfY = roughScoresOf(rows);
+    const double hopeless = std::ranges::max(scoresOfX) + std::ranges::max(scoresOfY) - kHopelessShortfall;
     std::vector<Candidate> candidates;
-    for (std::size_t row = 0; row < rows.size(); ++row) {
-        for (std::size_t column = 0; column < columns.size(); ++column) {
-            const AxisCuts &x = columns[column], &y = rows[row];
-            const double hinted = hintFor(hints, x, y);
-            // Measuring the pictures takes most of the time.
-            const bool isHopeless = shortOfX[column] + shortOfY[row] > kHopelessShortfall && hinted == 0 &&
-                                    !isSquare(x, y) && (x.count > 1 || y.count > 1);
-            if (isHopeless || std::int64_t{x.count} * y.count > 2 * kMaxFrames) continue;
-            Candidate candidate = gridCandidate(view, x, y, pictures);
-            candidate.features[Feature::Hinted] = hinted;
-            if (std::ssize(candidate.frames) <= kMaxFrames) candidates.push_back(std::move(candidate));
-        }
-    }
+    const auto add = [&](const AxisCuts& x, const AxisCuts& y, double scoreOfCuts, bool isEvenlySpaced) {
+        const double hinted = hintFor(hints, x, y);
+        // Measuring the pictures takes most of the time.
+        const bool isHopeless =
+            scoreOfCuts < hopeless && hinted == 0 && !isSquare(x, y) && (x.count > 1 || y.count > 1);
+        if (isHopeless || std::int64_t{x.count} * y.count > 2 * kMaxFrames) return;
+        Candidate candidate = gridCandidate(view, x, y, pictures);
+        candidate.features[Feature::Hinted] = hinted;
+        candidate.features[Feature::EvenlySpaced] = oneIf(isEvenlySpaced);
+        if (std::ssize(candidate.frames) <= kMaxFrames) candidates.push_back(std::move(candidate));
+    };
+    for (std::size_t row = 0; row < rows.size(); ++row)
+        for (std::size_t column = 0; column < columns.size(); ++column)
+            add(columns[column], rows[row], scoresOfX[column] + scoresOfY[row], false);
+    for (const auto& [x, y] : evenlySpacedGrids(alongX, alongY))
+        add(x, y, unhintedScoreOf(x.features) + unhintedScoreOf(y.features), true);
     return candidates;
 }
 

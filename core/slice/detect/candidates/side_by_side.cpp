@@ -43,8 +43,8 @@ Candidate sideCandidate(const SheetView& side, bool isLast, PictureFeatures& pic
     across.openEnd = isLast;
     down.openEnd = true;
     std::vector<Candidate> candidates;
-    for (const AxisCuts& x : likelyCuts(across, 3, {}))
-        for (const AxisCuts& y : likelyCuts(down, 1, {x.pitch()}))
+    for (const AxisCuts& x : likelyCuts(AxisFeatures(across), 3, {}))
+        for (const AxisCuts& y : likelyCuts(AxisFeatures(down), 1, {x.pitch()}))
             candidates.push_back(gridCandidate(side, x, y, pictures));
     return bestPart(std::move(candidates));
 }

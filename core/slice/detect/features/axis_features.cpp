@@ -29,6 +29,15 @@ AxisFeatures::AxisFeatures(const AxisProfile& profile)
     }
 }
 
+bool AxisFeatures::holdsAllArt(const AxisCuts& cuts) const {
+    if (cuts.cell < 1 || cuts.offset < 0 || cuts.offset + cuts.count * cuts.pitch() - cuts.gap > axis_.length)
+        return false;
+    double held = 0;
+    for (int i = 0, start = cuts.offset; i < cuts.count; ++i, start += cuts.pitch())
+        held += massBetween(start, start + cuts.cell);
+    return held == mass_.back();
+}
+
 AxisCuts AxisFeatures::uncut() const {
     AxisCuts cuts{.cell = axis_.length};
     measureAutocorrelation(cuts);

@@ -15,7 +15,8 @@ public:
 
     const AxisProfile& profile() const { return axis_; }
     double massBetween(int from, int to) const { return sum(mass_, from, to); }
-    double totalMass() const { return mass_.back(); }
+    // Whether the cells lie within the axis, with no art beside or between them.
+    bool holdsAllArt(const AxisCuts& cuts) const;
     // Of a cut just before each place. Art on both sides adds a little, even where it does not touch.
     const std::vector<float>& costs() const { return cost_; }
 

@@ -27,7 +27,8 @@ enum class Feature {
     RoundPitch,            // a multiple of 8
     OffScale,              // cells that end within an enlarged pixel
     // A grid's cells.
-    SameSpacing,  // one margin and one gap both ways
+    SameSpacing,   // one margin and one gap both ways
+    EvenlySpaced,  // ... with which the cells fill the image
     Square,
     Holes,         // empty cells before full ones
     Misalignment,  // neighbours would cover one another better if moved

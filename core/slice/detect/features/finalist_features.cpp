@@ -96,7 +96,6 @@ void measureLayout(const ArtMask& art, const Candidate& candidate, FinalistFeatu
     const Grid& grid = candidate.slicing.grid;
     features[Closer::FullGrid] = oneIf(candidate.features[Feature::Remainder] == 0);
     features[Closer::Strip] = oneIf(grid.cell.w == art.size().w || grid.cell.h == art.size().h);
-    features[Closer::Spaced] = oneIf(grid.gap != Point{});
 }
 
 void measureMasses(const ArtMask& art, const Finalist& finalist, FinalistFeatures& features) {

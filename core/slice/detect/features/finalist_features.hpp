@@ -33,7 +33,6 @@ enum class FinalistFeature {
     RoundSize,  // sides that 16, 10, 8 or 4 divide
     FullGrid,   // cells that fill the image both ways
     Strip,
-    Spaced,
     LevelFeet,  // the share of all pictures that stand on one line with another
     // The art in them.
     MassSpread,

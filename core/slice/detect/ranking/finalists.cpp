@@ -12,6 +12,7 @@ constexpr std::size_t kBestOfAnyKind = 8;
 
 enum class CutKind {
     FullGrid,
+    SpacedGrid,
     RoundedGrid,
     OtherGrid,
     Loose,
@@ -22,7 +23,7 @@ enum class CutKind {
     Single,
     End
 };
-constexpr std::array<int, static_cast<std::size_t>(CutKind::End)> kBestOfKind{5, 1, 2, 3, 2, 2, 2, 2, 1};
+constexpr std::array<int, static_cast<std::size_t>(CutKind::End)> kBestOfKind{5, 1, 1, 2, 3, 2, 2, 2, 2, 1};
 
 CutKind cutKindOf(const Candidate& candidate) {
     const Features& features = candidate.features;
@@ -32,6 +33,7 @@ CutKind cutKindOf(const Candidate& candidate) {
     if (features[Feature::Unpacked] > 0) return CutKind::Unpacked;
     if (candidate.loose()) return features[Feature::Parted] > 0 ? CutKind::Packed : CutKind::Loose;
     if (features[Feature::Remainder] == 0) return CutKind::FullGrid;
+    if (features[Feature::EvenlySpaced] > 0) return CutKind::SpacedGrid;
     return features[Feature::Remainder] == features[Feature::RoundedDown] ? CutKind::RoundedGrid
                                                                           : CutKind::OtherGrid;
 }

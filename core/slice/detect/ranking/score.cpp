@@ -26,6 +26,7 @@ constexpr std::pair<Feature, double> kWeights[] = {
     {Feature::RoundPitch, 1.5},
     {Feature::OffScale, -0.4},
     {Feature::SameSpacing, 1.7},
+    {Feature::EvenlySpaced, 2.0},
     {Feature::Square, 3.6},
     {Feature::Holes, -3.4},
     {Feature::Misalignment, -1.6},
